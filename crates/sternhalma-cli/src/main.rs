@@ -1,0 +1,3 @@
+//! The `sternhalma` program.
+
+fn main() {}
