@@ -1,1 +1,35 @@
-//! Sternhalma.
+#![doc = include_str!("../README.md")]
+
+mod corner;
+mod game;
+mod goal;
+mod hole;
+mod hole_set;
+mod illegal;
+mod movegen;
+mod moves;
+mod notation;
+mod perft;
+mod position;
+mod record;
+mod referee;
+mod rules;
+mod setup;
+#[cfg(feature = "serde")]
+mod state;
+mod text;
+
+pub use corner::{Corner, ParseCornerError, Players, PlayersError};
+pub use game::{EndError, Game, Outcome, Termination, Turn};
+pub use hole::{Hole, ParseHoleError};
+pub use hole_set::{HoleSet, Holes};
+pub use illegal::IllegalMove;
+pub use moves::Moves;
+pub use notation::{Move, ParseMoveError, Route};
+pub use perft::perft;
+pub use position::Position;
+pub use record::{Record, RecordError, TagError};
+pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules};
+pub use setup::PositionError;
+#[cfg(feature = "serde")]
+pub use state::State;

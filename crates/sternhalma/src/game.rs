@@ -1,0 +1,331 @@
+//! A game from its first position to its end.
+
+use std::fmt;
+
+use crate::{
+    Blocking, Corner, Finish, IllegalMove, Move, Moves, Players, Position, PositionError, Route,
+    Rules, referee,
+};
+
+/// A game: its first position, the turns since, and how it ended.
+///
+/// ```
+/// use sternhalma::{Corner, Game, Players, Termination};
+///
+/// let mut game = Game::new(Players::Two, "blocking=swap".parse()?, Corner::Four)?;
+/// game.play("n1-m5".parse()?)?;
+/// game.play_route(&"c1-e5".parse()?)?;
+/// game.resign(Corner::Four)?;
+///
+/// let outcome = game.outcome().unwrap();
+/// assert_eq!((outcome.winner, outcome.reason), (Some(Corner::One), Termination::Resigned));
+///
+/// game.truncate(1);
+/// assert_eq!(game.turn(), Some(Corner::One));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    turns: Vec<Turn>,
+    places: Vec<Corner>,
+    lowest_distances: [u32; 6],
+    moves_without_progress: u32,
+    outcome: Option<Outcome>,
+}
+
+/// One player's move in a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Who moved.
+    pub corner: Corner,
+    /// The move, with every hole that it landed in.
+    pub route: Route,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Who came first. Nobody does in a draw.
+    pub winner: Option<Corner>,
+    /// By which rule.
+    pub reason: Termination,
+}
+
+/// The rule by which a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Termination {
+    /// A goal was filled.
+    Filled,
+    /// [`Game::STALL_ROUNDS`] rounds passed without progress.
+    Stalled,
+    /// One of two players gave up.
+    Resigned,
+    /// The players agreed a draw.
+    Agreed,
+}
+
+impl Termination {
+    pub(crate) const ALL: [Termination; 4] =
+        [Self::Filled, Self::Stalled, Self::Resigned, Self::Agreed];
+
+    /// The word that records use.
+    pub const fn as_str(self) -> &'static str {
+        match self {
+            Self::Filled => "filled",
+            Self::Stalled => "stalled",
+            Self::Resigned => "resigned",
+            Self::Agreed => "agreed",
+        }
+    }
+}
+
+impl fmt::Display for Termination {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.as_str())
+    }
+}
+
+/// Why a game cannot be resigned or drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum EndError {
+    #[error("the game is already over")]
+    GameOver,
+    #[error("corner {0} is not in this game")]
+    NotSeated(Corner),
+    #[error("resigning ends only a two-player game")]
+    NotTwoPlayers,
+    #[error("solitaire cannot be drawn")]
+    Solitaire,
+    #[error("a game cannot be drawn once someone has a place")]
+    AlreadyPlaced,
+}
+
+impl Game {
+    /// The number of rounds without progress after which a game has stalled.
+    pub const STALL_ROUNDS: u32 = 30;
+
+    /// A game with every peg in its starting corner. [`Players::draw_first`] can choose `first`.
+    ///
+    /// # Errors
+    ///
+    /// If `first` has no seat at that table, or more than two are to play with 15 pegs.
+    pub fn new(players: Players, rules: Rules, first: Corner) -> Result<Game, PositionError> {
+        Position::new(players, rules, first).map(Game::from_position)
+    }
+
+    /// A game from a set position. It is over at once if someone has already won there.
+    pub fn from_position(start: Position) -> Game {
+        let mut game = Game {
+            start,
+            position: start,
+            turns: Vec::new(),
+            places: Vec::new(),
+            lowest_distances: Corner::ALL.map(|corner| start.distance(corner)),
+            moves_without_progress: 0,
+            outcome: None,
+        };
+        game.place_finishers();
+        game
+    }
+
+    /// The first position.
+    pub const fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub const fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The rules in force.
+    pub const fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    /// The corner to move, until the game is over.
+    pub fn turn(&self) -> Option<Corner> {
+        self.outcome.is_none().then(|| self.position.turn())
+    }
+
+    /// The moves so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// The position before each turn, and then the position now.
+    pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
+        let mut turns = self.turns.iter();
+        std::iter::successors(Some(self.start.without_winners()), move |before| {
+            let mut after = *before;
+            after.play_unchecked(turns.next()?.route.to_move());
+            Some(after.without_winners())
+        })
+    }
+
+    /// The legal moves. A finished game has none.
+    pub fn legal_moves(&self) -> Moves {
+        match self.outcome {
+            None => self.position.moves(),
+            Some(_) => Moves::NONE,
+        }
+    }
+
+    /// How the game ended, once it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The corners placed so far, best first. Under [`Finish::First`] only the winner is placed.
+    pub fn places(&self) -> &[Corner] {
+        &self.places
+    }
+
+    /// The lowest [distance](Position::distance) that a player has had. A move that goes below it
+    /// is progress.
+    pub const fn lowest_distance(&self, player: Corner) -> u32 {
+        self.lowest_distances[player.index()]
+    }
+
+    /// How many more moves without progress, by all players together, would stall the game.
+    /// There is no answer for solitaire or a finished game.
+    pub fn moves_until_stall(&self) -> Option<u32> {
+        let players = self.position.corners().count() as u32;
+        (players > 1 && self.outcome.is_none())
+            .then(|| (Game::STALL_ROUNDS * players).saturating_sub(self.moves_without_progress))
+    }
+
+    /// Makes a move, by a shortest route.
+    ///
+    /// # Errors
+    ///
+    /// The reason that the move is not legal. The game is then unchanged.
+    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        self.play_route(&chosen.into())
+    }
+
+    /// Makes a move as it was written. If it names the holes on the way, every hop is checked.
+    ///
+    /// # Errors
+    ///
+    /// The reason that the move is not legal. The game is then unchanged.
+    pub fn play_route(&mut self, route: &Route) -> Result<(), IllegalMove> {
+        let corner = self.turn().ok_or(IllegalMove::GameOver)?;
+        let route = referee::judge(&self.position, route)?;
+        self.advance(Turn { corner, route });
+        Ok(())
+    }
+
+    /// Takes back all but the first `turns` moves, and any resignation or agreed draw.
+    pub fn truncate(&mut self, turns: usize) {
+        let played = std::mem::replace(self, Game::from_position(self.start)).turns;
+        for turn in played.into_iter().take(turns) {
+            self.advance(turn);
+        }
+    }
+
+    /// Gives a two-player game to the other player.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or `loser` is not one of its two players.
+    pub fn resign(&mut self, loser: Corner) -> Result<(), EndError> {
+        if self.outcome.is_some() {
+            Err(EndError::GameOver)
+        } else if self.start.pegs(loser).is_empty() {
+            Err(EndError::NotSeated(loser))
+        } else if self.start.corners().count() != 2 {
+            Err(EndError::NotTwoPlayers)
+        } else {
+            self.end(&[self.position.next(loser), loser], Termination::Resigned);
+            Ok(())
+        }
+    }
+
+    /// Ends the game as a draw.
+    ///
+    /// # Errors
+    ///
+    /// If the game is over or is solitaire, or someone already has a place.
+    pub fn agree_draw(&mut self) -> Result<(), EndError> {
+        if self.outcome.is_some() {
+            Err(EndError::GameOver)
+        } else if self.start.corners().count() == 1 {
+            Err(EndError::Solitaire)
+        } else if !self.places.is_empty() {
+            Err(EndError::AlreadyPlaced)
+        } else {
+            self.end(&[], Termination::Agreed);
+            Ok(())
+        }
+    }
+
+    fn advance(&mut self, turn: Turn) {
+        self.position.play_unchecked(turn.route.to_move());
+        let is_progress = self.position.distance(turn.corner) < self.lowest_distance(turn.corner);
+        self.moves_without_progress = if is_progress {
+            0
+        } else {
+            self.moves_without_progress.saturating_add(1)
+        };
+        // A swap moves the blocker too, so the mover's distance is not the only one to change.
+        for corner in self.position.corners() {
+            let lowest = &mut self.lowest_distances[corner.index()];
+            *lowest = self.position.distance(corner).min(*lowest);
+        }
+        self.turns.push(turn);
+        self.place_finishers();
+        if self.moves_until_stall() == Some(0) {
+            self.end_stalled();
+        }
+    }
+
+    fn place_finishers(&mut self) {
+        while let Some(winner) = self.position.winner() {
+            let Some(rest) = self.position.without_winner() else {
+                let last = self.position.corners().filter(|&corner| corner != winner);
+                let ranking: Vec<Corner> = std::iter::once(winner).chain(last).collect();
+                return self.end(&ranking, Termination::Filled);
+            };
+            self.places.push(winner);
+            self.position = rest;
+        }
+    }
+
+    fn end_stalled(&mut self) {
+        let distance = |corner| self.position.distance(corner);
+        let mut ranking: Vec<Corner> = self.position.corners().collect();
+        ranking.sort_by_key(|&corner| distance(corner));
+        let is_tied = distance(ranking[0]) == distance(ranking[1]);
+        if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
+            ranking.clear();
+        }
+        self.end(&ranking, Termination::Stalled);
+    }
+
+    /// `ranking` orders the players still in, and is empty for a draw.
+    fn end(&mut self, ranking: &[Corner], reason: Termination) {
+        self.places.extend(ranking);
+        if self.rules().finish() == Finish::First {
+            self.places.truncate(1);
+        }
+        self.outcome = Some(Outcome {
+            winner: self.places.first().copied(),
+            reason,
+        });
+    }
+}
+
+impl Default for Game {
+    /// A standard two-player game, with corner 1 to move.
+    fn default() -> Self {
+        Game::from_position(Position::default())
+    }
+}

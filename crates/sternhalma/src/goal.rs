@@ -1,0 +1,120 @@
+//! The starting areas and goals, and when a goal counts as filled.
+
+use crate::{Corner, Hole, HoleSet, Pegs, hole_set::holes_where};
+
+/// With fewer in the goal, filling what is available counts only once the start is empty.
+const ENOUGH_IN_GOAL: usize = 5;
+
+/// The holes of one corner, for one number of pegs.
+#[derive(Clone, Copy)]
+pub(crate) struct Area {
+    pub holes: HoleSet,
+    /// The row that faces the centre. Nothing can wall these holes in.
+    pub front: HoleSet,
+}
+
+static AREAS: [[Area; 6]; 2] = {
+    let mut areas = [[Area {
+        holes: HoleSet::EMPTY,
+        front: HoleSet::EMPTY,
+    }; 6]; 2];
+    let mut entry = 0;
+    while entry < 12 {
+        let (tip, depth) = (Corner::ALL[entry % 6].tip(), 3 + entry as u32 / 6);
+        areas[entry / 6][entry % 6] = Area {
+            holes: holes_where!(|hole| hole.distance(tip) <= depth),
+            front: holes_where!(|hole| hole.distance(tip) == depth),
+        };
+        entry += 1;
+    }
+    areas
+};
+
+#[inline]
+pub(crate) const fn area(corner: Corner, pegs: Pegs) -> &'static Area {
+    &AREAS[pegs as usize][corner.index()]
+}
+
+/// The ten holes of a point of the star.
+pub(crate) const fn point(corner: Corner) -> HoleSet {
+    area(corner, Pegs::Ten).holes
+}
+
+/// One player's view of their goal.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal {
+    area: &'static Area,
+    start: &'static Area,
+    own: HoleSet,
+    occupied: HoleSet,
+}
+
+impl Goal {
+    #[inline]
+    pub fn new(player: Corner, pegs: Pegs, own: HoleSet, occupied: HoleSet) -> Goal {
+        Goal {
+            area: area(player.opposite(), pegs),
+            start: area(player, pegs),
+            own,
+            occupied,
+        }
+    }
+
+    #[inline]
+    pub fn blockers(&self) -> HoleSet {
+        (self.area.holes & self.occupied) - self.own
+    }
+
+    #[inline]
+    pub fn is_full_of_own(&self) -> bool {
+        self.own == self.area.holes
+    }
+
+    #[inline]
+    pub fn has_filled_available(&self) -> bool {
+        if !(self.area.front - self.occupied).is_empty() || !self.has_enough_pegs(0) {
+            return false;
+        }
+        let empty = self.area.holes - self.occupied;
+        empty.is_empty() || (empty & self.available()).is_empty()
+    }
+
+    /// False only if no single step or chain, by anyone, can fill what is available.
+    #[inline]
+    pub fn is_nearly_filled(&self) -> bool {
+        (self.area.front - self.occupied).len() <= 1 && self.has_enough_pegs(1)
+    }
+
+    #[inline]
+    fn has_enough_pegs(&self, moves_to_spare: usize) -> bool {
+        let arrived = (self.own & self.area.holes).len() + moves_to_spare;
+        let at_start = (self.own & self.start.holes).len();
+        arrived >= ENOUGH_IN_GOAL || (arrived >= 1 && at_start <= moves_to_spare)
+    }
+
+    /// The goal's holes that steps and short hops reach from outside, with only blockers in the way.
+    pub fn available(&self) -> HoleSet {
+        let blockers = self.blockers();
+        let mut reached = !self.area.holes;
+        loop {
+            let entered: HoleSet = (!(reached | blockers))
+                .iter()
+                .filter(|&hole| can_be_entered(hole, reached, blockers))
+                .collect();
+            if entered.is_empty() {
+                return reached & self.area.holes;
+            }
+            reached = reached | entered;
+        }
+    }
+}
+
+fn can_be_entered(hole: Hole, reached: HoleSet, blockers: HoleSet) -> bool {
+    (0..6).any(|direction| {
+        let is_in = |set: HoleSet, steps| {
+            hole.along(direction, steps)
+                .is_some_and(|h| set.contains(h))
+        };
+        is_in(reached, 1) || (is_in(blockers, 1) && is_in(reached, 2))
+    })
+}

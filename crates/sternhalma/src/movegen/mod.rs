@@ -1,0 +1,37 @@
+//! Move generation. Short hops are flooded through bitboards, with vector instructions where the
+//! processor has them; long hops are walked hole by hole.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod flood;
+mod lanes;
+mod mover;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use mover::Mover;
+
+use crate::{HoleSet, Hops, Moves};
+
+/// Adds each of the mover's pegs, with its destinations, to `moves`.
+#[inline]
+pub(crate) fn generate(mover: &Mover, moves: &mut Moves) {
+    if mover.rules.hops() == Hops::Long {
+        return mover.walk(moves);
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernels) = avx2::Kernels::detect() {
+        return kernels.generate(mover, moves);
+    }
+    flood::generate::<HoleSet>(mover, moves);
+}
+
+/// The number of moves that `replier` has, summed over the steps and chains in `moves`, which are
+/// someone else's. The replier's rules must [need no filter](Mover::needs_no_filter).
+pub(crate) fn count_replies(moves: &Moves, replier: &Mover) -> u64 {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(kernels) = avx2::Kernels::detect() {
+        return kernels.count_replies(moves, replier);
+    }
+    flood::count_replies::<HoleSet>(moves, replier)
+}

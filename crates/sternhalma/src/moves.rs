@@ -1,0 +1,103 @@
+//! The legal moves of a position.
+
+use crate::{Blocking, Hole, HoleSet, Move, Position, movegen};
+
+const MOST_PEGS: usize = 15;
+
+/// The legal moves of a position, held without allocation as each peg and where it can go.
+///
+/// ```
+/// let moves = sternhalma::Position::default().moves();
+/// assert_eq!(moves.destinations("d1".parse()?).len(), 2);
+/// assert!(moves.iter().any(|legal| legal.to_string() == "c1-e5"));
+/// # Ok::<(), sternhalma::ParseHoleError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Moves {
+    destinations: [HoleSet; MOST_PEGS],
+    origins: [Hole; MOST_PEGS],
+    pegs: usize,
+    /// The pegs outside the goal, and the blockers that any of them may be exchanged with.
+    swaps: (HoleSet, HoleSet),
+    is_live: bool,
+}
+
+impl Moves {
+    pub(crate) const NONE: Moves = Moves {
+        destinations: [HoleSet::EMPTY; MOST_PEGS],
+        origins: [Hole::TOP; MOST_PEGS],
+        pegs: 0,
+        swaps: (HoleSet::EMPTY, HoleSet::EMPTY),
+        is_live: false,
+    };
+
+    #[inline]
+    pub(crate) fn of(position: &Position) -> Moves {
+        let mut moves = Moves::NONE;
+        if position.winner().is_none() {
+            let (player, rules) = (position.turn(), position.rules());
+            moves.is_live = true;
+            movegen::generate(&position.mover(player), &mut moves);
+            if rules.blocking() == Blocking::Swap && position.has_filled_available(player) {
+                let outside = position.pegs(player) - rules.goal(player);
+                moves.swaps = (outside, position.blockers(player));
+            }
+        }
+        moves
+    }
+
+    #[inline(always)]
+    pub(crate) fn push(&mut self, from: Hole, destinations: HoleSet) {
+        if self.pegs < MOST_PEGS {
+            self.origins[self.pegs] = from;
+            self.destinations[self.pegs] = destinations;
+            self.pegs += 1;
+        }
+    }
+
+    /// Each of the mover's pegs, with the holes that its steps and chains reach.
+    #[inline]
+    pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> + '_ {
+        self.origins
+            .iter()
+            .copied()
+            .zip(self.destinations.iter().copied())
+            .take(self.pegs)
+    }
+
+    /// The holes that the peg on `from` can step or hop to.
+    pub fn destinations(&self, from: Hole) -> HoleSet {
+        let found = self.by_peg().find(|&(origin, _)| origin == from);
+        found.map_or(HoleSet::EMPTY, |(_, destinations)| destinations)
+    }
+
+    /// The swaps, when one is due.
+    #[inline]
+    pub fn swaps(&self) -> impl Iterator<Item = Move> + use<> {
+        let (outside, blockers) = self.swaps;
+        outside
+            .iter()
+            .flat_map(move |from| blockers.iter().map(move |to| Move::Swap { from, to }))
+    }
+
+    /// Whether the only move is a pass.
+    pub fn must_pass(&self) -> bool {
+        self.is_live
+            && self.by_peg().all(|(_, holes)| holes.is_empty())
+            && self.swaps().next().is_none()
+    }
+
+    /// Every move: steps and chains, then swaps, or else a pass.
+    pub fn iter(&self) -> impl Iterator<Item = Move> + '_ {
+        self.by_peg()
+            .flat_map(|(from, holes)| holes.iter().map(move |to| Move::Travel { from, to }))
+            .chain(self.swaps())
+            .chain(self.must_pass().then_some(Move::Pass))
+    }
+
+    /// The number of moves, a pass included. It is zero only in a finished position.
+    pub fn count(&self) -> usize {
+        let travels: usize = self.by_peg().map(|(_, holes)| holes.len()).sum();
+        (travels + self.swaps.0.len() * self.swaps.1.len()).max(usize::from(self.is_live))
+    }
+}

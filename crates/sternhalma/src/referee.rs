@@ -1,0 +1,122 @@
+//! Judges one move hop by hop: finds its route, or the reason that there is none.
+
+use std::collections::VecDeque;
+
+use crate::{
+    Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, movegen::Mover,
+};
+
+/// The route that a legal move takes: the one given if it names its hops, or else a shortest.
+pub(crate) fn judge(position: &Position, route: &Route) -> Result<Route, IllegalMove> {
+    if position.winner().is_some() {
+        return Err(IllegalMove::GameOver);
+    }
+    match route.to_move() {
+        Move::Pass if position.moves().must_pass() => Ok(route.clone()),
+        Move::Pass => Err(IllegalMove::MustMove),
+        Move::Swap { from, to } => check_swap(position, from, to).map(|()| route.clone()),
+        Move::Travel { from, to } => {
+            check_ends(position, from, to)?;
+            let mover = position.mover(position.turn());
+            if route.names_its_hops() {
+                check_hops(&mover, from, route).map(|()| route.clone())
+            } else {
+                find_route(position, from, to)
+            }
+        }
+    }
+}
+
+fn check_owner(position: &Position, from: Hole) -> Result<(), IllegalMove> {
+    match position.peg_at(from) {
+        None => Err(IllegalMove::NoPeg { from }),
+        Some(owner) if owner != position.turn() => Err(IllegalMove::NotYourPeg { from }),
+        Some(_) => Ok(()),
+    }
+}
+
+fn check_swap(position: &Position, from: Hole, to: Hole) -> Result<(), IllegalMove> {
+    let (player, rules) = (position.turn(), position.rules());
+    if rules.blocking() != Blocking::Swap {
+        return Err(IllegalMove::NoSwaps);
+    }
+    check_owner(position, from)?;
+    if rules.goal(player).contains(from) {
+        Err(IllegalMove::SwapFromGoal { from })
+    } else if !position.blockers(player).contains(to) {
+        Err(IllegalMove::NotABlocker { to })
+    } else if !position.has_filled_available(player) {
+        Err(IllegalMove::SwapNotDue)
+    } else {
+        Ok(())
+    }
+}
+
+fn check_ends(position: &Position, from: Hole, to: Hole) -> Result<(), IllegalMove> {
+    check_owner(position, from)?;
+    let mover = position.mover(position.turn());
+    if from == to {
+        Err(IllegalMove::GoesNowhere { from })
+    } else if position.occupied().contains(to) {
+        Err(IllegalMove::Occupied { to })
+    } else if !mover.lock_allows(from).contains(to) {
+        Err(IllegalMove::GoalLocked { from })
+    } else if !mover.resting_places().contains(to) {
+        Err(IllegalMove::OtherCorner { to })
+    } else {
+        Ok(())
+    }
+}
+
+fn check_hops(mover: &Mover, origin: Hole, route: &Route) -> Result<(), IllegalMove> {
+    for (from, to) in route.holes().zip(route.holes().skip(1)) {
+        if mover.landings(origin, from).contains(to) {
+            continue;
+        }
+        return Err(if from.neighbours().contains(to) {
+            IllegalMove::StepInChain { from, to }
+        } else if mover
+            .with_goal_lock(GoalLock::Off)
+            .landings(origin, from)
+            .contains(to)
+        {
+            IllegalMove::ChainLeavesGoal { to }
+        } else {
+            IllegalMove::NotAHop { from, to }
+        });
+    }
+    Ok(())
+}
+
+fn find_route(position: &Position, from: Hole, to: Hole) -> Result<Route, IllegalMove> {
+    if from.neighbours().contains(to) {
+        return Ok(Move::Travel { from, to }.into());
+    }
+    let mover = position.mover(position.turn());
+    shortest_chain(&mover, from, to).ok_or_else(|| {
+        match shortest_chain(&mover.with_goal_lock(GoalLock::Off), from, to) {
+            Some(_) => IllegalMove::ChainLeavesGoal { to },
+            None => IllegalMove::Unreachable { from, to },
+        }
+    })
+}
+
+fn shortest_chain(mover: &Mover, from: Hole, to: Hole) -> Option<Route> {
+    let mut came_from = [from; Hole::COUNT];
+    let mut seen = HoleSet::from(from);
+    let mut queue = VecDeque::from([from]);
+    while !seen.contains(to) {
+        let hole = queue.pop_front()?;
+        for landing in mover.landings(from, hole) - seen {
+            came_from[landing.index()] = hole;
+            seen = seen.with(landing);
+            queue.push_back(landing);
+        }
+    }
+    let mut via: Vec<Hole> = std::iter::successors(Some(to), |hole| Some(came_from[hole.index()]))
+        .skip(1)
+        .take_while(|&hole| hole != from)
+        .collect();
+    via.reverse();
+    Some(Route::chain(from, &via, to))
+}

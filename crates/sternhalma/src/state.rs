@@ -1,0 +1,55 @@
+//! A game as JSON.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Corner, Game, Move};
+
+/// The state of a game as the command line and the server give it. Moves are given by their ends,
+/// and corners by their numbers.
+///
+/// ```
+/// let state = sternhalma::State::from(&sternhalma::Game::default());
+/// assert_eq!((state.turn, state.legal.len(), state.over), (Some(1), 14, false));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct State {
+    /// The position's text.
+    pub position: String,
+    /// The corner to move, until the game is over.
+    pub turn: Option<u8>,
+    /// The moves so far.
+    pub played: Vec<String>,
+    /// The legal moves.
+    pub legal: Vec<String>,
+    /// Whether the game has ended.
+    pub over: bool,
+    /// The winner of a finished game that was not drawn.
+    pub winner: Option<u8>,
+    /// The corners placed so far.
+    pub places: Vec<u8>,
+    /// The [`Termination`](crate::Termination) of a finished game.
+    pub reason: Option<String>,
+}
+
+impl From<&Game> for State {
+    fn from(game: &Game) -> State {
+        let outcome = game.outcome();
+        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
+        legal.sort_unstable();
+        State {
+            position: game.position().to_string(),
+            turn: game.turn().map(Corner::number),
+            played: game
+                .turns()
+                .iter()
+                .map(|turn| turn.route.to_move().to_string())
+                .collect(),
+            legal: legal.iter().map(Move::to_string).collect(),
+            over: outcome.is_some(),
+            winner: outcome.and_then(|end| end.winner).map(Corner::number),
+            places: game.places().iter().map(|corner| corner.number()).collect(),
+            reason: outcome.map(|end| end.reason.to_string()),
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! What holds in every game, under every set of rules.
+
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use sternhalma::*;
+
+prop_compose! {
+    fn any_rules()(
+        blocking in select(Blocking::ALL),
+        lock in select(GoalLock::ALL),
+        corners in select(Corners::ALL),
+        hops in select(Hops::ALL),
+        pegs in select(Pegs::ALL),
+        finish in select(Finish::ALL),
+    ) -> Rules {
+        let rules = Rules::default().with_blocking(blocking).with_goal_lock(lock).with_corners(corners);
+        rules.with_hops(hops).with_pegs(pegs).with_finish(finish)
+    }
+}
+
+prop_compose! {
+    /// A game between players who mostly go forward, stopped at its end or after 2,000 moves.
+    fn any_game()(
+        rules in any_rules(),
+        players in select(&Players::ALL),
+        first: u64,
+        dice in prop::collection::vec(any::<u16>(), 2000).no_shrink(),
+    ) -> Game {
+        let rules = if players > Players::Two { rules.with_pegs(Pegs::Ten) } else { rules };
+        let mut game = Game::new(players, rules, players.draw_first(first)).unwrap();
+        for roll in dice.into_iter().map(usize::from) {
+            let Some(player) = game.turn() else { break };
+            let tip = player.opposite().tip();
+            let mut moves: Vec<Move> = game.legal_moves().iter().collect();
+            moves.sort_by_key(|m| m.ends().map(|(from, to)| 16 + to.distance(tip) - from.distance(tip)));
+            let choices = if roll % 16 == 0 { moves.len() } else { moves.len().min(3) };
+            game.play(moves[roll / 16 % choices]).unwrap();
+        }
+        game
+    }
+}
+
+/// Positions from all through a game, and from just before its end.
+fn samples(game: &Game) -> impl Iterator<Item = Position> {
+    let last = game.turns().len();
+    let is_sampled = move |&(ply, _): &(usize, Position)| ply % 23 == 0 || ply + 3 > last;
+    game.positions()
+        .enumerate()
+        .filter(is_sampled)
+        .map(|(_, position)| position)
+}
+
+fn plain_perft(game: &Game, depth: u32) -> u64 {
+    let after = |chosen| {
+        let mut game = game.clone();
+        game.play(chosen).unwrap();
+        game
+    };
+    match depth {
+        1 => game.legal_moves().iter().count() as u64,
+        _ => game
+            .legal_moves()
+            .iter()
+            .map(|chosen| plain_perft(&after(chosen), depth - 1))
+            .sum(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 40,
+        rng_seed: RngSeed::Fixed(121),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn pegs_are_conserved(game in any_game()) {
+        let each = game.rules().pegs().count();
+        for position in game.positions() {
+            prop_assert!(position.corners().all(|corner| position.pegs(corner).len() == each));
+            prop_assert_eq!(position.occupied().len(), each * position.corners().count());
+        }
+        prop_assert_eq!(game.positions().last(), Some(*game.position()));
+    }
+
+    #[test]
+    fn every_game_with_an_opponent_ends(game in any_game()) {
+        prop_assert!(game.outcome().is_some() || game.start().players() == Players::One);
+    }
+
+    #[test]
+    fn every_route_replays_and_no_other_move_is_allowed(game in any_game()) {
+        for position in samples(&game).filter(|position| position.winner().is_none()) {
+            let legal: Vec<Move> = position.moves().iter().collect();
+            let pairs = position.pegs(position.turn()).iter().flat_map(|from| Hole::ALL.map(|to| (from, to)));
+            let tries = pairs.flat_map(|(from, to)| [Move::Travel { from, to }, Move::Swap { from, to }]);
+            for tried in tries.chain([Move::Pass]) {
+                let route = position.route(tried);
+                prop_assert_eq!(route.is_ok(), legal.contains(&tried), "{} in {:?}", tried, position);
+                if let Ok(route) = route {
+                    let mut replay = Game::from_position(position);
+                    replay.play_route(&route.to_string().parse()?)?;
+                    prop_assert_eq!(replay.turns()[0].route.to_move(), tried);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn texts_round_trip(game in any_game(), name in ".{0,12}", comment in "(?s).{0,12}") {
+        prop_assert_eq!(game.rules().to_string().parse::<Rules>()?, game.rules());
+        for position in samples(&game) {
+            let text = position.to_string();
+            prop_assert_eq!(Position::parse(&text, game.rules())?.to_string(), text);
+        }
+        let mut record = Record::new(game);
+        record.set_name(Corner::One, &name);
+        record.set_comment(2, &comment);
+        prop_assert_eq!(record.to_string().parse::<Record>()?, record);
+    }
+
+    #[test]
+    fn turning_or_mirroring_the_board_changes_nothing(game in any_game(), sixths in 0..6usize, mirror: bool) {
+        let moved = |hole: Hole| if mirror { hole.mirrored() } else { hole }.rotated(sixths);
+        let seat = |corner: Corner| moved(corner.tip()).corner().unwrap();
+        // Under finish=all any two or more corners may hold pegs, so every turned table is valid.
+        let rules = game.rules().with_finish(Finish::All);
+        for position in samples(&game).filter(|position| position.winner().is_none()) {
+            let owner = |hole| position.peg_at(Hole::ALL.into_iter().find(|&h| moved(h) == hole)?).map(seat);
+            let Ok(turned) = Position::from_fn(owner, seat(position.turn()), rules) else {
+                prop_assert!(position.players() == Players::One || rules.pegs() == Pegs::Fifteen);
+                continue;
+            };
+            let ends = |position: &Position, map: &dyn Fn(Hole) -> Hole| {
+                let mut ends: Vec<_> = position.moves().iter().map(|m| m.ends().map(|(a, b)| (map(a), map(b)))).collect();
+                ends.sort();
+                ends
+            };
+            prop_assert_eq!(ends(&turned, &|hole| hole), ends(&position, &moved));
+            for player in position.corners() {
+                prop_assert_eq!(turned.distance(seat(player)), position.distance(player));
+                prop_assert_eq!(turned.available(seat(player)), position.available(player).iter().map(moved).collect());
+            }
+        }
+    }
+
+    #[test]
+    fn perft_counts_what_playing_each_move_does(game in any_game()) {
+        for position in samples(&game) {
+            prop_assert_eq!(perft(&position, 2), plain_perft(&Game::from_position(position), 2), "{:?}", position);
+        }
+    }
+
+    #[test]
+    fn taking_back_moves_equals_never_playing_them(game in any_game(), kept in 0..200usize) {
+        let mut replay = Game::from_position(*game.start());
+        for turn in game.turns().iter().take(kept) {
+            replay.play_route(&turn.route)?;
+        }
+        let mut game = game;
+        game.truncate(kept);
+        prop_assert_eq!(game, replay);
+    }
+}

@@ -1,0 +1,151 @@
+//! Bad input names its cause.
+
+use sternhalma::{Corner, Game, Move, Players, Position, Route, Rules};
+
+use crate::support::game_at;
+
+const NEAR_GOAL: &str = "./../.../..../1111.....4444/111......444/11........./4........./........./........../.........../...1......../....44......./..../.../../. 1";
+const IN_GOAL: &str = "./../.../..../1111.....4444/111......444/11.......44/4........./........./........../.........../............/............./1.../.../../. 1";
+const BLOCKED: &str = "./../.../..../4444........./444........./44........./........../........./........../.........../............/....1......../1111/111/11/4 1";
+const WON: &str = BLOCKED;
+
+#[test]
+fn each_illegal_move_has_its_reason_and_changes_nothing() {
+    let start = Position::default().to_string();
+    let start = start.as_str();
+    for (position, rules, text, code) in [
+        (WON, "", "m5-m4", "game-over"),
+        (start, "", "e5-f5", "no-peg"),
+        (start, "", "n1-m5", "not-your-peg"),
+        (start, "", "c1-e5-c1", "goes-nowhere"),
+        (start, "", "c1-d1", "occupied"),
+        (start, "", "d1-i5", "unreachable"),
+        (start, "", "d1-e5-e7", "step-in-chain"),
+        (start, "", "c1-e5-e7", "not-a-hop"),
+        (start, "", "pass", "must-move"),
+        (start, "", "d1=n1", "no-swaps"),
+        (start, "blocking=swap", "d1=n1", "swap-not-due"),
+        (BLOCKED, "blocking=swap", "p1=q1", "swap-from-goal"),
+        (BLOCKED, "blocking=swap", "m5=e1", "not-a-blocker"),
+        (IN_GOAL, "", "n1-m5", "goal-locked"),
+        (IN_GOAL, "goal-lock=turn", "n1-m5", "goal-locked"),
+        (NEAR_GOAL, "", "l4-l6", "chain-leaves-goal"),
+        (NEAR_GOAL, "", "l4-n1-l6", "chain-leaves-goal"),
+        (NEAR_GOAL, "corners=pass", "l4-l3", "other-corner"),
+    ] {
+        let mut game = game_at(position, rules);
+        let refusal = game.play_route(&text.parse().unwrap()).unwrap_err();
+        assert_eq!(refusal.code(), code, "{text} under {rules:?}");
+        assert_eq!(game, game_at(position, rules));
+    }
+}
+
+#[test]
+fn a_locked_peg_is_explained_in_a_players_terms() {
+    let refusal = game_at(IN_GOAL, "")
+        .play("n1-m5".parse().unwrap())
+        .unwrap_err();
+    assert_eq!(
+        refusal.to_string(),
+        "that peg is in its goal and cannot leave"
+    );
+}
+
+fn assert_says(error: impl ToString, expected: &str) {
+    let message = error.to_string();
+    assert!(message.contains(expected), "{message:?} lacks {expected:?}");
+}
+
+#[test]
+fn unknown_rules_suggest_the_near_one() {
+    for (text, expected) in [
+        ("blocking=sawp", "did you mean blocking=swap?"),
+        ("bloking=swap", "did you mean blocking?"),
+        ("goallock=off", "did you mean goal-lock?"),
+        ("long", "did you mean hops=long?"),
+        ("pegs=12", "pegs can be 10 or 15"),
+        ("hops", "hops can be short or long"),
+        ("colour=red", "a rule is one of blocking, goal-lock"),
+        ("hops=long,hops=short", "hops is given twice"),
+    ] {
+        assert_says(text.parse::<Rules>().unwrap_err(), expected);
+    }
+}
+
+#[test]
+fn impossible_tables_are_refused() {
+    assert_says(
+        "5".parse::<Players>().unwrap_err(),
+        "six seats, with a computer in one",
+    );
+    assert_says("7".parse::<Players>().unwrap_err(), "1, 2, 3, 4 or 6");
+    let fifteen = "pegs=15".parse().unwrap();
+    assert_says(
+        Game::new(Players::Three, fifteen, Corner::One).unwrap_err(),
+        "one or two players",
+    );
+    let absent = Game::new(Players::Two, Rules::default(), Corner::Two);
+    assert_says(
+        absent.unwrap_err(),
+        "corner 2 is to move, but is not in this game",
+    );
+}
+
+#[test]
+fn impossible_positions_are_refused() {
+    let start = Position::default().to_string();
+    for (text, expected) in [
+        (String::new(), "17 rows"),
+        (start.replace(" 1", ""), "the corner to move"),
+        (start.replacen("1/", "", 1), "this has 16"),
+        (
+            start.replacen("11/", "1/", 1),
+            "row b has 2 holes, but the position gives it 1",
+        ),
+        (start.replacen('1', "x", 1), "\"x\" on a1"),
+        (
+            start.replacen('1', ".", 1),
+            "corner 1 has 9 pegs, but must have 10",
+        ),
+        (start.replace('4', "2"), "the corners with pegs are [1 2]"),
+        (start.replace(" 1", " 9"), "\"9\" is not a corner"),
+        (start.replace(" 1", " 3"), "corner 3 is to move"),
+    ] {
+        assert_says(text.parse::<Position>().unwrap_err(), expected);
+    }
+    assert!(Position::parse(&start.replace('4', "2"), "finish=all".parse().unwrap()).is_ok());
+}
+
+#[test]
+fn malformed_moves_are_refused() {
+    for (text, expected) in [
+        ("", "is not a move"),
+        ("d1", "is not a move"),
+        ("d1-e5-", "is not a move"),
+        ("d1=e5=f5", "is not a move"),
+        ("d1-e5=f5", "is not a move"),
+        ("n1-m14", "row m runs from m1 to m13"),
+        ("a2-b1", "row a has only a1"),
+        ("z1-b1", "a row from a to q"),
+        ("d1-e99999999999999999999", "row e runs from"),
+    ] {
+        assert_says(text.parse::<Route>().unwrap_err(), expected);
+    }
+    assert_says("c1-e5-g5".parse::<Move>().unwrap_err(), "is a route");
+}
+
+#[test]
+fn messages_quote_little_and_carry_no_escape_codes() {
+    let text = "\u{1b}[2J\u{202e}".repeat(1000);
+    for message in [
+        text.parse::<Rules>().unwrap_err().to_string(),
+        text.parse::<Route>().unwrap_err().to_string(),
+        text.parse::<Players>().unwrap_err().to_string(),
+        text.parse::<sternhalma::Record>().unwrap_err().to_string(),
+    ] {
+        assert!(
+            message.len() < 400 && !message.contains(['\u{1b}', '\u{202e}']),
+            "{message:?}"
+        );
+    }
+}
