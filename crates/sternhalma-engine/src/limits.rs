@@ -1,0 +1,64 @@
+//! How long a search may go on.
+
+use std::time::Duration;
+
+use crate::Level;
+
+/// The level to play at, and when to stop. The first limit that is reached ends the search.
+///
+/// Levels 1 to 7 always keep to a number of nodes of their own, so that they play alike on any
+/// machine. Level 8 thinks for a second, unless it is given a limit here.
+///
+/// ```
+/// use std::time::Duration;
+/// use sternhalma_engine::{Level, Limits};
+///
+/// let blitz = Limits::new(Level::MAX).with_time(Duration::from_millis(10));
+/// let until_cancelled = Limits::new(Level::MAX).with_time(Duration::MAX);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) level: Level,
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) depth: Option<u32>,
+}
+
+impl Limits {
+    /// The level's own limits.
+    pub const fn new(level: Level) -> Limits {
+        Limits {
+            level,
+            time: None,
+            nodes: None,
+            depth: None,
+        }
+    }
+
+    /// Stops within this time, by the [host's](crate::Host) clock.
+    #[must_use]
+    pub const fn with_time(self, time: Duration) -> Limits {
+        Limits {
+            time: Some(time),
+            ..self
+        }
+    }
+
+    /// Stops after about this many nodes.
+    #[must_use]
+    pub const fn with_nodes(self, nodes: u64) -> Limits {
+        Limits {
+            nodes: Some(nodes),
+            ..self
+        }
+    }
+
+    /// Stops at this depth.
+    #[must_use]
+    pub const fn with_depth(self, depth: u32) -> Limits {
+        Limits {
+            depth: Some(depth),
+            ..self
+        }
+    }
+}
