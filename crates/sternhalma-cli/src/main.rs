@@ -1,6 +1,10 @@
 //! The `sternhalma` program: a module for each command, and a few that they share.
 
+mod bench;
 mod completions;
+mod engine;
+mod lines;
+mod matches;
 mod text;
 
 use std::io::{self, Write};
@@ -19,6 +23,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Engine(engine::Args),
+    Match(matches::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
@@ -27,6 +34,9 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         return Ok(Cli::command().print_help()?);
     };
     match command {
+        Command::Engine(args) => engine::run(&args),
+        Command::Match(args) => matches::run(&args),
+        Command::Bench(args) => bench::run(&args),
         Command::Completions(args) => completions::run(&args, Cli::command()),
     }
 }

@@ -1,0 +1,39 @@
+//! The ways in which an engine forfeits a game.
+
+use std::fmt;
+use std::time::Duration;
+
+#[derive(Debug)]
+pub enum Fault {
+    NotStarted(std::io::Error),
+    UnknownOption(String),
+    RefusedOption(String),
+    Crashed(String),
+    Flooded,
+    Late {
+        keyword: &'static str,
+        patience: Duration,
+    },
+    Illegal {
+        text: String,
+        reason: String,
+    },
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotStarted(error) => write!(f, "could not be started: {error}"),
+            Self::UnknownOption(name) => write!(f, "has no option named {name}"),
+            Self::RefusedOption(reason) => write!(f, "refused an option: {reason}"),
+            Self::Crashed(cause) => write!(f, "crashed ({cause})"),
+            Self::Flooded => write!(f, "flooded its output"),
+            Self::Late { keyword, patience } => {
+                write!(f, "sent no {keyword} within {} ms", patience.as_millis())
+            }
+            Self::Illegal { text, reason } => write!(f, "played \"{text}\": {reason}"),
+        }
+    }
+}
+
+impl std::error::Error for Fault {}

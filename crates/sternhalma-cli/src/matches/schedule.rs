@@ -1,0 +1,106 @@
+//! Which games are played: the openings, and who sits where.
+
+use std::collections::HashSet;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use sternhalma::{Game, Move, Position};
+
+use super::Terms;
+
+/// How hard to look for an opening that has not been played, since short ones run out.
+const FRESH_OPENING_TRIES: usize = 20;
+
+/// A game that is due.
+pub struct Fixture {
+    /// The game's place in the match, counted from 0.
+    pub index: usize,
+    pub opening: Game,
+    /// For each seat in corner order, an index into [`Terms::lineup`].
+    pub seating: Vec<usize>,
+    pub engine_seed: u32,
+}
+
+pub struct Schedule<'a> {
+    terms: &'a Terms,
+    rng: Xoshiro256PlusPlus,
+    played: HashSet<Position>,
+}
+
+impl<'a> Schedule<'a> {
+    pub fn new(terms: &'a Terms) -> Self {
+        Self {
+            terms,
+            rng: SeedableRng::seed_from_u64(terms.seed),
+            played: HashSet::new(),
+        }
+    }
+
+    pub fn fixtures(mut self) -> impl Iterator<Item = Fixture> + 'a {
+        (0..self.terms.rounds).flat_map(move |round| self.round(round))
+    }
+
+    fn round(&mut self, round: usize) -> Vec<Fixture> {
+        let opening = self.fresh_opening();
+        // Rotation alone would give each engine the same neighbours in every game.
+        let mut seating: Vec<usize> = (0..self.terms.table()).collect();
+        seating[1..].shuffle(&mut self.rng);
+        let length = self.terms.round_length();
+        let fixture = |index| {
+            let fixture = Fixture {
+                index,
+                opening: opening.clone(),
+                seating: seating.clone(),
+                engine_seed: self.rng.random_range(1..1 << 30),
+            };
+            seating.rotate_right(1);
+            fixture
+        };
+        (round * length..(round + 1) * length)
+            .map(fixture)
+            .collect()
+    }
+
+    fn fresh_opening(&mut self) -> Game {
+        for _ in 1..FRESH_OPENING_TRIES {
+            let opening = self.opening();
+            if self.played.insert(*opening.position()) {
+                return opening;
+            }
+        }
+        self.opening()
+    }
+
+    fn opening(&mut self) -> Game {
+        let (start, table) = (self.terms.start, self.terms.table());
+        // With four players it matters who starts. With two, `startpos` must be able to say it.
+        let first = start.players().draw_first(self.rng.random());
+        let mut game = Game::from_position(
+            start
+                .with_turn(first)
+                .filter(|_| table > 2)
+                .unwrap_or(start),
+        );
+        for _ in 0..self.terms.opening_moves * table {
+            let chosen = forward_moves(&game).choose(&mut self.rng).copied();
+            if chosen.is_none_or(|chosen| game.play(chosen).is_err()) {
+                break;
+            }
+        }
+        game
+    }
+}
+
+/// Sorted, so that a seed means the same openings whatever order the generator has.
+fn forward_moves(game: &Game) -> Vec<Move> {
+    let tip = game.position().turn().opposite().tip();
+    let is_forward = |legal: &Move| {
+        legal
+            .ends()
+            .is_some_and(|(from, to)| to.distance(tip) < from.distance(tip))
+    };
+    let mut moves: Vec<Move> = game.legal_moves().iter().filter(is_forward).collect();
+    moves.sort_unstable();
+    moves
+}
