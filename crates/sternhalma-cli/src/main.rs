@@ -1,10 +1,13 @@
 //! The `sternhalma` program: a module for each command, and a few that they share.
 
+mod backup;
 mod bench;
 mod completions;
+mod data_folder;
 mod engine;
 mod lines;
 mod matches;
+mod serve;
 mod text;
 
 use std::io::{self, Write};
@@ -19,10 +22,17 @@ use clap::{CommandFactory, Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(
+        flatten,
+        next_help_heading = "Options for serving, the default command"
+    )]
+    serve: serve::Args,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    Serve(serve::Args),
+    Backup(backup::Args),
     Engine(engine::Args),
     Match(matches::Args),
     Bench(bench::Args),
@@ -30,10 +40,9 @@ enum Command {
 }
 
 fn run(cli: Cli) -> anyhow::Result<()> {
-    let Some(command) = cli.command else {
-        return Ok(Cli::command().print_help()?);
-    };
-    match command {
+    match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(&args),
+        Command::Backup(args) => backup::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),

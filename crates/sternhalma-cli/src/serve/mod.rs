@@ -1,0 +1,198 @@
+//! `sternhalma serve`, which is also what `sternhalma` does alone.
+
+mod announce;
+mod spool;
+
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
+use anyhow::{Context, bail};
+use sternhalma_server::{Error, Event, Settings};
+use tracing::level_filters::LevelFilter;
+
+use self::spool::Spool;
+use crate::data_folder::DataFolder;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Serve the game and open it in a browser (the default command)
+#[derive(clap::Args)]
+#[group(id = "serving")]
+#[command(after_help = "\
+Examples:
+  sternhalma                  play on this computer
+  sternhalma --lan            let phones and tablets on this network join
+  sternhalma serve --proxy --retain-days 90 --log-format json
+                              host a public site behind a reverse proxy")]
+pub struct Args {
+    /// Listen on this port, or fail [default: 8121, or the next free one, which is remembered]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Let other devices on this network connect
+    #[arg(long)]
+    lan: bool,
+    #[command(flatten)]
+    data: DataFolder,
+    /// Do not open a browser
+    #[arg(long)]
+    no_open: bool,
+    /// A reverse proxy stands in front: answer to any host name, and trust X-Forwarded-For
+    #[arg(long)]
+    proxy: bool,
+    /// Delete games in which nothing has happened for this many days [default: keep them]
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
+    retain_days: Option<u32>,
+    /// How much to log on standard error [default: warn, or info with --proxy or JSON]
+    #[arg(long, value_name = "LEVEL")]
+    log: Option<LogLevel>,
+    /// How to write the log
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogLevel {
+    Off,
+    Error,
+    Warn,
+    Info,
+    Debug,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let settings = settings(args)?;
+    let (out, log) = (Spool::start(io::stdout())?, Spool::start(io::stderr())?);
+    start_logging(args, log.clone());
+    let opens_browser = !args.no_open && !args.proxy;
+    let on_event = {
+        let (out, is_lan, is_proxied) = (out.clone(), args.lan, args.proxy);
+        move |event| match event {
+            Event::Listening {
+                address,
+                lan_addresses,
+                ..
+            } => {
+                out.send(announce::listening(
+                    &address,
+                    &lan_addresses,
+                    is_lan,
+                    is_proxied,
+                ));
+                if opens_browser {
+                    open_browser(&address);
+                }
+            }
+            Event::SeatOpen { corner, link, .. } => out.send(announce::open_seat(corner, &link)),
+            _ => {}
+        }
+    };
+
+    let runtime = tokio::runtime::Runtime::new().context("cannot start the server's threads")?;
+    let served = runtime.block_on(async {
+        let stop = stop_signal().context("cannot listen for Ctrl+C")?;
+        anyhow::Ok(sternhalma_server::serve(settings, on_event, stop).await)
+    });
+    let result = match served? {
+        Err(Error::AlreadyRunning {
+            address,
+            lan: false,
+            ..
+        }) if args.lan => bail!(
+            "a server is already running at {address}, but other devices cannot reach it; \
+             stop it (Ctrl+C in its terminal) and run this again. No game will be lost"
+        ),
+        Err(Error::AlreadyRunning { address, .. }) => {
+            out.send(format!("Sternhalma is already running at {address}\n"));
+            if opens_browser {
+                open_browser(&address);
+            }
+            Ok(())
+        }
+        Err(error @ Error::PortInUse(_)) => bail!("{error}; choose another with --port"),
+        Err(error @ Error::Folder(..)) => bail!(
+            "{:#}; choose another with --data",
+            anyhow::Error::new(error)
+        ),
+        result => Ok(result?),
+    };
+    out.finish();
+    log.finish();
+    result
+}
+
+fn settings(args: &Args) -> anyhow::Result<Settings> {
+    let mut settings = Settings::new(args.data.path()?)
+        .lan(args.lan)
+        .behind_proxy(args.proxy);
+    if let Some(port) = args.port {
+        settings = settings.port(port);
+    }
+    if let Some(days) = args.retain_days {
+        settings = settings.retention(DAY * days);
+    }
+    Ok(settings)
+}
+
+fn start_logging(args: &Args, log: Spool) {
+    let is_hosting = args.proxy || args.log_format == LogFormat::Json;
+    let level = match args.log.unwrap_or(if is_hosting {
+        LogLevel::Info
+    } else {
+        LogLevel::Warn
+    }) {
+        LogLevel::Off => LevelFilter::OFF,
+        LogLevel::Error => LevelFilter::ERROR,
+        LogLevel::Warn => LevelFilter::WARN,
+        LogLevel::Info => LevelFilter::INFO,
+        // Never TRACE, at which libraries log what sockets carry, tokens included.
+        LogLevel::Debug => LevelFilter::DEBUG,
+    };
+    let logger = tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_target(false)
+        .with_writer(move || log.clone());
+    match args.log_format {
+        LogFormat::Text => logger
+            .with_ansi(announce::has_colour(io::stderr().is_terminal()))
+            .init(),
+        LogFormat::Json => logger.json().flatten_event(true).init(),
+    }
+}
+
+fn open_browser(address: &str) {
+    // Without a desktop the system would start a text browser over our own output.
+    let has_desktop = cfg!(any(windows, target_os = "macos"))
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some());
+    if has_desktop && let Err(error) = open::that_detached(address) {
+        tracing::info!(%error, "cannot open a browser");
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let (mut interrupt, mut terminate) = (
+        signal(SignalKind::interrupt())?,
+        signal(SignalKind::terminate())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

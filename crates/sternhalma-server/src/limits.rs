@@ -1,0 +1,61 @@
+//! Every limit, set well above real use: a whole household shares one address.
+//! `docs/hosting.md` lists them.
+
+use std::time::Duration;
+
+pub const BODY_BYTES: usize = 64 * 1024;
+pub const RECORD_BYTES: usize = sternhalma::Record::MAX_BYTES;
+pub const HEADER_BYTES: usize = 32 * 1024;
+pub const FRAME_BYTES: usize = 4 * 1024;
+pub const NAME_CHARS: usize = 64;
+pub const CHAT_CHARS: usize = 500;
+pub const CHAT_ENTRIES: usize = 100;
+pub const TOKENS: usize = 64;
+pub const SUMMARIES: usize = 100;
+pub const QR_BYTES: usize = 512;
+pub const MOVES: usize = 10_000;
+pub const ROUTE_HOLES: usize = 64;
+pub const MOVE_SECONDS: u32 = 3600;
+pub const PACE_MS: u32 = 5000;
+
+/// `burst` at once, and then one for each `interval`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub burst: u32,
+    pub interval: Duration,
+}
+
+/// The limits that would take a test too long to reach unless it could lower them.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    pub connections: usize,
+    pub connections_per_client: u32,
+    pub requests: Rate,
+    pub new_games: Rate,
+    pub chat: Rate,
+    /// How long a client may take to send a request's head, then its body, or to read a reply.
+    pub patience: Duration,
+    /// A socket is pinged this often, and closed if it has not answered by the next time.
+    pub heartbeat: Duration,
+    /// A game that nobody has used for this long leaves memory.
+    pub idle: Duration,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let rate = |burst, millis| Rate {
+            burst,
+            interval: Duration::from_millis(millis),
+        };
+        Self {
+            connections: 20_000,
+            connections_per_client: 256,
+            requests: rate(1000, 10),
+            new_games: rate(120, 30_000),
+            chat: rate(60, 500),
+            patience: Duration::from_secs(30),
+            heartbeat: Duration::from_secs(20),
+            idle: Duration::from_secs(60),
+        }
+    }
+}

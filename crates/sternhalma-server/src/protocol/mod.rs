@@ -1,0 +1,19 @@
+//! What travels on the wire. The OpenAPI schemas and the page's types are generated from these.
+
+mod codes;
+mod live;
+mod replies;
+mod requests;
+mod state;
+#[cfg(test)]
+mod typescript;
+
+pub use codes::*;
+pub use live::*;
+pub use replies::*;
+pub use requests::*;
+pub use state::*;
+
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("the server's own types have only strings as keys")
+}

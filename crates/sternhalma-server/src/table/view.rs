@@ -1,0 +1,178 @@
+//! A table as clients see it. No key leaves by this way.
+
+use sternhalma::{Corner, Move, Record, Rules, State};
+
+use super::Table;
+use crate::clock::Timestamp;
+use crate::protocol::{
+    GameState, History, HistoryMove, PlayedMove, Reason, Ruleset, Seat, Stall, Summary, Toss,
+};
+use crate::secret::Keys;
+
+/// Enough to show what each opponent has just done.
+const RECENT_MOVES: usize = 6;
+
+fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+fn ruleset(rules: Rules) -> Ruleset {
+    Ruleset {
+        blocking: rules.blocking().to_string(),
+        goal_lock: rules.goal_lock().to_string(),
+        corners: rules.corners().to_string(),
+        hops: rules.hops().to_string(),
+        pegs: rules.pegs().to_string(),
+        finish: rules.finish().to_string(),
+    }
+}
+
+impl Table {
+    pub fn state(&self, deadline: Option<Timestamp>) -> GameState {
+        let (game, board) = (&self.game, self.game.position());
+        let State {
+            position,
+            turn,
+            played,
+            legal,
+            over,
+            winner,
+            places,
+            reason,
+            ..
+        } = State::from(game);
+        let route = |ends: &String| Some(board.route(ends.parse::<Move>().ok()?).ok()?.to_string());
+        let players = board.corners().count() as u32;
+        GameState {
+            id: self.id.clone(),
+            version: self.version,
+            position,
+            turn,
+            played,
+            routes: legal
+                .iter()
+                .map(|ends| route(ends).unwrap_or_else(|| ends.clone()))
+                .collect(),
+            legal,
+            over,
+            winner,
+            places,
+            reason: reason.map(Reason),
+            recent: self.recent(),
+            started: self.has_started(),
+            seats: self.public_seats(),
+            first: game.start().turn().number(),
+            toss: self.options.tossed.then_some(if self.seats.len() == 2 {
+                Toss::Coin
+            } else {
+                Toss::Die
+            }),
+            rules: game.rules().to_string(),
+            ruleset: ruleset(game.rules()),
+            blockers: texts(board.corners().flat_map(|corner| board.blockers(corner))),
+            stall: game.moves_until_stall().map(|moves| Stall {
+                moves,
+                rounds: moves.div_ceil(players),
+            }),
+            offer: self.standing_offer(),
+            move_seconds: self.options.move_seconds,
+            deadline,
+            hints: self.options.hints,
+            rematch: self.rematch.clone(),
+        }
+    }
+
+    fn recent(&self) -> Vec<PlayedMove> {
+        let turns = self
+            .game
+            .turns()
+            .iter()
+            .enumerate()
+            .skip(self.ply().saturating_sub(RECENT_MOVES));
+        turns
+            .map(|(ply, turn)| PlayedMove {
+                ply,
+                corner: turn.corner.number(),
+                route: turn.route.to_string(),
+            })
+            .collect()
+    }
+
+    fn public_seats(&self) -> Vec<Seat> {
+        let public = |(corner, seat): (Corner, &super::Seat)| Seat {
+            corner: seat.corner,
+            kind: seat.kind(),
+            name: seat.name.clone(),
+            colour: seat.colour,
+            level: seat.level,
+            stand_in: seat.level.is_some() && seat.holder.is_some(),
+            goal: texts(self.game.rules().goal(corner)),
+            distance: self.game.position().distance(corner),
+        };
+        self.places().map(public).collect()
+    }
+
+    pub fn summary(&self, keys: &Keys) -> Summary {
+        let outcome = self.game.outcome();
+        Summary {
+            id: self.id.clone(),
+            seats: self.public_seats(),
+            rules: self.game.rules().to_string(),
+            position: self.game.position().to_string(),
+            moves: self.ply(),
+            started: self.has_started(),
+            turn: self.game.turn().map(Corner::number),
+            over: outcome.is_some(),
+            winner: outcome
+                .and_then(|outcome| outcome.winner)
+                .map(Corner::number),
+            reason: outcome.map(|outcome| Reason(outcome.reason.to_string())),
+            updated: self.updated,
+            you: self.holdings(keys),
+        }
+    }
+
+    /// `source` is the record that the game was opened from, whose tags and comments are kept.
+    pub fn record(&self, source: Option<&[u8]>) -> Record {
+        let source = source.and_then(|bytes| Record::from_bytes(bytes).ok());
+        let mut record = source.unwrap_or_else(|| Record::new(self.game.clone()));
+        record.set_game(self.game.clone());
+        for (corner, seat) in self.places() {
+            let computer = seat.level.map(|level| format!("Computer, level {level}"));
+            if let Some(name) = seat.name.as_ref().or(computer.as_ref()) {
+                record.set_name(corner, name);
+            }
+        }
+        record
+    }
+
+    pub fn history(&self, from: usize, source: Option<&[u8]>) -> History {
+        let record = self.record(source);
+        let from = from.min(self.ply());
+        let mut positions = self
+            .game
+            .positions()
+            .skip(from)
+            .map(|position| position.to_string());
+        let start = positions.next().unwrap_or_default();
+        let turns = self
+            .game
+            .turns()
+            .iter()
+            .enumerate()
+            .skip(from)
+            .zip(positions);
+        let moves = turns.map(|((ply, turn), position)| HistoryMove {
+            ply,
+            corner: turn.corner.number(),
+            route: turn.route.to_string(),
+            position,
+            comment: record.comment(ply + 1).map(String::from),
+        });
+        History {
+            version: self.version,
+            start,
+            moves: moves.collect(),
+        }
+    }
+}
