@@ -1,0 +1,181 @@
+// The board as a component. It knows no rules: its host hands it pegs, legal moves and marks.
+import { t } from "../i18n.js";
+import { fill, html, refresh, setAttributes } from "../ui/dom.js";
+import { pointOf } from "./geometry.js";
+import { HoleLayer } from "./holes.js";
+import { listenToKeys } from "./keys.js";
+import { drawArrow, drawRing, drawTrail } from "./marks.js";
+import { PegLayer } from "./pegs.js";
+import { listenToPointer } from "./pointer.js";
+import { Selection } from "./selection.js";
+import { drawSurface, layer } from "./surface.js";
+
+/** @import { Colour } from "./colours.js" */
+/** @import { Pegs, Point } from "./geometry.js" */
+
+/** @typedef {{colours: Map<number, Colour>, bottom: number, pegsEach: number}} Table Who plays, seen from where. */
+/** @typedef {{route: string[], swap?: boolean}} Move */
+/** @typedef {{route: string[], corner: number}} Line */
+
+/**
+ * @typedef {object} Scene
+ * @property {Pegs} pegs
+ * @property {number} [turn] The corner to move.
+ * @property {Move[]} [moves] Its legal moves. Given only while the person at this board may move.
+ * @property {Line[]} [trails] Moves just made.
+ * @property {Line[]} [arrows] Moves to point out.
+ * @property {string[]} [highlights] Holes to ring.
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {(move: Move) => void} onMove One of the scene's moves was chosen.
+ * @property {(hole: string, selected: string | undefined) => void} onMiss A press chose no peg and no move.
+ * @property {(hole: string | undefined, targets: string[]) => void} [onSelect]
+ */
+
+/**
+ * @typedef {object} Controls What the pointer and the keys may do to the board.
+ * @property {Selection} selection
+ * @property {() => number} bottom
+ * @property {(hole: string) => void} activate
+ * @property {(hole: string | undefined) => void} select
+ * @property {(hole: string | undefined) => void} showRoute
+ * @property {(hole: string, point?: Point) => void} carry
+ * @property {(hole: string) => void} focus
+ */
+
+export class Board {
+  element = html("div", { class: "board" });
+  #surface = layer("surface");
+  #trails = layer("marks");
+  #arrows = layer("marks");
+  #route = layer("marks");
+  #selection = new Selection();
+  /** @type {Table} */
+  #table = { colours: new Map(), bottom: 4, pegsEach: 10 };
+  /** @type {Scene} */
+  #scene = { pegs: new Map() };
+  #pegs = new PegLayer(this.#table);
+  /** @type {HoleLayer | undefined} */
+  #holes;
+  /** @type {Listener | undefined} */
+  #listener;
+
+  /** @param {Listener} [listener] Without one the board is a preview: a picture, with no controls. */
+  constructor(listener) {
+    this.#listener = listener;
+    this.element.append(this.#surface, this.#trails, this.#pegs.element, this.#arrows, this.#route);
+    if (listener) this.#addControls();
+    else setAttributes(this.element, { role: "img", "aria-label": t("board.preview") });
+  }
+
+  /** @param {Table} table */
+  setTable(table) {
+    if (!refresh(this.#surface, { ...table, colours: [...table.colours] }, () => drawSurface(table))) return;
+    this.#table = table;
+    const pegs = new PegLayer(table);
+    this.#pegs.element.replaceWith(pegs.element);
+    this.#pegs = pegs;
+    this.#holes?.setTable(table);
+    this.show(this.#scene);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { pegs, turn, moves, trails = [], arrows = [], highlights = [] } = scene;
+    const selection = this.#selection;
+    this.#scene = scene;
+    selection.moves = moves ?? [];
+    selection.mover = moves && turn;
+    if (selection.peg && pegs.get(selection.peg) !== selection.mover) selection.peg = undefined;
+    if (!selection.peg) this.#showRoute(undefined);
+
+    if (this.#listener) setAttributes(this.element, { "data-turn": turn, "data-mine": Boolean(moves) });
+    for (const goal of this.#surface.querySelectorAll("[data-goal-of]")) {
+      goal.classList.toggle("active", goal.getAttribute("data-goal-of") === String(turn));
+    }
+    fill(this.#trails, ...trails.map(({ route, corner }) => drawTrail(this.#points(route), this.#table.colours.get(corner))));
+    fill(
+      this.#arrows,
+      ...this.#points(highlights).map((point) => drawRing(point, 0.5, "highlight")),
+      ...arrows.map(({ route, corner }) => drawArrow(this.#points(route), this.#table.colours.get(corner))),
+    );
+    this.#pegs.draw(pegs);
+    this.#drawSelection();
+  }
+
+  /**
+   * Replays, hop by hop, the move that led to the scene being shown.
+   * @param {Move} move
+   * @param {{speed?: number, onLanding?: (leg: number) => void}} [options]
+   */
+  animate(move, { speed = 1, onLanding = () => {} } = {}) {
+    return this.#pegs.animate(move, speed, onLanding);
+  }
+
+  /** Ends the animation in progress. */
+  hurry() {
+    this.#pegs.hurry();
+  }
+
+  focus() {
+    this.#holes?.focus();
+  }
+
+  #addControls() {
+    const holes = (this.#holes = new HoleLayer(this.#table));
+    this.element.append(holes.element);
+    setAttributes(this.element, { role: "application", "aria-label": t("board.name") });
+    /** @type {Controls} */
+    const controls = {
+      selection: this.#selection,
+      bottom: () => this.#table.bottom,
+      activate: (hole) => this.#activate(hole),
+      select: (hole) => this.#select(hole),
+      showRoute: (hole) => this.#showRoute(hole),
+      carry: (hole, point) => this.#pegs.carry(hole, point),
+      focus: (hole) => holes.focus(hole),
+    };
+    listenToPointer(this.element, controls);
+    listenToKeys(this.element, controls);
+  }
+
+  /** @param {string} hole */
+  #activate(hole) {
+    const { peg, mover } = this.#selection;
+    const move = this.#selection.moveTo(hole);
+    if (move) {
+      this.#select(undefined);
+      this.#listener?.onMove(move);
+    } else if (hole === peg) this.#select(undefined);
+    else if (mover && this.#scene.pegs.get(hole) === mover) this.#select(hole);
+    else this.#listener?.onMiss(hole, peg);
+  }
+
+  /** @param {string | undefined} hole */
+  #select(hole) {
+    this.#selection.peg = hole;
+    this.#showRoute(undefined);
+    this.#drawSelection();
+    this.#listener?.onSelect?.(hole, this.#selection.targets());
+  }
+
+  #drawSelection() {
+    this.#pegs.lift(this.#selection.peg);
+    this.#holes?.draw(this.#scene.pegs, this.#selection);
+    this.#holes?.element.setAttribute("data-colour", this.#table.colours.get(this.#scene.turn ?? 0) ?? "white");
+  }
+
+  /** @param {string | undefined} hole */
+  #showRoute(hole) {
+    const route = this.#selection.moveTo(hole)?.route ?? null;
+    const colour = this.#table.colours.get(this.#selection.mover ?? 0);
+    refresh(this.#route, route, () => [route && drawArrow(this.#points(route), colour)]);
+  }
+
+  /** @param {string[]} holes */
+  #points(holes) {
+    return holes.map((hole) => pointOf(hole, this.#table.bottom));
+  }
+}

@@ -1,0 +1,206 @@
+// A game on screen: joins the session to the board, and is what the panels around the board act on.
+import { Board } from "../board/board.js";
+import { t } from "../i18n.js";
+import { rememberGame, savedGame } from "../storage.js";
+import { announce } from "../ui/announce.js";
+import { colourName, colourOf, explain, nameOf } from "../words.js";
+import { PASS, describeMove, readMove, writeMove } from "./moves.js";
+import { Playback } from "./playback.js";
+
+/** @import { GameState } from "../../protocol.js" */
+/** @import { Session } from "./session.js" */
+/** @typedef {{element: HTMLElement, update: () => void}} Panel */
+/** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
+
+const FORCED_PASS_MS = 1600;
+const REMARK_MS = 6000;
+
+export class Game {
+  /** @type {{text: string, tone: Tone} | undefined} A passing line above the board. */
+  remark;
+  /** @type {number | undefined} The corner whose resignation awaits a second press. */
+  resigning;
+  onDraw = () => {};
+  #remarkTimer = 0;
+  #passTimer = 0;
+  #bottom;
+  #seated = false;
+  #tossSeen;
+  #signal;
+
+  /**
+   * @param {Session} session
+   * @param {{invitedTo: number | undefined, signal: AbortSignal}} visit
+   */
+  constructor(session, { invitedTo, signal }) {
+    this.session = session;
+    this.invitedTo = invitedTo;
+    this.#signal = signal;
+    this.#bottom = session.seat(invitedTo ?? 1).corner;
+    this.#tossSeen = Boolean(savedGame(session.state.id).tossSeen);
+    this.board = new Board({
+      onMove: (move) => void this.#play(writeMove(move)),
+      onMiss: (hole, selected) => this.#explainMiss(hole, selected),
+      onSelect: (hole, targets) => this.#describeSelection(hole, targets),
+    });
+    this.playback = new Playback(session, this.board, {
+      onChange: () => this.draw(),
+      onTurn: ({ corner, route }) => {
+        if (this.remark?.tone !== "news") this.remark = undefined;
+        announce(describeMove(nameOf(session.seat(corner)), route));
+      },
+    });
+    this.board.element.addEventListener("pointerdown", () => this.playback.hurry());
+  }
+
+  start() {
+    this.session.onChange = () => {
+      this.#showTossOnce();
+      this.playback.follow();
+    };
+    this.session.onChange();
+    this.session.connect(this.#signal);
+  }
+
+  get mustPass() {
+    return this.session.isMyTurn && this.playback.isCurrent && this.session.state.legal[0] === PASS;
+  }
+
+  get mayMove() {
+    return this.session.isMyTurn && this.playback.isCurrent && !this.mustPass;
+  }
+
+  get maySwap() {
+    return this.mayMove && this.session.state.legal.some((move) => readMove(move).swap);
+  }
+
+  /** Whether the end has been reached on the board, as well as on the server. */
+  get hasEnded() {
+    return this.session.state.over && this.playback.isSettled;
+  }
+
+  /** Puts the next player's corner at the bottom. */
+  turnBoard() {
+    const corners = this.session.state.seats.map(({ corner }) => corner);
+    this.#bottom = corners[(corners.indexOf(this.#bottom) + 1) % corners.length];
+    this.draw();
+  }
+
+  /**
+   * @param {string} text
+   * @param {Tone} tone
+   */
+  say(text, tone) {
+    this.remark = { text, tone };
+    announce(text);
+    clearTimeout(this.#remarkTimer);
+    this.#remarkTimer = setTimeout(() => this.#forgetRemark(), REMARK_MS);
+    this.draw();
+  }
+
+  /**
+   * Waits for a request, takes in the state that it returns, and explains a refusal.
+   * @param {Promise<GameState | void>} request
+   * @returns {Promise<boolean>} Whether it was granted.
+   */
+  async attempt(request) {
+    try {
+      const state = await request;
+      if (state) await this.session.receive(state);
+      return true;
+    } catch (error) {
+      if (this.#signal.aborted) return false;
+      this.say(explain(error), "problem");
+      document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+      return false;
+    }
+  }
+
+  /** Why nothing can be moved now. */
+  whyNotNow() {
+    const { state, mine } = this.session;
+    if (this.playback.isLookingBack) return t("miss.lookingBack");
+    if (state.over) return t("miss.over");
+    if (!state.started) return t("miss.notStarted");
+    if (mine.length === 0) return t("miss.watching");
+    return this.session.isMyTurn ? t("miss.moment") : t("miss.notYourTurn");
+  }
+
+  draw() {
+    if (this.#signal.aborted) return;
+    const { state, mine } = this.session;
+    if (!this.#seated && mine.length > 0) this.#bottom = mine[0];
+    this.#seated ||= mine.length > 0;
+    const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
+    this.board.setTable({ colours, bottom: this.#bottom, pegsEach: Number(state.ruleset.pegs) });
+    const moves = this.mayMove ? state.routes.map(readMove) : undefined;
+    this.board.show({
+      pegs: this.playback.pegs,
+      turn: this.playback.turn,
+      moves,
+      trails: this.#trails(),
+      highlights: [...new Set(moves?.filter(({ swap }) => swap).map(({ route }) => route[1]))],
+    });
+    this.#passIfForced();
+    this.onDraw();
+  }
+
+  /** What each of the others did since the player to move last moved. Stepping back shows one move. */
+  #trails() {
+    const others = this.playback.isLookingBack ? 1 : Math.max(this.session.state.seats.length - 1, 1);
+    const recent = this.playback.shown.slice(-others).filter(({ route }) => route !== PASS);
+    return recent.map(({ corner, route }) => ({ corner, route: readMove(route).route }));
+  }
+
+  /** @param {string} route */
+  #play(route) {
+    this.resigning = undefined;
+    this.playback.hurry();
+    return this.attempt(this.session.play(route));
+  }
+
+  #passIfForced() {
+    if (!this.mustPass || this.#passTimer) return;
+    this.#passTimer = setTimeout(async () => {
+      if (this.mustPass && !this.#signal.aborted) await this.attempt(this.session.send(PASS));
+      this.#passTimer = 0;
+      this.draw();
+    }, FORCED_PASS_MS);
+  }
+
+  #showTossOnce() {
+    const { id, started, toss, played, seats } = this.session.state;
+    if (this.#tossSeen || !started) return;
+    this.#tossSeen = true;
+    if (!toss || played.length >= seats.length) return;
+    rememberGame(id, { tossSeen: true });
+    this.playback.holdForToss();
+  }
+
+  /**
+   * @param {string} hole
+   * @param {string | undefined} selected
+   */
+  #explainMiss(hole, selected) {
+    if (!this.mayMove) return this.say(this.whyNotNow(), "answer");
+    if (selected) return void this.attempt(this.session.send(`${selected}-${hole}`));
+    const colour = colourName(this.session.seat(this.playback.turn ?? 0));
+    this.say(t(this.playback.pegs.has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
+  }
+
+  /**
+   * @param {string | undefined} hole
+   * @param {string[]} targets
+   */
+  #describeSelection(hole, targets) {
+    if (hole && targets.length === 0) return this.say(t("miss.stuck"), "problem");
+    if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
+    this.#forgetRemark();
+  }
+
+  #forgetRemark() {
+    if (!this.remark) return;
+    this.remark = undefined;
+    this.draw();
+  }
+}

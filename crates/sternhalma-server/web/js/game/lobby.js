@@ -1,0 +1,71 @@
+// Before play begins: the invitation that those at the table pass on, and what a guest sees on opening it.
+import { marble } from "../board/colours.js";
+import { t } from "../i18n.js";
+import { describeRules } from "../rules.js";
+import { prefer, preferences } from "../storage.js";
+import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
+import { html, refresh } from "../ui/dom.js";
+import { shareBox } from "../ui/share.js";
+import { colourName, colourOf } from "../words.js";
+
+/** @import { Seat } from "../../protocol.js" */
+/** @import { Game, Panel } from "./game.js" */
+
+/**
+ * @param {Game} game
+ * @returns {Panel}
+ */
+export function lobbyPanel(game) {
+  const { session } = game;
+  const element = html("section", { class: "card lobby stack" });
+  const seatChoice = html("div");
+  // Made once, so that someone else's arrival does not wipe a name that is half typed.
+  const name = html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" });
+  const joinButton = html("button", { class: "primary" });
+  const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
+  const invitation = html("div", { class: "stack" });
+  let wanted = game.invitedTo;
+
+  const openSeats = () => session.state.seats.filter(({ kind }) => kind === "open");
+  const chosenSeat = () => openSeats().find(({ corner }) => corner === wanted) ?? openSeats()[0];
+  const isGuest = () => session.mine.length === 0 && !session.holdings.host;
+
+  async function join() {
+    if (isGuest()) prefer({ name: name.value.trim() });
+    if (await game.attempt(session.join(chosenSeat().corner, name.value.trim()))) name.value = "";
+  }
+
+  function guestCard() {
+    name.value = preferences().name;
+    return [html("h2", {}, t("lobby.invited")), describeRules(session.state, { brief: true }), seatChoice, joinForm];
+  }
+
+  function tableCard() {
+    const sitHere = html("details", { open: wanted === chosenSeat().corner }, html("summary", {}, t("lobby.sitHere")), joinForm);
+    const substitute = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
+    return [html("h2", {}, t("lobby.invite")), seatChoice, invitation, sitHere, session.holdings.host && button(t("seats.giveToComputer"), substitute)];
+  }
+
+  /** @param {Seat[]} seats @param {Seat} chosen */
+  function seatChooser(seats, chosen) {
+    const chooser = select(t("lobby.seat"), seats.map((seat) => [seat.corner, t("lobby.seatOf", { colour: colourName(seat) })]), chosen.corner, (corner) => {
+      wanted = Number(corner);
+      update();
+    });
+    return [chooser];
+  }
+
+  function update() {
+    const seats = openSeats();
+    const chosen = chosenSeat();
+    element.hidden = !chosen;
+    if (!chosen) return;
+    refresh(element, [isGuest(), session.holdings.host], isGuest() ? guestCard : tableCard);
+    seatChoice.hidden = seats.length === 1;
+    refresh(seatChoice, seats.map(({ corner }) => corner), () => seatChooser(seats, chosen));
+    refresh(joinButton, chosen.corner, () => [marble(colourOf(chosen)), t("lobby.join", { colour: colourName(chosen) })]);
+    if (!isGuest()) refresh(invitation, chosen.corner, () => [shareBox(`/g/${session.state.id}?seat=${chosen.corner}`)]);
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,60 @@
+// Shows the view that the address names, and follows the page's own links without loading it again.
+import { t } from "./i18n.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {HTMLElement} root Empty, for the view to fill.
+ * @property {string[]} parts What the route's pattern captured.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborted when the player leaves the view.
+ */
+/** @typedef {(visit: Visit) => unknown} View */
+
+/** @type {[RegExp, View][]} */
+let routes = [];
+let visit = new AbortController();
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+
+function show() {
+  visit.abort();
+  visit = new AbortController();
+  const root = document.createElement("div");
+  main.replaceChildren(root);
+  setTitle();
+  for (const [pattern, view] of routes) {
+    const match = pattern.exec(location.pathname);
+    if (!match) continue;
+    view({ root, parts: match.slice(1), query: new URLSearchParams(location.search), signal: visit.signal });
+    return;
+  }
+}
+
+/** @param {string} [subject] */
+export function setTitle(subject) {
+  document.title = subject ? t("app.title", { subject }) : t("app.name");
+}
+
+/** @param {string} path */
+export function navigate(path) {
+  history.pushState(null, "", path);
+  show();
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || opensElsewhere || link.origin !== location.origin || link.hasAttribute("download")) return;
+  event.preventDefault();
+  navigate(link.href);
+}
+
+/** @param {[RegExp, View][]} table The first pattern that matches the path wins. */
+export function startRouter(table) {
+  routes = table;
+  addEventListener("popstate", show);
+  document.addEventListener("click", followLink);
+  show();
+}

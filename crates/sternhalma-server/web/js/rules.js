@@ -1,0 +1,69 @@
+// The rules that players can choose between, and their words. What they mean in play is the server's affair.
+import { t } from "./i18n.js";
+import { html } from "./ui/dom.js";
+
+/** @import { Ruleset } from "../protocol.js" */
+/** @import { Key } from "./i18n.js" */
+
+/** @type {{[Rule in keyof Ruleset]: Ruleset[Rule][]}} The standard choice comes first. */
+export const CHOICES = {
+  blocking: ["fill", "swap", "allow"],
+  goal_lock: ["landing", "turn", "off"],
+  corners: ["open", "pass"],
+  hops: ["short", "long"],
+  pegs: ["10", "15"],
+  finish: ["first", "all"],
+};
+
+export const RULES = /** @type {(keyof Ruleset)[]} */ (Object.keys(CHOICES));
+
+export const standardRules = () => /** @type {Ruleset} */ (Object.fromEntries(RULES.map((rule) => [rule, CHOICES[rule][0]])));
+
+/**
+ * @param {Ruleset} ruleset
+ * @param {keyof Ruleset} rule
+ */
+export const isStandard = (ruleset, rule) => ruleset[rule] === CHOICES[rule][0];
+
+/** @param {Ruleset} ruleset */
+export function rulesText(ruleset) {
+  return RULES.filter((rule) => !isStandard(ruleset, rule))
+    .map((rule) => `${rule.replace("_", "-")}=${ruleset[rule]}`)
+    .join(",");
+}
+
+/**
+ * @param {keyof Ruleset} rule
+ * @param {string} choice
+ */
+export const choiceSentence = (rule, choice) => t(/** @type {Key} */ (`rule.${rule}.${choice}`));
+
+/**
+ * @param {string} title
+ * @param {string} sentence
+ * @param {boolean} [houseRule]
+ */
+function entry(title, sentence, houseRule) {
+  const badge = houseRule && html("span", { class: "badge" }, t("rules.house"));
+  return html("div", {}, html("dt", {}, title, " ", badge), html("dd", {}, sentence));
+}
+
+/**
+ * The rules in force. `brief` keeps to what this table chose.
+ * @param {{ruleset: Ruleset, move_seconds: number | null, seats: unknown[]}} game
+ * @param {{brief?: boolean}} [options]
+ */
+export function describeRules({ ruleset, move_seconds, seats }, { brief = false } = {}) {
+  const shown = RULES.filter((rule) => !brief || rule === "blocking" || !isStandard(ruleset, rule));
+  return html(
+    "dl",
+    { class: "rules" },
+    entry(t("rules.aim"), t("rules.aimText")),
+    entry(t("rules.moving"), t("rules.movingText")),
+    ...shown.map((rule) =>
+      entry(t(`rule.${rule}`), choiceSentence(rule, ruleset[rule]), rule !== "blocking" && !isStandard(ruleset, rule)),
+    ),
+    move_seconds !== null && entry(t("rules.time"), t("rules.timeText", { count: move_seconds })),
+    !brief && seats.length > 1 && entry(t("rules.stalling"), t(ruleset.blocking === "allow" ? "rules.stallDraws" : "rules.stallText")),
+  );
+}

@@ -1,0 +1,82 @@
+// What this browser remembers: its seats and its preferences. Where storage is forbidden or full,
+// they last until the tab closes.
+
+/** @typedef {{tokens: string[], visited: number, tossSeen?: boolean}} SavedGame */
+/** @typedef {{muted: boolean, name: string}} Preferences */
+
+const PREFIX = "sternhalma.";
+/** One key a game, so that two tabs never overwrite each other's seats. */
+const GAME_PREFIX = "game.";
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @param {string} key
+ * @returns {any}
+ */
+function read(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+function write(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+function keys() {
+  try {
+    const saved = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+  } catch {
+    return [...unsaved.keys()];
+  }
+}
+
+/** @returns {Preferences} */
+export const preferences = () => ({ muted: false, name: "", ...read("preferences") });
+
+/** @param {Partial<Preferences>} changes */
+export const prefer = (changes) => write("preferences", { ...preferences(), ...changes });
+
+/**
+ * @param {string} id
+ * @returns {SavedGame}
+ */
+export function savedGame(id) {
+  const saved = read(GAME_PREFIX + id);
+  return Array.isArray(saved?.tokens) ? saved : { tokens: [], visited: 0 };
+}
+
+/**
+ * Notes a visit to a game. New tokens join those already held.
+ * @param {string} id
+ * @param {Partial<SavedGame>} [changes]
+ */
+export function rememberGame(id, changes = {}) {
+  const saved = savedGame(id);
+  const tokens = [...new Set([...saved.tokens, ...(changes.tokens ?? [])])];
+  write(GAME_PREFIX + id, { ...saved, ...changes, tokens, visited: Date.now() });
+}
+
+/** The games in which this browser has a token, the latest visit first. */
+export function savedGames() {
+  return keys()
+    .filter((key) => key.startsWith(GAME_PREFIX))
+    .map((key) => key.slice(GAME_PREFIX.length))
+    .map((id) => ({ id, ...savedGame(id) }))
+    .filter(({ tokens }) => tokens.length > 0)
+    .sort((a, b) => b.visited - a.visited);
+}

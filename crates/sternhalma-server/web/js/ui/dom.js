@@ -1,0 +1,81 @@
+// Builds elements. Strings always become text, never markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * `true` sets an empty attribute, `false` and nothing remove it, and a function under `onclick` listens.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function setAttributes(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (value === false || value === null || value === undefined) element.removeAttribute(name);
+    else {
+      const text = value === true ? "" : String(value);
+      if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+    }
+  }
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(setAttributes(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Refills an element only when `inputs` differ from last time, so that a move elsewhere in the game
+ * does not take away focus, typed text or a half-made tap.
+ * @param {Element} element
+ * @param {unknown} inputs Everything that `build` depends on, as JSON data.
+ * @param {() => Child[]} build
+ * @returns {boolean} Whether it was refilled.
+ */
+export function refresh(element, inputs, build) {
+  const key = JSON.stringify(inputs);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  fill(element, ...build());
+  return true;
+}
+
+let lastId = 0;
+
+export function uniqueId() {
+  return `id-${++lastId}`;
+}
+
+export function prefersReducedMotion() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

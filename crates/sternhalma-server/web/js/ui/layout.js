@@ -1,0 +1,27 @@
+// The frame that every view shares.
+import { t } from "../i18n.js";
+import { html } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {...Child} tools */
+export function topBar(...tools) {
+  const logo = html("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
+  return html("header", { class: "top-bar" }, html("a", { class: "brand", href: "/" }, logo, t("app.name")), ...tools);
+}
+
+/**
+ * A board as large as the screen allows. The rest goes above and below it on an upright screen,
+ * and in a column beside it on a wide one.
+ * @param {string} name A class for the view's own styles.
+ * @param {{above: Child[], board: HTMLElement, below: Child[]}} parts
+ */
+export function boardLayout(name, { above, board, below }) {
+  return html(
+    "div",
+    { class: `board-layout ${name}` },
+    html("div", { class: "above" }, ...above),
+    html("div", { class: "stage" }, board),
+    html("div", { class: "below" }, ...below),
+  );
+}

@@ -1,0 +1,104 @@
+// A game's own address: loads it, takes any seat that the link carries, and lays out the panels.
+import { Game } from "../game/game.js";
+import { herald } from "../game/herald.js";
+import { lobbyPanel } from "../game/lobby.js";
+import { notebookPanel } from "../game/notebook.js";
+import { playersPanel } from "../game/players.js";
+import { promptsPanel } from "../game/prompts.js";
+import { Session } from "../game/session.js";
+import { statusPanel } from "../game/status.js";
+import { toolbarPanel } from "../game/toolbar.js";
+import { t } from "../i18n.js";
+import { Refused, gameRoutes } from "../network.js";
+import { prefer, preferences, rememberGame, savedGame } from "../storage.js";
+import { button } from "../ui/controls.js";
+import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { boardLayout, topBar } from "../ui/layout.js";
+import { explain } from "../words.js";
+import { missingView } from "./missing.js";
+
+/** @import { Visit } from "../router.js" */
+
+const RETRY_MS = 2000;
+
+/** @param {unknown} error */
+const isFinal = (error) => error instanceof Refused && error.status >= 400 && error.status < 500 && error.status !== 429;
+
+/**
+ * Takes the seat of a private link, and removes its secret from the address bar.
+ * @param {string} id
+ * @returns {Promise<boolean>} False if the link is no longer good.
+ */
+async function claimLinkedSeat(id) {
+  const token = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
+  if (!token) return true;
+  let claimed = true;
+  await gameRoutes(id).claim(token).catch((error) => {
+    if (!isFinal(error)) throw error;
+    claimed = savedGame(id).tokens.includes(token);
+  });
+  history.replaceState(null, "", location.pathname);
+  return claimed;
+}
+
+function muteButton() {
+  const element = button(t("tool.mute"), toggle, { iconOnly: true, class: "quiet" });
+  function draw() {
+    const { muted } = preferences();
+    fill(element, icon(muted ? "muted" : "sound")).setAttribute("aria-pressed", String(muted));
+  }
+  function toggle() {
+    prefer({ muted: !preferences().muted });
+    draw();
+  }
+  draw();
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {Visit} visit
+ */
+function layOut(session, { root, query, signal }) {
+  const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal });
+  const notebook = notebookPanel(game);
+  const above = [statusPanel(game, signal), lobbyPanel(game)];
+  const below = [promptsPanel(game, () => notebook.open("seats")), playersPanel(game), toolbarPanel(game), notebook];
+  const tell = herald(game);
+  game.onDraw = () => {
+    for (const panel of [...above, ...below]) panel.update();
+    tell();
+  };
+
+  const rules = button(t("tab.rules"), () => notebook.open("rules"), { icon: "book", class: "quiet" });
+  const layout = boardLayout("game", {
+    above: [topBar(rules, muteButton()), ...above.map(({ element }) => element)],
+    board: game.board.element,
+    below: below.map(({ element }) => element),
+  });
+  fill(root, layout);
+  game.start();
+  return game;
+}
+
+/** @param {Visit} visit */
+export async function gameView(visit) {
+  const { root, parts: [id], signal } = visit;
+  while (!signal.aborted) {
+    try {
+      const linkWasGood = await claimLinkedSeat(id);
+      const session = await Session.load(id);
+      if (signal.aborted) return;
+      if (savedGame(id).tokens.length > 0) rememberGame(id);
+      const game = layOut(session, visit);
+      if (!linkWasGood) game.say(t("refusal.link_expired"), "problem");
+      return;
+    } catch (error) {
+      const reason = explain(error);
+      if (isFinal(error)) return missingView(visit, reason);
+      fill(root, html("div", { class: "plain-layout stack" }, topBar(), html("h1", {}, t("connection.loading")), html("p", {}, reason)));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import { t } from "../i18n.js";
+import { fill, html } from "../ui/dom.js";
+import { topBar } from "../ui/layout.js";
+
+/**
+ * @param {{root: HTMLElement}} visit
+ * @param {string} [reason]
+ */
+export function missingView({ root }, reason = t("missing.page")) {
+  const home = html("a", { class: "button primary", href: "/" }, t("missing.home"));
+  fill(root, html("div", { class: "plain-layout stack" }, topBar(), html("h1", {}, t("missing.title")), html("p", {}, reason), home));
+}

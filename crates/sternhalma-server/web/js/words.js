@@ -1,0 +1,50 @@
+// Sentences about games, seats and refusals that more than one view needs.
+import { COLOURS } from "./board/colours.js";
+import { isKey, t } from "./i18n.js";
+import { Refused } from "./network.js";
+
+/** @import { Seat, Summary } from "../protocol.js" */
+
+/** @param {Seat} seat */
+export const colourOf = (seat) => COLOURS[seat.colour - 1];
+
+/** @param {Seat} seat */
+export const colourName = (seat) => t(`colour.${colourOf(seat)}`);
+
+/** @param {Seat} seat */
+export const nameOf = (seat) => seat.name ?? colourName(seat);
+
+/**
+ * @param {{seats: Seat[]}} game
+ * @param {number} corner
+ */
+export const seatAt = ({ seats }, corner) => seats.find((seat) => seat.corner === corner) ?? seats[0];
+
+/**
+ * Whose turn it is, or how the game ended.
+ * @param {Pick<Summary, "seats" | "started" | "over" | "winner" | "turn">} game
+ * @param {number[]} mine The corners played from this browser.
+ */
+export function headline(game, mine) {
+  if (!game.started) return t("status.waiting");
+  const corner = game.over ? game.winner : game.turn;
+  if (corner === null) return t("result.draw");
+  const seat = seatAt(game, corner);
+  const name = nameOf(seat);
+  const onlyMine = mine.length === 1 && mine[0] === corner;
+  if (game.over) return onlyMine ? t("result.youWin") : t("result.wins", { name });
+  if (onlyMine) return t("status.yourTurn");
+  if (mine.includes(corner)) return t("status.sharedTurn", { name });
+  return t(seat.kind === "computer" ? "status.thinking" : "status.theirTurn", { name });
+}
+
+/**
+ * Why something was refused, from its code where the catalogue has it.
+ * @param {unknown} error Anything but a refusal is a fault in the page, and is thrown on.
+ */
+export function explain(error) {
+  if (!(error instanceof Refused)) throw error;
+  const { code, args, message } = error;
+  const key = args.reason ? `refusal.${code}.${args.reason}` : `refusal.${code}`;
+  return t(isKey(key) ? key : "refusal.other", { ...args, message });
+}

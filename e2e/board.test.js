@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { DESKTOP } from "./support/browser.js";
+import { home, position } from "./support/strategy.js";
+import { scenario } from "./support/suite.js";
+import { until } from "./support/until.js";
+
+const SHARED = { seats: ["human", "human"] };
+const played = (device, moves) => until(`${moves} to be played`, async () => String((await device.state()).played) === moves);
+
+scenario("Play starts a game at once, with the toss shown and one's own corner at the bottom", async ({ open }) => {
+  const phone = await open();
+  await phone.page.goto("/");
+  await phone.button("Play").waitFor();
+  assert.equal(await phone.page.locator("[data-hole], [data-turn]").count(), 0);
+  await phone.press("Play");
+  await phone.page.locator(".toss.coin").waitFor();
+  const { first, seats } = await phone.myTurn();
+  await phone.sees(`The coin chose ${first === 1 ? "Red" : "Blue"} to start.`);
+  assert.deepEqual(seats.map(({ kind, level }) => [kind, level]), [["human", null], ["computer", 2]]);
+  assert.equal(await phone.page.locator("[data-turn='1'][data-mine] [data-hole]").count(), 121);
+  assert.ok((await phone.centre("a1")).y > (await phone.centre("q1")).y);
+});
+
+scenario("a finger: targets, near misses, and wrong moves explained", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create(SHARED));
+  const corner = await phone.centre("a1");
+
+  await phone.tap("n1");
+  await phone.sees("That peg is another player’s.");
+  await phone.tap("a1");
+  await phone.sees("That peg has nowhere to go");
+  await phone.tap("d1");
+  assert.deepEqual(await phone.targets(), ["e5", "e6"]);
+  await phone.tap("e4");
+  await phone.sees("No step or chain of hops leads from d1 to e4.");
+
+  // Nearer to e4, which the peg cannot reach, than to e5. The board is upside down, so e4 is on the right.
+  await phone.tap("e5", { right: 0.65 });
+  await played(phone, "d1-e5");
+  await phone.sees("Blue to move");
+  await phone.sees("Red stepped from d1 to e5.");
+  assert.deepEqual(await phone.centre("a1"), corner, "a shared board stays still");
+});
+
+scenario("a finger can drag a peg without scrolling the page", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create(SHARED));
+  const screen = await phone.page.context().newCDPSession(phone.page);
+  const touch = (type, ...points) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+  await touch("touchStart", await phone.centre("c1"));
+  await touch("touchMove", await phone.centre("d2"));
+  await touch("touchMove", await phone.centre("e7"));
+  await phone.page.locator(".arrow").waitFor();
+  await touch("touchEnd");
+  await played(phone, "c1-e7");
+  assert.equal(await phone.page.evaluate(() => scrollY), 0);
+});
+
+scenario("a mouse: the route shows on hover, and a drag is animated hop by hop", async ({ server, open }) => {
+  const game = await server.create({ ...SHARED, position: position({ 1: "a1 b1 b2 c1 c2 c3 d2 e6 g5 i5", 4: home(4) }) });
+  const desktop = await open({ ...DESKTOP, reducedMotion: "no-preference" });
+  const { page } = desktop;
+  await desktop.host(game);
+  await desktop.tap("d2");
+  await desktop.hole("h5").hover();
+  await page.locator(".arrow").waitFor();
+  assert.equal(await page.locator(".arrow circle").count(), 1, "one stop on the way");
+
+  await page.evaluate(() => {
+    const animate = Element.prototype.animate;
+    window.flights = 0;
+    Element.prototype.animate = function (...args) {
+      window.flights++;
+      return animate.apply(this, args);
+    };
+  });
+  await desktop.hole("d2").dragTo(desktop.hole("h5"));
+  await played(desktop, "d2-h5");
+  await desktop.sees("Red made 2 hops from d2 to h5.");
+  await page.waitForFunction(() => window.flights === 2);
+});
+
+scenario("the keys reach all six neighbours, and a move can be typed", async ({ server, open }) => {
+  const desktop = await open(DESKTOP);
+  const { page } = desktop;
+  await desktop.host(await server.create(SHARED));
+  assert.equal(await page.locator("[data-hole]:not([tabindex='-1'])").count(), 1);
+  const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
+
+  for (const [key, hole] of Object.entries({ w: "j6", e: "j5", a: "i6", d: "i4", z: "h6", x: "h5", ArrowLeft: "i6", ArrowUp: "j5" })) {
+    await desktop.hole("i5").focus();
+    await page.keyboard.press(key);
+    assert.equal(await focused(), `${hole}, empty`);
+  }
+  await desktop.hole("c1").press("Enter");
+  assert.equal(await focused(), "c1, Red peg, Blue’s goal, picked up");
+  await page.keyboard.press("n");
+  assert.equal(await focused(), "e5, empty, can move here");
+  await page.locator(".arrow").waitFor();
+  await page.keyboard.press("Escape");
+  assert.deepEqual(await desktop.targets(), []);
+  await page.keyboard.press("2");
+  await desktop.hears("Blue’s pegs are on n1, n2, n3, n4, o1, o2, o3, p1, p2, and q1.");
+
+  await page.keyboard.press("m");
+  await page.keyboard.type("D1 E5\n");
+  await played(desktop, "d1-e5");
+});
+
+scenario("a peg in its goal cannot leave, and a swap is offered when it is due", async ({ server, open }) => {
+  const blocked = position({ 1: "i5 n2 n3 n4 o1 o2 o3 p1 p2 q1", 4: "n1 g1 g2 g3 g4 g5 g6 g7 g8 g9" });
+  const phone = await open();
+  await phone.host(await server.create({ ...SHARED, rules: "blocking=swap", position: blocked }));
+  await phone.sees("You may swap");
+  await phone.tap("n4");
+  await phone.tap("m9");
+  await phone.sees("That peg is in its goal and cannot leave.");
+  await phone.move("i5=n1");
+  await phone.sees("Red wins!");
+  await phone.sees("Red filled the goal.");
+});
+
+scenario("a forced pass is announced and made", async ({ server, open }) => {
+  const walledIn = position({ 1: home(1), 4: "e5 e6 e7 e8 e9 f4 f5 f6 f7 f8", 2: "f9 " + home(2).split(" ").slice(0, 9).join(" "), 5: home(5) });
+  const game = await server.create({ seats: ["human", "human", "human", "human"], position: walledIn });
+  assert.deepEqual((await server.state(game.id)).legal, ["pass"]);
+  const phone = await open();
+  await phone.host(game);
+  await phone.hears("No peg can move, so this turn is passed.");
+  await phone.sees("Red had no move, and passed.");
+  await played(phone, "pass");
+});
+
+scenario("a coming stall is counted down, and the end names the rule", async ({ server, open }) => {
+  const game = await server.create(SHARED);
+  const shuffle = ["e5-d1", "n1-m5", "d1-e5", "m5-n1"];
+  for (const move of ["d1-e5", "n1-m5", "d2-e6", "m5-n1"]) await server.move(game, move);
+  let moves = 0;
+  const stallTo = async (rounds) => {
+    while (((await server.state(game.id)).stall?.rounds ?? 0) > rounds) await server.move(game, shuffle[moves++ % 4]);
+  };
+  const phone = await open();
+  await stallTo(3);
+  await phone.host(game);
+  await phone.sees("Red wins in 3 rounds");
+  await stallTo(1);
+  await phone.sees("Red wins in 1 round,");
+  await stallTo(0);
+  await phone.sees("After 30 rounds without progress, Red was closest to the goal.");
+});

@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { HOME_NETWORK_HOST, PHONE } from "./support/browser.js";
+import { scenario } from "./support/suite.js";
+import { until } from "./support/until.js";
+
+async function roomOfTwo({ server, open }, settings) {
+  const game = await server.create({ seats: ["human", "open"], names: ["Ada", null], ...settings });
+  const [ada, mei] = await Promise.all([open(), open()]);
+  await ada.host(game);
+  await mei.join(`/g/${game.id}?seat=4`, "Mei");
+  return { game, ada, mei };
+}
+
+const seesRole = (device, name, role) => device.page.locator(".players li", { hasText: name }).getByText(role).waitFor();
+
+async function seatLink(device, name, action) {
+  await device.openTab("Seats");
+  await device.page.locator("summary", { hasText: name }).click();
+  await device.press(action);
+  return device.page.getByLabel("Link", { exact: true }).inputValue();
+}
+
+scenario("an invitation explains loopback, shows a guest the rules, and later visitors watch", async ({ server, open }) => {
+  const game = await server.create({ seats: ["human", "open", "open"], rules: "blocking=swap,hops=long" });
+  const [host, guest, visitor] = await Promise.all([open(), open(), open()]);
+  await host.host(game);
+  await host.sees(/Other devices cannot open this link.*sternhalma --lan/);
+  const link = await host.page.getByLabel("Link", { exact: true }).inputValue();
+
+  await guest.visit(link);
+  await guest.sees("swap a peg with the blocker");
+  await guest.sees("one distant peg");
+  assert.equal((await guest.state()).seats[1].kind, "open");
+  await guest.join(link, "Mei");
+  assert.ok((await guest.centre("m13")).y > (await guest.centre("e1")).y + 300, "the guest's corner is at the bottom");
+  await seesRole(host, "Mei", "Connected");
+  await host.press("Give the seat to a computer");
+  await host.move("d1-e5");
+
+  await visitor.visit(link);
+  await visitor.sees("Mei’s turn");
+  await visitor.tap("j10");
+  await visitor.sees("You are watching this game.");
+  await host.openTab("Seats");
+  await host.sees("1 person is watching.");
+  await until("the title to call Mei", async () => (await guest.page.title()).startsWith("Your turn"));
+  assert.doesNotMatch(await host.page.title(), /Your turn/);
+});
+
+scenario(
+  "over plain HTTP the link is copied, and one browser takes several seats",
+  async ({ server, open }) => {
+    const game = await server.create({ seats: ["human", "open", "open"] });
+    const tablet = await open({ ...PHONE, origin: `http://${HOME_NETWORK_HOST}:${server.port}` });
+    const { page } = tablet;
+    await tablet.join(`/g/${game.id}?seat=3`, "Mei");
+    assert.equal(await page.evaluate(() => navigator.clipboard), undefined);
+    await tablet.press("Copy");
+    await tablet.sees("Copied.");
+    await page.locator("summary", { hasText: "Take this seat on this device" }).click();
+    await page.getByLabel("Your name").press("ControlOrMeta+v");
+    assert.match(await page.getByLabel("Your name").inputValue(), /^http:\/\/laptop\.lan:\d+\/g\//);
+    await page.getByLabel("Your name").fill("Omar");
+    await tablet.press("Join as Yellow");
+    await tablet.sees("Red’s turn");
+
+    await server.move(game, "d1-e5");
+    await page.reload();
+    await tablet.move("j10-i9");
+    await tablet.sees("Omar to move");
+    await tablet.move("j1-i1");
+  },
+  { flags: ["--lan"] },
+);
+
+scenario("names and chat stay text", async (tools) => {
+  const markup = `<img src=x onerror="alert(1)"> {name}`;
+  const { ada, mei } = await roomOfTwo(tools, { names: [markup, null] });
+  await ada.openTab("Chat");
+  await ada.page.getByLabel("Say something").fill("<b>hello</b>");
+  await ada.press("Send");
+  await mei.sees(`${markup}: <b>hello</b>`);
+  await mei.page.locator("[data-unread]").waitFor();
+  await mei.page.reload();
+  await mei.openTab("Chat");
+  await mei.page.getByLabel("Messages").getByText("<b>hello</b>").waitFor();
+  assert.equal(await mei.page.locator("main b, main img[src=x]").count(), 0);
+});
+
+scenario("a take-back, a draw and a rematch each need the other's consent", async (tools) => {
+  const { game, ada, mei } = await roomOfTwo(tools);
+  await ada.move("d1-e5");
+  await ada.press("Undo");
+  await mei.sees("Ada asks to take back the last move.");
+  await mei.press("Decline");
+  await ada.sees("Mei called off the take-back.");
+  assert.deepEqual((await ada.state()).played, ["d1-e5"]);
+  await ada.press("Undo");
+  await mei.press("Accept");
+  assert.deepEqual((await ada.myTurn()).played, []);
+
+  await mei.openTab("More");
+  await mei.press("Offer a draw");
+  await mei.sees("Waiting for Ada.");
+  await ada.press("Accept");
+  await ada.sees("The players agreed to a draw.");
+
+  await mei.press("Rematch");
+  await ada.press("Accept");
+  await until("both to reach the rematch", () => ada.gameId !== game.id && ada.gameId === mei.gameId);
+  await seesRole(ada, "Ada", "You");
+  await seesRole(mei, "Mei", "You");
+});
+
+scenario("a private link moves a seat to another device", async (tools) => {
+  const { ada, mei } = await roomOfTwo(tools);
+  const link = await seatLink(mei, "Mei", "Move this seat to another device");
+  const tablet = await tools.open();
+  await tablet.visit(link);
+  assert.doesNotMatch(tablet.page.url(), /seat=/);
+  await ada.move("d1-e5");
+  await tablet.myTurn();
+  await mei.sees("Mei’s turn");
+  assert.equal(await mei.mayMove(), false);
+  await tablet.move("n1-m5");
+});
+
+scenario("the host gives an abandoned seat to a computer, and back to its owner in view of everyone", async (tools) => {
+  const { ada, mei } = await roomOfTwo(tools);
+  await mei.page.close();
+  await seesRole(ada, "Mei", "Away");
+  await ada.move("d1-e5");
+  await ada.press("Give the seat to a computer");
+  assert.equal((await ada.myTurn()).played.length, 2);
+
+  const newPhone = await tools.open();
+  await newPhone.visit(await seatLink(ada, "Mei", "Make a new link for this seat"));
+  await newPhone.openTab("Chat");
+  await newPhone.sees("A new link was made for Mei’s seat.");
+  await seesRole(ada, "Mei", "Connected");
+  await ada.move("d2-e6");
+  await newPhone.myTurn();
+});
+
+scenario("the clock is shown, and a computer moves when it runs out", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create({ seats: ["human", "human"], move_seconds: 2 }));
+  await phone.page.getByRole("timer").getByText(/^0:0[0-3]$/).waitFor();
+  await phone.openTab("Chat");
+  await phone.sees("Red ran out of time, so a computer moved.");
+});

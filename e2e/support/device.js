@@ -1,0 +1,131 @@
+// What a person does with the page, and what they can see of it.
+import { pegsOf } from "../../crates/sternhalma-server/web/js/board/geometry.js";
+import { until } from "./until.js";
+
+export class Device {
+  #server;
+  #touch;
+
+  constructor(page, server, touch) {
+    this.page = page;
+    this.#server = server;
+    this.#touch = touch;
+  }
+
+  get gameId() {
+    return new URL(this.page.url()).pathname.split("/")[2];
+  }
+
+  state() {
+    return this.#server.state(this.gameId);
+  }
+
+  hole(name) {
+    return this.page.locator(`[data-hole="${name}"]`);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  openTab(name) {
+    return this.page.getByRole("tab", { name }).click();
+  }
+
+  /** Waits until the words are on the screen. What is only announced does not count. */
+  sees(text) {
+    return this.page.locator("main").getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  hears(text) {
+    return this.page.locator("#announcements").getByText(text).first().waitFor({ state: "attached" });
+  }
+
+  async visit(path) {
+    await this.page.goto(path);
+    await this.seesBoard();
+  }
+
+  seesBoard() {
+    return this.hole("i5").waitFor();
+  }
+
+  /** Opens a game that a script created, as if this browser had created it. */
+  async host({ id, token }) {
+    const remember = ([key, saved]) => localStorage.getItem(key) ?? localStorage.setItem(key, JSON.stringify(saved));
+    await this.page.addInitScript(remember, [`sternhalma.game.${id}`, { tokens: [token], visited: 1 }]);
+    await this.visit(`/g/${id}`);
+  }
+
+  async join(link, name) {
+    await this.visit(link);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.page.getByRole("button", { name: /^Join as/ }).click();
+    await this.page.locator(".players li", { hasText: name }).getByText("You", { exact: true }).waitFor();
+  }
+
+  async start() {
+    await this.press("Start the game");
+    await this.seesBoard();
+  }
+
+  /** Where on the screen a hole is, and how far apart holes are. */
+  centre(name) {
+    return this.page.evaluate((name) => {
+      const hole = document.querySelector(`[data-hole="${name}"]`);
+      hole.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = hole.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2, unit: width };
+    }, name);
+  }
+
+  /** Taps the screen, so that anything lying over the board would get the tap instead. Misses are in holes' widths. */
+  async tap(name, { right = 0, down = 0 } = {}) {
+    const { x, y, unit } = await this.centre(name);
+    const point = [x + right * unit, y + down * unit];
+    await (this.#touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
+  }
+
+  /** Waits until this device may move in the server's present position, and returns that state. */
+  async myTurn() {
+    return until("this device's turn", async () => {
+      const state = await this.state();
+      return (await this.mayMove()) && (await this.shows(state.position)) && state;
+    });
+  }
+
+  mayMove() {
+    return this.page.evaluate(() => document.querySelector("[data-mine]") !== null);
+  }
+
+  /** Makes a move by two taps, and waits until the server has it. */
+  async move(text) {
+    const { played } = await this.myTurn();
+    const [from, to] = text.split(/[-=]/);
+    await this.tap(from);
+    await this.tap(to);
+    await until(`${text} to be played`, async () => (await this.state()).played[played.length] === text);
+  }
+
+  holesWith(attribute) {
+    const read = (attribute) => [...document.querySelectorAll(`[data-hole][${attribute}]`)].map((hole) => [hole.dataset.hole, hole.getAttribute(attribute)]);
+    return this.page.evaluate(read, attribute);
+  }
+
+  async targets() {
+    return (await this.holesWith("data-target")).map(([hole]) => hole);
+  }
+
+  async shows(position) {
+    return String(await this.holesWith("data-peg")) === String([...pegsOf(position)]);
+  }
+
+  /** Waits until the board shows the server's position. */
+  catchesUp() {
+    return until("the board to catch up", async () => this.shows((await this.state()).position));
+  }
+}

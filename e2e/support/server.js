@@ -1,0 +1,81 @@
+// Runs the real binary on a free port, with a data folder of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { until } from "./until.js";
+
+const BINARY = process.env.STERNHALMA ?? fileURLToPath(new URL("../../target/debug/sternhalma", import.meta.url));
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export class Server {
+  folder = mkdtempSync(join(tmpdir(), "sternhalma-e2e-"));
+  #process;
+  #flags;
+
+  /** Starts a server that lasts as long as the test. */
+  static async for(test, flags = []) {
+    const server = new Server(await freePort(), flags);
+    test.after(() => server.remove());
+    await server.start();
+    return server;
+  }
+
+  constructor(port, flags) {
+    this.port = port;
+    this.origin = `http://127.0.0.1:${port}`;
+    this.#flags = flags;
+  }
+
+  async start() {
+    const flags = ["serve", "--no-open", "--port", String(this.port), "--data", join(this.folder, "data"), ...this.#flags];
+    const child = (this.#process = spawn(BINARY, flags, { stdio: ["ignore", "ignore", "pipe"] }));
+    let log = "";
+    child.stderr.on("data", (text) => (log += text));
+    await once(child, "spawn");
+    await until("the server to answer", () => {
+      if (child.exitCode !== null) throw new Error(`the server stopped: ${log}`);
+      return fetch(`${this.origin}/healthz`).then(({ ok }) => ok, () => false);
+    });
+  }
+
+  async kill() {
+    if (this.#process?.pid && this.#process.kill("SIGKILL")) await once(this.#process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  async call(path, body, token) {
+    const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+    const response = await fetch(this.origin + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+    return response.json();
+  }
+
+  /** Creates a game as a script would, and returns its id and token. */
+  create(game) {
+    return this.call("/api/games", { first: 1, ...game });
+  }
+
+  state(id) {
+    return this.call(`/api/games/${id}`);
+  }
+
+  async move({ id, token }, move) {
+    const { played } = await this.state(id);
+    return this.call(`/api/games/${id}/moves`, { move, ply: played.length }, token);
+  }
+}
