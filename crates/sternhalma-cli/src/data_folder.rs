@@ -1,6 +1,6 @@
-//! Where the server's games are kept.
+//! Where games are kept.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use directories::ProjectDirs;
@@ -13,6 +13,10 @@ pub struct DataFolder {
 }
 
 impl DataFolder {
+    pub fn named(&self) -> Option<&Path> {
+        self.data.as_deref()
+    }
+
     pub fn path(&self) -> anyhow::Result<PathBuf> {
         // The local folder, because a database must not be copied about with a roaming profile.
         let usual = || {

@@ -2,23 +2,39 @@
 
 mod backup;
 mod bench;
+mod colour;
 mod completions;
 mod data_folder;
+mod diagram;
 mod engine;
 mod lines;
 mod matches;
+mod perft;
+mod play;
+mod record_file;
 mod serve;
+mod show;
+mod start;
 mod text;
+mod wording;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+const EXAMPLES: &str = "\
+Examples:
+  sternhalma                   Play in the browser
+  sternhalma --lan             Let others on your network join
+  sternhalma play              Play in the terminal
+  sternhalma show game.halma   Check a record and draw its last position
+  sternhalma play --help       Each command's options and examples";
+
 /// Chinese Checkers in the browser and the terminal, against people or a strong computer.
 #[derive(Parser)]
 #[command(name = "sternhalma", version, max_term_width = 100)]
-#[command(args_conflicts_with_subcommands = true)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -32,6 +48,9 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Args),
+    Play(play::Args),
+    Show(show::Args),
+    Perft(perft::Args),
     Backup(backup::Args),
     Engine(engine::Args),
     Match(matches::Args),
@@ -42,6 +61,9 @@ enum Command {
 fn run(cli: Cli) -> anyhow::Result<()> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(&args),
+        Command::Play(args) => play::run(&args),
+        Command::Show(args) => show::run(&args),
+        Command::Perft(args) => perft::run(&args),
         Command::Backup(args) => backup::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => matches::run(&args),
@@ -59,8 +81,30 @@ fn is_closed_output(error: &anyhow::Error) -> bool {
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
+/// Prints the help that was asked for, or what is wrong with the arguments.
+fn explain_usage(error: &clap::Error) -> ExitCode {
+    let is_printable = |word: std::ffi::OsString| {
+        let word = word.to_string_lossy();
+        text::printable(&word) == word
+    };
+    // The message may repeat an argument, so clap prints it only when that is safe.
+    if !error.use_stderr() || std::env::args_os().all(is_printable) {
+        error.exit();
+    }
+    let _ = writeln!(
+        io::stderr(),
+        "{}",
+        text::printable_lines(&error.to_string())
+    );
+    ExitCode::from(2)
+}
+
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return explain_usage(&error),
+    };
+    match run(cli) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_output(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -1,0 +1,26 @@
+//! `sternhalma perft`.
+
+use std::io::{self, Write};
+
+use crate::start::StartArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  sternhalma perft 4
+  sternhalma perft 3 --players 6 --rules hops=long";
+
+/// Count the lines of play of a given length, to check or time move generation.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
+pub struct Args {
+    /// The number of moves in a line; a pass is one
+    depth: u32,
+
+    #[command(flatten)]
+    start: StartArgs,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let lines = sternhalma::perft(&args.start.position()?, args.depth);
+    Ok(writeln!(io::stdout(), "{lines}")?)
+}

@@ -1,0 +1,110 @@
+//! What a player can ask for, in either mode.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::saves::{Existing, typed_path};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    /// Text that names a hole or a move.
+    Move(String),
+    Moves,
+    Undo,
+    Resign,
+    Draw,
+    Rematch,
+    New,
+    Step(Step),
+    Pause,
+    Save(Option<PathBuf>, Existing),
+    Open(Option<PathBuf>),
+    Board,
+    Labels,
+    Record,
+    Rules,
+    Help,
+    Quit,
+}
+
+/// A way to go through the moves already played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+}
+
+impl Step {
+    pub fn from(self, ply: usize, played: usize) -> usize {
+        match self {
+            Self::First => 0,
+            Self::Back => ply.saturating_sub(1),
+            Self::Forward => played.min(ply + 1),
+            Self::Last => played,
+        }
+    }
+}
+
+impl Command {
+    pub fn parse(line: &str) -> Result<Self> {
+        let line = line.trim();
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let word = word.to_lowercase();
+        let path = (!rest.is_empty()).then(|| typed_path(rest.trim()));
+        let command = match word.as_str() {
+            "save" => return Ok(Self::Save(path, Existing::Keep)),
+            "save!" => return Ok(Self::Save(path, Existing::Replace)),
+            "open" | "load" | "resume" => return Ok(Self::Open(path)),
+            "moves" | "legal" => Self::Moves,
+            "undo" | "u" => Self::Undo,
+            "resign" => Self::Resign,
+            "draw" => Self::Draw,
+            "rematch" => Self::Rematch,
+            "new" => Self::New,
+            "first" => Self::Step(Step::First),
+            "back" => Self::Step(Step::Back),
+            "next" => Self::Step(Step::Forward),
+            "last" => Self::Step(Step::Last),
+            "pause" => Self::Pause,
+            "board" => Self::Board,
+            "labels" => Self::Labels,
+            "record" => Self::Record,
+            "rules" => Self::Rules,
+            "help" | "h" | "?" => Self::Help,
+            "quit" | "q" | "exit" => Self::Quit,
+            _ if word == "pass" || word.contains(|c: char| c.is_ascii_digit()) => {
+                return Ok(Self::Move(line.to_owned()));
+            }
+            _ => {
+                let start: String = word.chars().take(20).collect();
+                bail!("\"{start}\" is neither a move such as n1-m5 nor a command; try \"help\"")
+            }
+        };
+        if !rest.is_empty() {
+            bail!("\"{word}\" takes nothing after it");
+        }
+        Ok(command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn moves_and_commands_are_told_apart() {
+        let parse = |line| Command::parse(line).unwrap();
+        assert_eq!(parse(" UNDO "), Command::Undo);
+        assert_eq!(parse("q"), Command::Quit);
+        assert_eq!(parse("q1 - o1"), Command::Move("q1 - o1".into()));
+        assert_eq!(
+            parse("save! My game"),
+            Command::Save(Some("My game.halma".into()), Existing::Replace)
+        );
+        assert!(Command::parse("undo 3").is_err());
+        assert!(Command::parse("dance").is_err());
+    }
+}

@@ -1,0 +1,146 @@
+//! Drawing the set-up form.
+
+use ratatui::layout::{Position as Cell, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use sternhalma::Players;
+
+use super::actions::Action;
+use super::canvas::{Canvas, after, below, wrap};
+use super::form::{Field, Form};
+use crate::play::table::Player;
+use crate::{text, wording};
+
+const WIDTH: u16 = 74;
+/// Where each of a row's fields begins.
+const COLUMNS: [u16; 3] = [13, 29, 42];
+const KEYS: &str = "↑↓ Tab choose   ←→ change   Enter start   Esc cancel";
+
+pub fn draw(form: &Form, canvas: &mut Canvas) {
+    let rows = form.rows();
+    let area = canvas.window("New game", WIDTH, rows.len() + 4);
+    for (row, fields) in rows.iter().enumerate() {
+        canvas.line(area, row, label(fields[0]));
+        for (&field, column) in fields.iter().zip(COLUMNS) {
+            draw_field(form, canvas, after(below(area, row), column), field);
+        }
+    }
+    let footer = below(area, rows.len());
+    let sentence = wrap(explanation(form, form.focus), area.width);
+    let first = usize::from(sentence.len() == 1 && footer.height > 3);
+    for (row, line) in (first..).zip(sentence) {
+        canvas.line(footer, row, line);
+    }
+    canvas.line(
+        footer,
+        usize::from(footer.height).saturating_sub(1),
+        KEYS.dim(),
+    );
+}
+
+fn draw_field(form: &Form, canvas: &mut Canvas, area: Rect, field: Field) {
+    let has_focus = form.focus == field;
+    let style = if has_focus {
+        Style::new().reversed()
+    } else {
+        Style::new()
+    };
+    let (value, next) = (value(form, field), Action::Change(field, 1));
+    match field {
+        Field::Name(_) if value.is_empty() && !has_focus => {
+            canvas.button(area, 0, "name…".dim(), next);
+        }
+        Field::Name(_) => {
+            let cells = canvas.button(area, 0, Span::styled(value, style), next);
+            if has_focus {
+                canvas.text_cursor = Some(Cell::new(cells.right(), cells.y));
+            }
+        }
+        Field::Start | Field::HouseRules => {
+            canvas.button(
+                area,
+                0,
+                Span::styled(format!("[ {value} ]"), style.bold()),
+                next,
+            );
+        }
+        _ => {
+            let cells = canvas.button(area, 0, Span::styled(format!("‹ {value} ›"), style), next);
+            canvas
+                .buttons
+                .push((Rect { width: 2, ..cells }, Action::Change(field, -1)));
+            if let Field::Colour(corner) = field {
+                let colour = form.table[corner].colour;
+                let peg = Span::styled(colour.symbol().to_string(), canvas.theme.marble(colour));
+                canvas.line(after(area, 2), 0, peg);
+            }
+        }
+    }
+}
+
+fn label(field: Field) -> String {
+    let label = match field {
+        Field::Players => "Players",
+        Field::Player(corner) => return format!("  Corner {corner}"),
+        Field::First => "Who starts",
+        Field::Blocking => "Blocking",
+        Field::HouseRules => "House rules",
+        Field::GoalLock => "  Goal lock",
+        Field::Corners => "  Corners",
+        Field::Hops => "  Hops",
+        Field::Pegs => "  Pegs",
+        Field::Finish => "  Finish",
+        Field::Colour(_) | Field::Name(_) | Field::Start => "",
+    };
+    label.to_owned()
+}
+
+fn value(form: &Form, field: Field) -> String {
+    match field {
+        Field::Players if form.players == Players::One => "1 (solitaire)".to_owned(),
+        Field::Players => form.players.to_string(),
+        Field::Player(corner) => match form.table[corner].player {
+            Player::Person => "person".to_owned(),
+            Player::Computer(level) => format!("computer {level}"),
+        },
+        Field::Colour(corner) => format!("  {}", form.table[corner].colour.name()),
+        Field::Name(corner) => text::printable(&form.table[corner].name),
+        Field::First => match form.first {
+            Some(corner) => form.table.title(corner),
+            None if form.players.count() > 2 => "roll the die".to_owned(),
+            None => "toss the coin".to_owned(),
+        },
+        Field::Blocking => form.rules.blocking().to_string(),
+        Field::HouseRules => if form.shows_house_rules {
+            "hide"
+        } else {
+            "show"
+        }
+        .to_owned(),
+        Field::GoalLock => form.rules.goal_lock().to_string(),
+        Field::Corners => form.rules.corners().to_string(),
+        Field::Hops => form.rules.hops().to_string(),
+        Field::Pegs => form.rules.pegs().to_string(),
+        Field::Finish => form.rules.finish().to_string(),
+        Field::Start => "Start the game".to_owned(),
+    }
+}
+
+fn explanation(form: &Form, field: Field) -> &'static str {
+    match field {
+        Field::Players => "Five cannot play: take six seats, with a computer in one.",
+        Field::Player(_) => "A person, or a computer from level 1 (a child can win) to level 8.",
+        Field::Colour(_) => "Each colour has a symbol of its own.",
+        Field::Name(_) => "Type a name. Without one, a player goes by their colour.",
+        Field::First => "Leave it to chance, or name someone. Turns then go clockwise.",
+        Field::Blocking => wording::blocking(form.rules),
+        Field::HouseRules => "Other ways that families play. Any of them combine.",
+        Field::GoalLock => wording::goal_lock(form.rules),
+        Field::Corners => wording::corners(form.rules),
+        Field::Hops => wording::hops(form.rules),
+        Field::Pegs if form.players.count() > 2 => "Only one or two players can have fifteen pegs.",
+        Field::Pegs => wording::pegs(form.rules),
+        Field::Finish => wording::finish(form.rules),
+        Field::Start => "Ctrl-O returns to the game that you are leaving.",
+    }
+}

@@ -1,0 +1,86 @@
+//! `sternhalma show`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use sternhalma::{Corner, Record, State};
+
+use crate::colour::{self, Colour};
+use crate::start::StartArgs;
+use crate::{diagram, record_file, text, wording};
+
+const EXAMPLES: &str = "\
+Examples:
+  sternhalma show game.halma               Check a record and draw its last position
+  sternhalma show --players 6              Draw the start for six
+  echo 'd1-e5 n1-m5' | sternhalma show - --json";
+
+/// Check and draw a game or a position, or print its state as JSON.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A game's record: a file, or - for standard input
+    #[arg(conflicts_with = "start")]
+    record: Option<PathBuf>,
+
+    #[command(flatten)]
+    start: StartArgs,
+
+    /// Print the position, the moves played, the legal moves and the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let record = match &args.record {
+        Some(path) => record_file::read(path)?,
+        None => Record::new(args.start.game()?),
+    };
+    let text = if args.json {
+        serde_json::to_string(&State::from(record.game()))?
+    } else {
+        describe(&record)
+    };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn describe(record: &Record) -> String {
+    let game = record.game();
+    let name = |corner: Corner| match record.name(corner).filter(|name| !name.is_empty()) {
+        Some(name) => format!("{} (corner {corner})", text::printable(name)),
+        None => format!("Corner {corner}"),
+    };
+    let colours = Colour::of_record(record);
+    let peg = |corner: Corner| {
+        let digit = corner.to_string();
+        if colour::is_wanted() {
+            colours[corner.index()].paint(&digit)
+        } else {
+            digit
+        }
+    };
+    let mut lines = vec![diagram::draw(game.position(), peg)];
+    lines.push(format!("Position: {}", game.position()));
+    lines.push(format!("Rules: {}", wording::rules_in_brief(game.rules())));
+    for corner in game.start().corners() {
+        lines.push(format!(
+            "{}: {}",
+            name(corner),
+            wording::standing(game, corner)
+        ));
+    }
+    if let Some(last) = game.turns().last() {
+        lines.push(format!(
+            "Moves: {}, the last {}",
+            game.turns().len(),
+            last.route
+        ));
+    }
+    lines.extend(
+        game.turn()
+            .map(|corner| format!("{} to move.", name(corner))),
+    );
+    lines.extend(wording::result(game, name));
+    lines.extend(wording::reminders(game, name));
+    lines.join("\n")
+}

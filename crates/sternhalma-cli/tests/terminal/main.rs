@@ -1,0 +1,7 @@
+//! `show`, `perft`, `completions` and plain `play`, through the real binary.
+
+mod frame;
+mod play;
+mod saving;
+mod show;
+mod support;

@@ -1,0 +1,70 @@
+use serde_json::{Value, json};
+
+use crate::support::Desk;
+
+const FILLED_AROUND_A_BLOCKER: &str = "./../.../..../4444........./444........./44........./........../........./........../.........../............/....1......../1111/111/11/4 4";
+
+#[test]
+fn a_record_is_drawn() {
+    let ran = Desk::new().run(&["show", "-"], "[Name4 \"Mei\"]\n1. d1-e5");
+    ran.says(&[
+        "d1  (1) (1) (1)\n",
+        "e4  (1) e6",
+        "Rules: standard",
+        "Mei (corner 4) to move.",
+    ]);
+}
+
+#[test]
+fn the_state_is_printed_as_json() {
+    let ran = Desk::new().run(&["show", "-", "--json"], "d1-e5 n1-m5 b1-d1-f4");
+    let state: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(state["played"], json!(["d1-e5", "n1-m5", "b1-f4"]));
+    assert_eq!((&state["turn"], &state["over"]), (&json!(4), &json!(false)));
+}
+
+#[test]
+fn a_finished_position_says_who_won_and_how() {
+    let ran = Desk::new().run(&["show", "--position", FILLED_AROUND_A_BLOCKER], "");
+    ran.says(&["Corner 1 wins by filling every hole of the goal that is not blocked."]);
+}
+
+#[test]
+fn perft_prints_only_the_count() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["perft", "0"], "").out, "1\n");
+    assert_eq!(desk.run(&["perft", "4"], "").out, "115600\n");
+    assert_eq!(
+        desk.run(&["perft", "4", "--players", "6"], "").out,
+        "40189\n"
+    );
+    let deepest = ["perft", "4294967295", "--position", FILLED_AROUND_A_BLOCKER];
+    assert_eq!(desk.run(&deepest, "").out, "0\n");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["show", "--players", "5"], "five cannot play"),
+        (
+            &["show", "--rules", "blocking=sawp"],
+            "did you mean blocking=swap?",
+        ),
+        (&["show", "--position", "1/11 1"], "17 rows"),
+        (&["show", "--players", "3", "--rules", "pegs=15"], "15"),
+        (&["show", "missing.halma"], "cannot read missing.halma"),
+        (&["show", "-", "--players", "2"], "cannot be used with"),
+        (&["show", "-"], "standard input: line 2"),
+        (&["perft", "-1"], "invalid value '-1'"),
+        (
+            &["perft", "1", "--players", "2", "--position", "x"],
+            "cannot be used with",
+        ),
+    ];
+    for (args, cause) in cases {
+        Desk::new().run(args, "d1-e5\nn1-a1").refuses(cause);
+    }
+    Desk::new()
+        .run(&["show", "-"], vec![b' '; 3 << 20])
+        .refuses("1 MiB");
+}
