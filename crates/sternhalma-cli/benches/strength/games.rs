@@ -8,6 +8,7 @@ use crate::table::{Check, Table};
 
 const TABLE_SIZES: [usize; 4] = [2, 3, 4, 6];
 const LEVEL_STEP_FLOOR: f64 = 0.65;
+const TIME_TOLERANCE: f64 = 1.05;
 const MOST_MEAN_MOVES: f64 = 60.0;
 
 #[derive(Deserialize)]
@@ -70,6 +71,12 @@ impl Report {
             format!("{:.0}%", 100.0 * floor),
             figure >= floor && self.endings.forfeited == 0,
         )
+    }
+
+    /// A score counts only if our engine kept to its time, give or take the pipes' delay.
+    fn in_time(&self, (floor, is_met): Check, movetime: u32) -> Check {
+        let is_punctual = self.engines[0].mean_ms <= TIME_TOLERANCE * f64::from(movetime);
+        (floor, is_met && is_punctual)
     }
 
     fn decided(&self) -> usize {
@@ -145,7 +152,8 @@ pub fn duel(
     table.row(
         &format!("Two players, {movetime} ms a move against the yardstick's 100 ms"),
         &report.score(),
-        floor.map(|floor| report.at_least(report.engines[0].score, floor)),
+        floor
+            .map(|floor| report.in_time(report.at_least(report.engines[0].score, floor), movetime)),
     );
     Ok(())
 }
@@ -159,7 +167,7 @@ pub fn tables(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
         table.row(
             &format!("One seat of {players} against yardsticks, 20 ms each"),
             &report.score(),
-            Some(report.at_least(won, floor)),
+            Some(report.in_time(report.at_least(won, floor), 20)),
         );
     }
     Ok(())
