@@ -38,13 +38,14 @@ fn perft_prints_only_the_count() {
         desk.run(&["perft", "4", "--players", "6"], "").out,
         "40189\n"
     );
-    let deepest = ["perft", "4294967295", "--position", FILLED_AROUND_A_BLOCKER];
+    let deepest = ["perft", "1000", "--position", FILLED_AROUND_A_BLOCKER];
     assert_eq!(desk.run(&deepest, "").out, "0\n");
 }
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
-    let cases: [(&[&str], &str); 9] = [
+    let cases: [(&[&str], &str); 10] = [
+        (&["perft", "4294967295"], "0..=1000"),
         (&["show", "--players", "5"], "five cannot play"),
         (
             &["show", "--rules", "blocking=sawp"],

@@ -23,6 +23,8 @@ pub enum Action {
     View(usize),
     /// Changes a field of the set-up form to its next (1) or previous (-1) choice.
     Change(Field, isize),
+    /// Begins a line at the prompt, for the player to finish.
+    Prompt(&'static str),
     Menu,
     Close,
     Nothing,
@@ -48,6 +50,7 @@ impl App<'_> {
             Action::Choose(hole) => self.choose(hole)?,
             Action::View(ply) => self.view(ply),
             Action::Change(field, by) => self.change(overlay, field, by)?,
+            Action::Prompt(start) => self.input = start.to_owned(),
             Action::Menu => self.open(Dialog::menu(self.session, self.is_paused)),
             Action::Close | Action::Nothing => {}
         }

@@ -100,7 +100,8 @@ impl Painter<'_, '_> {
                 (None, Some((_, seat))) => {
                     self.put(hole, &seat.colour.outline().to_string(), theme.ink(INK));
                 }
-                (None, None) => self.put(hole, "•", Style::new()),
+                (None, None) if theme.has_colour => self.put(hole, "•", Style::new()),
+                (None, None) => self.put(hole, "·", Style::new()),
             }
             for neighbour in hole.neighbours().iter().filter(|_| theme.has_colour) {
                 self.draw_groove(hole, neighbour, theme.ink(GRAIN));

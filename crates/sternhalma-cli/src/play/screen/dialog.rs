@@ -134,12 +134,9 @@ impl Dialog {
         } else {
             "The latest is first."
         };
+        items.push(("Another file…".into(), Action::Prompt("open ")));
         items.push(("Cancel".into(), Action::Close));
-        Self::new(
-            "Open a game",
-            &format!("{games} For another record, type: open FILE"),
-            items,
-        )
+        Self::new("Open a game", games, items)
     }
 
     pub fn press(&mut self, code: KeyCode) -> Action {

@@ -96,7 +96,7 @@ fn messages(app: &App, width: u16) -> Vec<Line<'static>> {
 }
 
 fn hint(app: &App) -> String {
-    if app.input.starts_with("save ") {
+    if app.input.starts_with("save ") || app.input.starts_with("open ") {
         return "Type a file's name and press Enter.".to_owned();
     }
     if let Some(route) = app.aimed_route() {

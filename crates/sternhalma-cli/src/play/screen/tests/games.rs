@@ -103,6 +103,13 @@ fn a_game_that_was_left_can_be_opened_again() {
     screen.control('o');
     screen.click_on("1 move, unfinished");
     assert_eq!(screen.played(), ["n1-m5"]);
+
+    let other = screen.folder.path().join("other.halma");
+    fs::write(&other, "d1-e5").unwrap();
+    screen.control('o');
+    screen.click_on("Another file");
+    screen.enter(other.to_str().unwrap());
+    assert_eq!(screen.played(), ["d1-e5"]);
 }
 
 #[test]
