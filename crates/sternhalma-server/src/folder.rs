@@ -90,7 +90,7 @@ impl Folder {
         self.write(PORT, &format!("{port}\n"));
     }
 
-    /// These files are conveniences: on a full disk the server still starts, to show its games.
+    /// These files are conveniences: the server can do without them.
     fn write(&self, name: &str, text: &str) {
         if let Err(error) = fs::write(self.path.join(name), text) {
             tracing::warn!(%error, file = name, "cannot write in the data folder");

@@ -34,6 +34,8 @@ mod secret;
 mod settings;
 mod store;
 mod table;
+#[cfg(test)]
+mod tests;
 mod throttle;
 
 pub use error::Error;

@@ -18,6 +18,10 @@ pub const ROUTE_HOLES: usize = 64;
 pub const MOVE_SECONDS: u32 = 3600;
 pub const PACE_MS: u32 = 5000;
 
+/// Each this many moves in a game, or bytes in a record, make a request count as one more.
+pub const MOVES_PER_REQUEST: usize = 200;
+pub const BYTES_PER_REQUEST: usize = 10_000;
+
 /// `burst` at once, and then one for each `interval`.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {

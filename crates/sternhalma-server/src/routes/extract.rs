@@ -17,6 +17,7 @@ use crate::protocol::ErrorCode;
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::secret::Keys;
+use crate::throttle::Action;
 
 type Shared = Arc<Lobby>;
 
@@ -37,7 +38,15 @@ impl FromRequestParts<Shared> for InRoom {
         struct Named {
             id: String,
         }
-        lobby.room(&path::<Named>(parts).await?.id).await.map(Self)
+        let room = lobby.room(&path::<Named>(parts).await?.id).await?;
+        // Every change copies, stores and sends all of a game's moves.
+        let surcharge = room.table().ply() / limits::MOVES_PER_REQUEST;
+        if let Some(&client) = parts.extensions.get() {
+            lobby
+                .throttle
+                .spend(client, Action::Request, surcharge as u32)?;
+        }
+        Ok(Self(room))
     }
 }
 

@@ -13,7 +13,7 @@ use utoipa::IntoParams;
 
 use super::StateReply;
 use super::extract::{Body, InRoom, Params, Upload};
-use crate::limits;
+use crate::limits::{self, BYTES_PER_REQUEST, MOVES_PER_REQUEST};
 use crate::lobby::Lobby;
 use crate::protocol::{Created, ErrorCode, GameState, History, NewGame, Summaries, SummaryRequest};
 use crate::refusal::Refusal;
@@ -21,10 +21,6 @@ use crate::room::Room;
 use crate::secret::{self, Key, Keys};
 use crate::table::Table;
 use crate::throttle::{Action, Client};
-
-/// Going through this many moves, or this many bytes of a record, counts as one more request.
-const MOVES_PER_REQUEST: usize = 200;
-const BYTES_PER_REQUEST: usize = 10_000;
 
 fn created(id: String, token: String) -> Response {
     (
@@ -98,8 +94,7 @@ async fn with_source<T: Send + 'static>(
 ) -> Result<T, Refusal> {
     let table = room.table();
     let source = lobby.store.source(&table.id).await?;
-    let cost =
-        table.ply() / MOVES_PER_REQUEST + source.as_ref().map_or(0, Vec::len) / BYTES_PER_REQUEST;
+    let cost = source.as_ref().map_or(0, Vec::len) / BYTES_PER_REQUEST;
     lobby.throttle.spend(client, Action::Request, cost as u32)?;
     Ok(spawn_blocking(move || read(&table, source.as_deref())).await?)
 }

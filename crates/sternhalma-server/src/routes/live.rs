@@ -78,6 +78,9 @@ async fn converse(
             socket.send(Message::Text(frame)).await?;
         }
         tokio::select! {
+            // An answer that has arrived is read before its lateness is judged.
+            biased;
+            () = &mut closing => return Ok(farewell(close_code::AWAY, "the server is stopping")),
             news = watcher.next() => frames = news,
             heard = socket.recv() => match heard {
                 None => return Ok(None),
@@ -96,7 +99,6 @@ async fn converse(
                 }
                 socket.send(Message::Ping(Default::default())).await?;
             }
-            () = &mut closing => return Ok(farewell(close_code::AWAY, "the server is stopping")),
         }
     }
 }

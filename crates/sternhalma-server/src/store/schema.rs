@@ -84,17 +84,26 @@ fn prepare(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
 }
 
 pub fn is_damage(error: &rusqlite::Error) -> bool {
+    use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
+
+    let code = error.sqlite_error_code();
     matches!(
-        error.sqlite_error_code(),
+        code,
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+    ) || matches!(
+        error,
+        IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
     )
 }
 
 pub fn failure(path: &Path, error: &rusqlite::Error) -> Error {
-    let kind = if is_damage(error) {
-        Error::Damaged
-    } else {
-        Error::Database
-    };
-    kind(path.to_owned(), error.to_string())
+    let path = path.to_owned();
+    match error.sqlite_error_code() {
+        _ if is_damage(error) => Error::Damaged(path, error.to_string()),
+        // This is all that SQLite says when there is no room for its shared memory.
+        Some(ErrorCode::SystemIoFailure) => {
+            Error::Database(path, format!("{error}; is the disk full?"))
+        }
+        _ => Error::Database(path, error.to_string()),
+    }
 }

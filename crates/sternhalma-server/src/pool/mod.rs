@@ -1,9 +1,12 @@
 //! The few threads on which all computers think, away from those that serve people.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +20,8 @@ use crate::Error;
 const MOST_THREADS: usize = 16;
 /// What a game without people may think for while a game with people waits for its thread.
 const COURTESY: Duration = Duration::from_millis(100);
+/// What the searches queued ahead of a person's should take between them.
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 /// Engines, and their hash tables, are freed when there has been nothing to do for this long.
 const IDLE: Duration = Duration::from_secs(20);
 
@@ -71,18 +76,30 @@ impl Queue {
     }
 }
 
-#[derive(Default)]
 struct Shared {
+    threads: usize,
     queue: Mutex<Queue>,
     has_work: Condvar,
-    people_are_waiting: AtomicBool,
+    /// The queued searches of games with people, for each thread.
+    people_waiting: AtomicU32,
 }
 
 impl Shared {
+    fn new(threads: usize) -> Self {
+        Self {
+            threads,
+            queue: Mutex::default(),
+            has_work: Condvar::new(),
+            people_waiting: AtomicU32::new(0),
+        }
+    }
+
     fn take_stock(&self, queue: &Queue) {
         let waiting = queue.jobs[Priority::Played as usize].len();
-        self.people_are_waiting
-            .store(waiting > queue.idle_threads, Relaxed);
+        let each = waiting
+            .saturating_sub(queue.idle_threads)
+            .div_ceil(self.threads);
+        self.people_waiting.store(each as u32, Relaxed);
     }
 
     fn work(&self) {
@@ -134,10 +151,20 @@ impl Host for Search<'_> {
     }
 
     fn is_cancelled(&self) -> bool {
-        let must_yield =
-            self.job.priority != Priority::Played && self.pool.people_are_waiting.load(Relaxed);
-        self.job.reply.is_closed() || (must_yield && self.elapsed() >= COURTESY)
+        let allowance = allowance(self.job.priority, self.pool.people_waiting.load(Relaxed));
+        self.job.reply.is_closed() || allowance.is_some_and(|time| self.elapsed() >= time)
     }
+}
+
+/// How long a search may keep its thread while this many games with people wait for it. An
+/// overloaded server plays less well, and does not keep people waiting.
+fn allowance(priority: Priority, people_waiting: u32) -> Option<Duration> {
+    let share = LONGEST_WAIT.checked_div(people_waiting)?;
+    Some(if priority == Priority::Played {
+        share
+    } else {
+        share.min(COURTESY)
+    })
 }
 
 pub struct Pool(Arc<Shared>);
@@ -146,8 +173,8 @@ impl Pool {
     /// One core is left for everything else.
     pub fn start() -> Result<Self, Error> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
-        let pool = Self(Arc::default());
-        for _ in 0..(cores - 1).clamp(1, MOST_THREADS) {
+        let pool = Self(Arc::new(Shared::new((cores - 1).clamp(1, MOST_THREADS))));
+        for _ in 0..pool.0.threads {
             let shared = Arc::clone(&pool.0);
             let thread = thread::Builder::new().name("computer".to_owned());
             thread.spawn(move || shared.work()).map_err(Error::Thread)?;
@@ -177,88 +204,5 @@ impl Drop for Pool {
     fn drop(&mut self) {
         self.0.queue.lock().is_closed = true;
         self.0.has_work.notify_all();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Priority::*;
-    use super::*;
-
-    fn job(priority: Priority) -> (Job, oneshot::Receiver<Move>) {
-        let (reply, chosen) = oneshot::channel();
-        (
-            Job {
-                game: Game::default(),
-                level: Level::MAX,
-                priority,
-                reply,
-            },
-            chosen,
-        )
-    }
-
-    fn enqueue(
-        queue: &mut Queue,
-        priority: Priority,
-        count: usize,
-    ) -> Vec<oneshot::Receiver<Move>> {
-        let jobs = (0..count).map(|_| job(priority));
-        jobs.map(|(job, chosen)| (queue.push(job), chosen).1)
-            .collect()
-    }
-
-    #[test]
-    fn a_person_goes_ahead_of_a_hundred_computer_games() {
-        let mut queue = Queue::default();
-        let _waiting = [
-            enqueue(&mut queue, Unattended, 100),
-            enqueue(&mut queue, Watched, 100),
-        ];
-        for _ in 0..20 {
-            assert_ne!(queue.pop().unwrap().priority, Played);
-            let _person = enqueue(&mut queue, Played, 1);
-            assert_eq!(queue.pop().unwrap().priority, Played);
-        }
-    }
-
-    #[test]
-    fn nobody_starves() {
-        let mut queue = Queue::default();
-        let _waiting =
-            [Played, Watched, Unattended].map(|priority| enqueue(&mut queue, priority, 20));
-        let served: Vec<_> = ROTA.iter().map(|_| queue.pop().unwrap().priority).collect();
-        assert!(served.contains(&Watched) && served.contains(&Unattended));
-    }
-
-    #[test]
-    fn abandoned_searches_do_not_pile_up() {
-        let mut queue = Queue::default();
-        for _ in 0..1000 {
-            enqueue(&mut queue, Played, 1);
-        }
-        assert!(queue.jobs[Played as usize].len() < 20);
-    }
-
-    #[test]
-    fn a_search_stops_when_abandoned_or_when_it_keeps_people_waiting() {
-        let pool = Shared::default();
-        let is_cancelled = |job: &Job| {
-            Search {
-                started: Instant::now() - COURTESY,
-                job,
-                pool: &pool,
-            }
-            .is_cancelled()
-        };
-        let ((played, chosen), (unattended, _chosen)) = (job(Played), job(Unattended));
-        assert!(!is_cancelled(&played) && !is_cancelled(&unattended));
-
-        let _person = enqueue(&mut pool.queue.lock(), Played, 1);
-        pool.take_stock(&pool.queue.lock());
-        assert!(!is_cancelled(&played) && is_cancelled(&unattended));
-
-        drop(chosen);
-        assert!(is_cancelled(&played));
     }
 }

@@ -1,0 +1,5 @@
+//! The `serve` and `backup` commands, through the real binary.
+
+mod crashes;
+mod launch;
+mod support;

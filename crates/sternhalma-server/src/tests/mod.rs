@@ -1,0 +1,16 @@
+//! The server as its clients meet it, over loopback. These tests are inside the crate so that they
+//! can shorten its timeouts and fill its disk.
+
+mod client;
+mod computers;
+mod formats;
+mod guards;
+mod harness;
+mod limits;
+mod offers;
+mod pages;
+mod play;
+mod records;
+mod seats;
+mod sockets;
+mod storage;

@@ -1,0 +1,112 @@
+use qrcode::{Color, QrCode};
+
+use super::harness::*;
+
+#[tokio::test]
+async fn the_pages_own_paths_serve_the_page() {
+    let site = Site::new().await;
+    let page = site.get("/index.html").await;
+    assert_eq!(
+        page.header("content-type"),
+        Some("text/html; charset=utf-8")
+    );
+    for path in ["/", "/g/abcdefghjkmn?seat=4", "/games"] {
+        assert_eq!(site.get(path).await.body, page.body);
+    }
+}
+
+#[tokio::test]
+async fn files_are_compressed_and_validated() {
+    let site = Site::new().await;
+    let plain = site.get("/protocol.d.ts").await;
+    let packed = site
+        .send("GET /protocol.d.ts", &[("accept-encoding", "gzip")], "")
+        .await;
+    assert_eq!(packed.header("content-encoding"), Some("gzip"));
+    assert!(packed.body.len() < plain.body.len() / 2);
+    for (tag, status) in [(packed.header("etag").unwrap(), 304), ("W/\"older\"", 200)] {
+        assert_eq!(
+            site.send("GET /protocol.d.ts", &[("if-none-match", tag)], "")
+                .await
+                .status,
+            status
+        );
+    }
+}
+
+#[tokio::test]
+async fn nothing_outside_the_page_is_served() {
+    let site = Site::new().await;
+    for path in [
+        "/../Cargo.toml",
+        "/%2e%2e/Cargo.toml",
+        "/js/../../Cargo.toml",
+        "/missing.js",
+        "/api/nothing",
+    ] {
+        site.get(path).await.refused(404, "not_found");
+    }
+    site.send("POST /", &[], "").await.refused(404, "not_found");
+    site.get("/api/games").await.refused(405, "wrong_method");
+}
+
+#[tokio::test]
+async fn the_description_has_every_route() {
+    let site = Site::new().await;
+    let description = site.get("/api/openapi.json").await;
+    let (text, api) = (description.text(), description.ok());
+    let mut routes: Vec<&str> = include_str!("../routes/mod.rs")
+        .split('"')
+        .skip(1)
+        .filter(|part| part.starts_with('/'))
+        .collect();
+    routes.retain(|&route| route != "/api/openapi.json");
+    routes.sort_unstable();
+    let paths = api["paths"].as_object().unwrap();
+    assert_eq!(paths.keys().collect::<Vec<_>>(), routes);
+
+    let host = site.create(json!({"seats": ["human"]})).await;
+    for (path, methods) in paths {
+        let method = methods
+            .as_object()
+            .unwrap()
+            .keys()
+            .next()
+            .unwrap()
+            .to_uppercase();
+        let path = path.replace("{id}", &host.game).replace("{corner}", "1");
+        let status = site.send(&format!("{method} {path}"), &[], "").await.status;
+        assert!(
+            ![404, 405, 500].contains(&status),
+            "{method} {path}: {status}"
+        );
+    }
+    for reference in text.split("#/components/schemas/").skip(1) {
+        let name = reference.split('"').next().unwrap();
+        assert!(api["components"]["schemas"][name].is_object(), "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_qr_codes_path_covers_exactly_its_dark_squares() {
+    let site = Site::new().await;
+    let text = "http://192.168.1.5:8121/g/abcdefghjkmn?seat=4";
+    let (code, qr) = (
+        QrCode::new(text).unwrap(),
+        site.post("/api/qr", "", json!({"text": text})).await.ok(),
+    );
+    assert_eq!(qr["size"], code.width() + 8);
+    let mut drawn = vec![Color::Light; code.width() * code.width()];
+    for rectangle in qr["path"].as_str().unwrap().split('M').skip(1) {
+        let numbers: Vec<usize> = rectangle
+            .split([' ', 'h', 'v'])
+            .take(3)
+            .map(|n| n.parse().unwrap())
+            .collect();
+        drawn[(numbers[1] - 4) * code.width() + numbers[0] - 4..][..numbers[2]].fill(Color::Dark);
+    }
+    assert_eq!(drawn, code.to_colors());
+    site.post("/api/qr", "", json!({"text": "x".repeat(513)}))
+        .await
+        .refused(413, "too_large");
+}

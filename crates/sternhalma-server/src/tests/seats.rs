@@ -1,0 +1,244 @@
+use futures_util::future::join_all;
+
+use super::harness::*;
+use crate::Event;
+
+async fn link(site: &Site, issuer: &Player, corner: u8) -> Player {
+    let link = site
+        .act(issuer, &format!("seats/{corner}/link"), json!({}))
+        .await
+        .ok();
+    let device = issuer.with_token(&link["token"]);
+    assert_eq!(
+        link["path"],
+        format!("/g/{}#seat={}", device.game, device.token)
+    );
+    device
+}
+
+async fn holdings(site: &Site, player: &Player) -> Value {
+    let you = site.read(player, "you").await.ok();
+    json!([you["corners"], you["host"]])
+}
+
+#[tokio::test]
+async fn play_begins_when_the_last_seat_is_taken() {
+    let site = Site::new().await;
+    let host = site
+        .create(json!({"seats": ["human", "open", "human", "open"], "first": 1}))
+        .await;
+    let join = async |body| site.act(&host.stranger(), "join", body).await;
+    site.play(&host, "d1-e5").await.refused(409, "not_started");
+
+    join(json!({"corner": 4})).await.refused(409, "seat_taken");
+    join(json!({"corner": 3}))
+        .await
+        .refused(422, "no_such_seat");
+    join(json!({"name": "x".repeat(65)}))
+        .await
+        .refused(422, "bad_name");
+    let mei = join(json!({"name": "美 <b>Mei</b>", "corner": 5}))
+        .await
+        .ok();
+    let other = join(json!({})).await.ok();
+    assert_eq!((&mei["corner"], &other["corner"]), (&json!(5), &json!(2)));
+    join(json!({})).await.refused(409, "no_open_seat");
+
+    assert_eq!(
+        site.play(&host, "d1-e5").await.ok()["seats"][3]["name"],
+        "美 <b>Mei</b>"
+    );
+    assert_eq!(holdings(&site, &host).await, json!([[1, 4], true]));
+    let tablet = json!(format!(
+        "{}, {}",
+        mei["token"].as_str().unwrap(),
+        other["token"].as_str().unwrap()
+    ));
+    assert_eq!(
+        holdings(&site, &host.with_token(&tablet)).await,
+        json!([[2, 5], false])
+    );
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_rush_for_seats_gives_each_to_one_person() {
+    let site = Site::new().await;
+    let host = site
+        .create(json!({"seats": ["open", "open", "open"]}))
+        .await;
+    let replies = join_all((0..10).map(|_| site.act(&host, "join", json!({})))).await;
+    let seated = replies.iter().filter(|reply| reply.status == 200);
+    let mut corners: Vec<_> = seated
+        .map(|reply| reply.json()["corner"].as_u64().unwrap())
+        .collect();
+    corners.sort_unstable();
+    assert_eq!(corners, [1, 3, 5]);
+}
+
+#[tokio::test]
+async fn a_link_moves_a_seat_when_it_is_claimed_and_everyone_is_told() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    site.act(&guest, "seats/1/link", json!({}))
+        .await
+        .refused(403, "not_your_seat");
+    let mut old_socket = site.attend(&guest).await;
+    let superseded = link(&site, &host, 4).await;
+    let phone = link(&site, &guest, 4).await;
+    assert_eq!(holdings(&site, &guest).await, json!([[4], false]));
+    assert_eq!(holdings(&site, &phone).await, json!([[], false]));
+
+    site.act(&superseded, "claim", json!({}))
+        .await
+        .refused(403, "link_expired");
+    for _ in 0..2 {
+        assert_eq!(site.act(&phone, "claim", json!({})).await.ok()["corner"], 4);
+    }
+    assert_eq!(old_socket.next_of("you").await["corners"], json!([]));
+    site.play_any(&host).await;
+    site.play(&guest, "n1-m5")
+        .await
+        .refused(403, "not_your_turn");
+    site.play(&phone, "n1-m5").await.ok();
+    assert_eq!(holdings(&site, &phone).await, json!([[4], false]));
+    assert_eq!(
+        site.chat_kinds(&host).await,
+        json!(["joined", "link_issued", "link_issued", "seat_moved"])
+    );
+}
+
+#[tokio::test]
+async fn the_host_moves_with_their_last_seat() {
+    let site = Site::new().await;
+    let host = site.create(json!({"seats": ["human", "human"]})).await;
+    let (child, phone) = (link(&site, &host, 4).await, link(&site, &host, 1).await);
+    site.act(&child, "claim", json!({})).await.ok();
+    site.act(&phone, "claim", json!({})).await.ok();
+    assert_eq!(holdings(&site, &child).await, json!([[4], false]));
+    assert_eq!(holdings(&site, &phone).await, json!([[1], true]));
+    assert_eq!(holdings(&site, &host).await, json!([[], true]));
+}
+
+#[tokio::test]
+async fn a_computer_takes_an_abandoned_seat_until_a_link_brings_the_person_back() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    let substitute = async |player, corner| {
+        site.act(
+            player,
+            &format!("seats/{corner}/computer"),
+            json!({"level": 1}),
+        )
+        .await
+    };
+    substitute(&guest, 1).await.refused(403, "not_your_seat");
+    let socket = site.attend(&guest).await;
+    substitute(&host, 4).await.refused(409, "seat_in_use");
+    drop(socket);
+    until(async || substitute(&host, 4).await.status == 200).await;
+
+    site.play_any(&host).await;
+    site.state_when(&host, |state| ply(state) == 2).await;
+    site.act(&guest, "seats/4/link", json!({}))
+        .await
+        .refused(403, "not_your_seat");
+    let returned = link(&site, &host, 4).await;
+    site.act(&returned, "claim", json!({})).await.ok();
+    site.play_any(&host).await;
+    assert_eq!(site.play_any(&returned).await["seats"][1]["kind"], "human");
+}
+
+#[tokio::test]
+async fn the_host_can_fill_an_open_seat_with_a_computer() {
+    let site = Site::new().await;
+    let host = site
+        .create(json!({"seats": ["human", "open"], "first": 4}))
+        .await;
+    site.act(&host, "seats/4/computer", json!({"level": 0}))
+        .await
+        .refused(422, "bad_seats");
+    site.act(&host, "seats/9/computer", json!({}))
+        .await
+        .refused(422, "no_such_seat");
+    site.act(&host, "seats/x/computer", json!({}))
+        .await
+        .refused(404, "not_found");
+    assert_eq!(
+        site.act(&host, "seats/4/computer", json!({"level": 1}))
+            .await
+            .ok()["seats"][1]["stand_in"],
+        false
+    );
+    site.state_when(&host, |state| ply(state) == 1).await;
+}
+
+#[tokio::test]
+async fn a_name_is_changed_by_its_player_or_the_host() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    site.act(&guest, "seats/1/name", json!({"name": "Fool"}))
+        .await
+        .refused(403, "not_your_seat");
+    site.act(&guest, "seats/4/name", json!({"name": "a\u{202e}b"}))
+        .await
+        .refused(422, "bad_name");
+    assert_eq!(
+        site.act(&guest, "seats/4/name", json!({"name": "Åsa"}))
+            .await
+            .ok()["seats"][1]["name"],
+        "Åsa"
+    );
+    assert_eq!(
+        site.act(&host, "seats/4/name", json!({"name": ""}))
+            .await
+            .ok()["seats"][1]["name"],
+        json!(null)
+    );
+}
+
+#[tokio::test]
+async fn summaries_say_what_each_token_holds_and_skip_what_is_gone() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    site.play_any(&host).await;
+    let site = site.restart().await;
+    let games = json!([{"id": "abcdefghjkmn"}, {"id": guest.game, "tokens": [guest.token]}]);
+    let games = site
+        .post("/api/summaries", "", json!({"games": games}))
+        .await
+        .ok()["games"]
+        .take();
+    assert_eq!(
+        column(&games, "you"),
+        json!([{"corners": [4], "host": false}])
+    );
+    assert_eq!(
+        (&games[0]["moves"], &games[0]["turn"]),
+        (&json!(1), &json!(4))
+    );
+    assert!(!site.lobby.is_open(&guest.game));
+    site.post(
+        "/api/summaries",
+        "",
+        json!({"games": vec![json!({"id": ""}); 101]}),
+    )
+    .await
+    .refused(413, "too_large");
+}
+
+#[tokio::test]
+async fn open_seats_are_announced_only_where_other_devices_can_come() {
+    for (lan, reach) in [(false, "loopback"), (true, "lan")] {
+        let site = Site::with(|settings| settings.lan = lan).await;
+        let host = site.create(json!({"seats": ["human", "open"]})).await;
+        let info = site.get("/api/server").await.ok();
+        assert_eq!(info["reach"], reach);
+        assert!(lan || info["addresses"] == json!([]));
+        let invitation = |origin: &str| format!("{origin}/g/{}?seat=4", host.game);
+        let announced = site.events.lock().iter().find_map(|event| match event {
+            Event::SeatOpen { corner: 4, link } => Some(link.clone()),
+            _ => None,
+        });
+        assert_eq!(announced, info["addresses"][0].as_str().map(invitation));
+    }
+}

@@ -1,0 +1,184 @@
+use std::time::Duration;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio_tungstenite::tungstenite::Message;
+
+use super::harness::*;
+use crate::limits;
+
+#[tokio::test]
+async fn a_socket_gets_the_state_first_and_after_every_change() {
+    let site = Site::new().await;
+    let host = site.create(json!({"seats": ["human", "human"]})).await;
+    let mut socket = site.watch(&host).await;
+    assert_eq!(
+        socket.next_where(|_| true).await,
+        json!({"type": "state", "state": site.state(&host).await})
+    );
+    let mut states = vec![site.play_any(&host).await, site.play_any(&host).await];
+    states.push(
+        site.act(&host, "offers", json!({"kind": "takeback"}))
+            .await
+            .ok(),
+    );
+    for state in states {
+        assert_eq!(socket.next_of("state").await["state"], state);
+    }
+}
+
+#[tokio::test]
+async fn a_socket_only_watches() {
+    let site = Site::new().await;
+    let [host, _] = site.people().await;
+    let mut socket = site.attend(&host).await;
+    socket
+        .send(json!({"type": "move", "move": "d1-e5", "ply": 0}))
+        .await;
+    socket.0.send(Message::binary(vec![0xff])).await.unwrap();
+    socket.send(json!({"type": "ping"})).await;
+    socket.next_of("pong").await;
+    assert_eq!(ply(&site.state(&host).await), 0);
+    site.read(&host, "live").await.refused(400, "malformed");
+    assert_eq!(
+        site.try_watch(&host.in_game(&json!("abcdefghjkmn")), &[])
+            .await
+            .unwrap_err(),
+        404
+    );
+}
+
+#[tokio::test]
+async fn presence_follows_hello_and_leaves_the_version_alone() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    let before = site.state(&host).await;
+    let mut watcher = site.attend(&host.with_token(&json!("guess"))).await;
+    let mut await_presence = async |corners: Value| {
+        watcher
+            .next_where(|message| message["corners"] == corners && message["watchers"] == 1)
+            .await;
+    };
+    let (first_tab, _second_tab) = (site.attend(&guest).await, site.attend(&guest).await);
+    let host_tab = site.attend(&host).await;
+    await_presence(json!([1, 4])).await;
+    drop((first_tab, host_tab));
+    await_presence(json!([4])).await;
+    assert_eq!(site.state(&host).await, before);
+}
+
+#[tokio::test]
+async fn chat_is_for_players_stays_text_and_keeps_its_latest_entries() {
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    let version = site.state(&host).await["version"].take();
+    let mut socket = site.watch(&host).await;
+    socket.next_of("chat").await;
+    let say = async |player, body| site.act(player, "chat", body).await;
+    let stranger = host.with_token(&json!("guess"));
+    say(&stranger, json!({"text": "hi"}))
+        .await
+        .refused(403, "not_your_seat");
+    say(&host, json!({"text": "I resign", "corner": 4}))
+        .await
+        .refused(403, "not_your_seat");
+    for text in [" ", "a\nb", &"é".repeat(501)] {
+        say(&guest, json!({"text": text}))
+            .await
+            .refused(422, "bad_chat");
+    }
+    let entry = say(&guest, json!({"text": "<script>'); --"})).await.ok();
+    assert_eq!(
+        json!([entry["n"], entry["corner"], entry["text"]]),
+        json!([2, 4, "<script>'); --"])
+    );
+    assert_eq!(socket.next_of("chat").await["entries"], json!([entry]));
+
+    for _ in 0..limits::CHAT_ENTRIES {
+        say(&host, json!({"text": "again"})).await.ok();
+    }
+    assert_eq!(site.state(&host).await["version"], version);
+    let kept = site.watch(&host).await.next_of("chat").await;
+    assert_eq!(
+        column(&kept["entries"], "n"),
+        json!((3..=102).collect::<Vec<_>>())
+    );
+    drop(socket);
+    assert_eq!(
+        site.restart()
+            .await
+            .watch(&host)
+            .await
+            .next_of("chat")
+            .await,
+        kept
+    );
+}
+
+#[tokio::test]
+async fn a_reader_that_falls_behind_skips_to_the_newest_state() {
+    let site = Site::new().await;
+    let host = site.create(json!({"seats": ["human", "human"]})).await;
+    let (mut watcher, _) = site.lobby.room(&host.game).await.unwrap().watch();
+    for _ in 0..30 {
+        site.act(&host, "seats/1/name", json!({"name": "Mei"}))
+            .await
+            .ok();
+    }
+    let next: Value = serde_json::from_str(&watcher.next().await[0]).unwrap();
+    assert_eq!(next["state"], site.state(&host).await);
+}
+
+#[tokio::test]
+async fn a_socket_that_stops_reading_delays_nobody_and_is_dropped() {
+    let site = Site::with(|settings| {
+        settings.limits.patience = Duration::from_secs(3);
+        settings.limits.heartbeat = Duration::from_secs(3600);
+    })
+    .await;
+    // Each state of this game is 80 KB, which soon fills the system's buffers.
+    let record = format!("[Players \"1\"]\n{}", "d1-e5 e5-d1 ".repeat(4999));
+    let host = Player::from(site.send("POST /api/records", &[], record).await);
+    let _stuck = site.attend(&host).await;
+    until(async || {
+        for _ in 0..10 {
+            assert_eq!(
+                site.act(&host, "seats/1/name", json!({"name": "Mei"}))
+                    .await
+                    .status,
+                200
+            );
+        }
+        site.watch(&host).await.next_of("presence").await["corners"] == json!([])
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_silent_socket_is_dropped_and_one_that_answers_is_kept() {
+    let site = Site::with(|settings| settings.limits.heartbeat = Duration::from_secs(1)).await;
+    let [host, guest] = site.people().await;
+    let _locked_phone = site.attend(&guest).await;
+    let mut awake = site.attend(&host).await;
+    awake
+        .next_where(|message| message["type"] == "presence" && message["corners"] == json!([1]))
+        .await;
+    while !soon(awake.0.next()).await.unwrap().unwrap().is_ping() {}
+}
+
+#[tokio::test]
+async fn too_large_a_frame_closes_its_socket() {
+    let site = Site::new().await;
+    let [host, _] = site.people().await;
+    let mut socket = site.watch(&host).await;
+    socket.send(json!("x".repeat(limits::FRAME_BYTES))).await;
+    assert_eq!(socket.farewell().await, 1009);
+}
+
+#[tokio::test]
+async fn shutting_down_says_goodbye() {
+    let site = Site::new().await;
+    let [host, _] = site.people().await;
+    let mut socket = site.attend(&host).await;
+    let (farewell, _) = tokio::join!(socket.farewell(), site.stop());
+    assert_eq!(farewell, 1001);
+}
