@@ -53,6 +53,43 @@ impl Level {
     }
 }
 
+/// How a level plays.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// With one node, it judges each move at a glance.
+    pub nodes: u64,
+    /// Each move's score is off by up to this much, in hundredths of a move.
+    pub noise: i32,
+    /// The chance, in percent, of noticing each hop of a chain after the first.
+    pub sight: u32,
+}
+
+impl Style {
+    pub fn is_beginner(self) -> bool {
+        self.sight < 100
+    }
+}
+
+impl Level {
+    pub(crate) fn style(self) -> Style {
+        let (nodes, noise, sight) = match self.0 {
+            1 => (1, 260, 25),
+            2 => (1, 170, 50),
+            3 => (1, 110, 72),
+            4 => (1, 70, 90),
+            5 => (1, 25, 100),
+            6 => (150, 10, 100),
+            7 => (8_000, 0, 100),
+            _ => (u64::MAX, 0, 100),
+        };
+        Style {
+            nodes,
+            noise,
+            sight,
+        }
+    }
+}
+
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
-use crate::Level;
+use crate::{Host, Level, search::Budget};
+
+const TOP_LEVEL_TIME: Duration = Duration::from_secs(1);
+
+/// The most that is kept back from a time limit, for stopping and answering.
+const MOST_RESERVE: Duration = Duration::from_millis(10);
 
 /// The level to play at, and when to stop. The first limit that is reached ends the search.
 ///
@@ -19,9 +24,9 @@ use crate::Level;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     pub(crate) level: Level,
-    pub(crate) time: Option<Duration>,
-    pub(crate) nodes: Option<u64>,
-    pub(crate) depth: Option<u32>,
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    depth: Option<u32>,
 }
 
 impl Limits {
@@ -60,5 +65,22 @@ impl Limits {
             depth: Some(depth),
             ..self
         }
+    }
+
+    pub(crate) fn budget<'a>(&self, host: &'a dyn Host) -> Budget<'a> {
+        let nodes = self.nodes.unwrap_or(u64::MAX).min(self.level.style().nodes);
+        let time = match self.time {
+            None if self.nodes.is_none() && self.depth.is_none() && self.level == Level::MAX => {
+                TOP_LEVEL_TIME
+            }
+            None | Some(Duration::MAX) => Duration::MAX,
+            Some(time) => time - (time / 20).min(MOST_RESERVE),
+        };
+        let depth = if nodes <= 1 {
+            1
+        } else {
+            self.depth.unwrap_or(u32::MAX).max(1)
+        };
+        Budget::new(host, time, nodes, depth)
     }
 }

@@ -79,10 +79,15 @@ impl Goal {
         empty.is_empty() || (empty & self.available()).is_empty()
     }
 
-    /// False only if no single step or chain, by anyone, can fill what is available.
+    /// A move by anyone can leave what is available filled only if it ends in one of these holes.
     #[inline]
-    pub fn is_nearly_filled(&self) -> bool {
-        (self.area.front - self.occupied).len() <= 1 && self.has_enough_pegs(1)
+    pub fn decisive_holes(&self) -> HoleSet {
+        let open = self.area.front - self.occupied;
+        match open.len() {
+            0 if self.has_enough_pegs(1) => HoleSet::ALL,
+            1 if self.has_enough_pegs(1) => open,
+            _ => HoleSet::EMPTY,
+        }
     }
 
     #[inline]

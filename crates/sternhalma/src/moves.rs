@@ -55,6 +55,14 @@ impl Moves {
         }
     }
 
+    /// Drops the other steps and chains, without leaving a pass in their place.
+    pub(crate) fn retain_ending_in(&mut self, holes: HoleSet) {
+        self.is_live = false;
+        for destinations in &mut self.destinations {
+            *destinations = *destinations & holes;
+        }
+    }
+
     /// Each of the mover's pegs, with the holes that its steps and chains reach.
     #[inline]
     pub fn by_peg(&self) -> impl Iterator<Item = (Hole, HoleSet)> + '_ {

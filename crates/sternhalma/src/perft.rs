@@ -1,6 +1,6 @@
 //! Counting lines of play, to check and time move generation.
 
-use crate::{Moves, Position, movegen};
+use crate::{HoleSet, Position, movegen};
 
 /// The number of lines of exactly `depth` moves from a position. A pass is a move, and a finished
 /// game has none. Stalling, which takes 30 rounds, is left out.
@@ -14,32 +14,34 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
     let mut lines: u64 = 0;
     while let Some((position, depth)) = pending.pop() {
         let position = position.without_winners();
-        let moves = position.moves();
-        let replier = position.mover(position.next(position.turn()));
-        lines = lines.saturating_add(match depth {
-            0 => 1,
-            1 => moves.count() as u64,
-            2 if replier.needs_no_filter() && has_only_plain_replies(&position, &moves) => {
-                movegen::count_replies(&moves, &replier)
+        let mut moves = position.moves();
+        if depth < 2 {
+            lines = lines.saturating_add(if depth == 0 { 1 } else { moves.count() as u64 });
+            continue;
+        }
+        let replier = position.next(position.turn());
+        let replies = position.mover(replier);
+        if depth == 2
+            && replier != position.turn()
+            && replies.needs_no_filter()
+            && !moves.must_pass()
+        {
+            // Where no win or swap can follow, the replies are counted without making the move.
+            let decisive = position
+                .corners()
+                .map(|player| position.goal(player).decisive_holes());
+            let decisive = decisive.fold(HoleSet::EMPTY, |all, holes| all | holes);
+            lines = lines.saturating_add(movegen::count_replies(&moves, !decisive, &replies));
+            if decisive.is_empty() {
+                continue;
             }
-            _ => {
-                pending.extend(moves.iter().map(|chosen| {
-                    let mut after = position;
-                    after.play_unchecked(chosen);
-                    (after, depth - 1)
-                }));
-                0
-            }
-        });
+            moves.retain_ending_in(decisive);
+        }
+        pending.extend(moves.iter().map(|chosen| {
+            let mut after = position;
+            after.play_unchecked(chosen);
+            (after, depth - 1)
+        }));
     }
     lines
-}
-
-/// Whether this move is a step or chain, someone else moves next, and no win or swap is in reach.
-fn has_only_plain_replies(position: &Position, moves: &Moves) -> bool {
-    position.next(position.turn()) != position.turn()
-        && !moves.must_pass()
-        && !position
-            .corners()
-            .any(|player| position.goal(player).is_nearly_filled())
 }

@@ -30,9 +30,9 @@ impl Kernels {
         unsafe { generate(mover, moves) }
     }
 
-    pub fn count_replies(self, moves: &Moves, replier: &Mover) -> u64 {
+    pub fn count_replies(self, moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
         // SAFETY: `self` exists, so the features were detected.
-        unsafe { count_replies(moves, replier) }
+        unsafe { count_replies(moves, ends, replier) }
     }
 }
 
@@ -42,8 +42,8 @@ fn generate(mover: &Mover, moves: &mut Moves) {
 }
 
 #[target_feature(enable = "avx2,bmi1,popcnt")]
-fn count_replies(moves: &Moves, replier: &Mover) -> u64 {
-    flood::count_replies::<Vector>(moves, replier)
+fn count_replies(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
+    flood::count_replies::<Vector>(moves, ends, replier)
 }
 
 #[derive(Clone, Copy)]

@@ -143,7 +143,7 @@ static CLASSES: [HoleSet; 4] = [
 ];
 
 #[inline(always)]
-pub(super) fn count_replies<L: Lanes>(moves: &Moves, replier: &Mover) -> u64 {
+pub(super) fn count_replies<L: Lanes>(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
     let bounds = bounds_of(replier);
     let own = L::load(&replier.own);
     // Only the occupancy of two holes differs between the positions, so steps are counted once.
@@ -159,7 +159,7 @@ pub(super) fn count_replies<L: Lanes>(moves: &Moves, replier: &Mover) -> u64 {
     for (from, destinations) in moves.by_peg() {
         let lifted = L::load(&replier.occupied) ^ single(from);
         let steps = steps + u64::from(steps_into[from.slot()]);
-        for to in destinations {
+        for to in destinations & ends {
             let chains = count_chains(&Terrain::new(lifted | single(to), bounds), own);
             total += (steps - u64::from(steps_into[to.slot()]) + chains).max(1);
         }

@@ -26,12 +26,12 @@ pub(crate) fn generate(mover: &Mover, moves: &mut Moves) {
     flood::generate::<HoleSet>(mover, moves);
 }
 
-/// The number of moves that `replier` has, summed over the steps and chains in `moves`, which are
-/// someone else's. The replier's rules must [need no filter](Mover::needs_no_filter).
-pub(crate) fn count_replies(moves: &Moves, replier: &Mover) -> u64 {
+/// The number of moves that `replier` has, summed over someone else's steps and chains that stop
+/// in `ends`. The replier's rules must [need no filter](Mover::needs_no_filter).
+pub(crate) fn count_replies(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
     #[cfg(target_arch = "x86_64")]
     if let Some(kernels) = avx2::Kernels::detect() {
-        return kernels.count_replies(moves, replier);
+        return kernels.count_replies(moves, ends, replier);
     }
-    flood::count_replies::<HoleSet>(moves, replier)
+    flood::count_replies::<HoleSet>(moves, ends, replier)
 }

@@ -54,8 +54,8 @@ proptest! {
                 let after = Mover::new(player, rules, own, (occupied - from.into()).with(to));
                 expected += listed(Mover::walk, &after).count().max(1) as u64;
             }
-            prop_assert_eq!(flood::count_replies::<HoleSet>(&moves, &replier), expected);
-            prop_assert_eq!(count_replies(&moves, &replier), expected);
+            prop_assert_eq!(flood::count_replies::<HoleSet>(&moves, HoleSet::ALL, &replier), expected);
+            prop_assert_eq!(count_replies(&moves, HoleSet::ALL, &replier), expected);
         }
     }
 }

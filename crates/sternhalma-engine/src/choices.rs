@@ -1,0 +1,183 @@
+//! Narrows the legal moves to those that the search may choose from.
+//!
+//! The networks only estimate. What the engine promises (to take a win, never to shuffle, to finish,
+//! not to squat in a goal) is made sure of here, by the rules themselves.
+
+use rand::{Rng, RngExt};
+use sternhalma::{Corner, Game, HoleSet, Move, Position};
+
+use crate::{
+    geometry::{ahead_of, is_clear},
+    guide,
+    level::Style,
+    network::Scored,
+    search::after,
+};
+
+/// After this many moves without progress, the next must make some or work toward it.
+const PATIENCE: usize = 3;
+
+/// A shortest finish may need several moves in a row that only rearrange the pegs.
+const PATIENCE_IN_A_RACE: usize = 6;
+
+/// So that games vary, a player's first moves have at least this much noise.
+const OPENING_NOISE: i32 = 16;
+const OPENING_ROUNDS: usize = 3;
+
+/// At least one move for a game that is not over, each with the noise to add to its score.
+pub(crate) fn choices(game: &Game, style: Style, random: &mut impl Rng) -> Vec<Scored> {
+    let position = game.position();
+    let mut shortlist = Shortlist {
+        position,
+        player: position.turn(),
+        moves: position.moves().iter().collect(),
+    };
+    if !shortlist.take_win(game) && !shortlist.take_swap() {
+        shortlist.leave_goals();
+        shortlist.keep_going(game);
+        shortlist.look_ahead(style, random);
+    }
+    let is_opening = game.turns().len() < OPENING_ROUNDS * position.corners().count()
+        && !is_clear(position, position.turn());
+    let noise = if is_opening {
+        style.noise.max(OPENING_NOISE)
+    } else {
+        style.noise
+    };
+    let with_noise = |chosen| Scored {
+        chosen,
+        score: random.random_range(0..=noise),
+    };
+    shortlist.moves.into_iter().map(with_noise).collect()
+}
+
+struct Shortlist<'a> {
+    position: &'a Position,
+    player: Corner,
+    moves: Vec<Move>,
+}
+
+impl Shortlist<'_> {
+    /// Keeps only the moves that pass the test, unless none does. Says whether any did.
+    fn prefer(&mut self, mut test: impl FnMut(Move) -> bool) -> bool {
+        let passed: Vec<Move> = self
+            .moves
+            .iter()
+            .copied()
+            .filter(|&chosen| test(chosen))
+            .collect();
+        let is_any = !passed.is_empty();
+        if is_any {
+            self.moves = passed;
+        }
+        is_any
+    }
+
+    /// Takes a move that wins, by filling the goal or by stalling. Otherwise avoids those that
+    /// hand someone else the game.
+    fn take_win(&mut self, game: &Game) -> bool {
+        let player = self.player;
+        let winner = |chosen| {
+            let finisher = after(game.position(), chosen).winner();
+            if finisher.is_some() || game.moves_until_stall() != Some(1) {
+                return finisher;
+            }
+            let mut stalled = game.clone();
+            stalled.play(chosen).ok()?;
+            stalled.places().get(game.places().len()).copied()
+        };
+        self.prefer(|chosen| winner(chosen).is_none_or(|winner| winner == player));
+        let can_win = self.prefer(|chosen| winner(chosen) == Some(player));
+        if can_win {
+            self.moves.truncate(1);
+        }
+        can_win
+    }
+
+    /// A swap brings a peg home from anywhere, so the furthest peg takes it.
+    fn take_swap(&mut self) -> bool {
+        let swaps = self
+            .moves
+            .iter()
+            .copied()
+            .filter(|chosen| matches!(chosen, Move::Swap { .. }));
+        let best = swaps.max_by_key(|&swap| gain(self.player, swap));
+        self.prefer(|chosen| Some(chosen) == best)
+    }
+
+    /// Moves on a peg that is all that keeps a rival from finishing.
+    fn leave_goals(&mut self) {
+        let (position, player) = (self.position, self.player);
+        let waiting = position
+            .corners()
+            .filter(|&rival| rival != player && position.has_filled_available(rival));
+        let blockers = waiting.fold(HoleSet::EMPTY, |all, rival| all | position.blockers(rival));
+        self.prefer(|chosen| {
+            gain(player, chosen) > 0
+                && chosen
+                    .ends()
+                    .is_some_and(|(from, _)| blockers.contains(from))
+        });
+    }
+
+    /// Never goes back to where it has just been, nor long without progress.
+    fn keep_going(&mut self, game: &Game) {
+        let (position, player) = (self.position, self.player);
+        let visited = since_progress(game, player);
+        let patience = if is_clear(position, player) {
+            PATIENCE_IN_A_RACE
+        } else {
+            PATIENCE
+        };
+        if visited.len() >= patience {
+            let behind = (position.distance(player) - game.lowest_distance(player)) as i32;
+            if self.prefer(|chosen| gain(player, chosen) > behind) {
+                return;
+            }
+            let guided = guide::next_move(position);
+            self.prefer(|chosen| Some(chosen) == guided);
+        }
+        self.prefer(|chosen| !visited.contains(&after(position, chosen).pegs(player)));
+    }
+
+    /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
+    fn look_ahead(&mut self, style: Style, random: &mut impl Rng) {
+        let (position, player) = (self.position, self.player);
+        let rows_back = u8::from(style.nodes > 1);
+        self.prefer(|chosen| {
+            chosen
+                .ends()
+                .is_some_and(|(from, to)| ahead_of(player, from, rows_back).contains(to))
+        });
+        if style.is_beginner() {
+            self.prefer(|chosen| gain(player, chosen) >= 0);
+            self.prefer(|chosen| {
+                let holes = position
+                    .route(chosen)
+                    .map_or(0, |route| route.holes().count());
+                (2..holes).all(|_| random.random_ratio(style.sight, 100))
+            });
+        }
+    }
+}
+
+/// How much a move lowers the mover's distance.
+fn gain(player: Corner, chosen: Move) -> i32 {
+    let tip = player.opposite().tip();
+    chosen.ends().map_or(0, |(from, to)| {
+        from.distance(tip) as i32 - to.distance(tip) as i32
+    })
+}
+
+/// Where the player's pegs were before each of their moves since the last that made progress.
+fn since_progress(game: &Game, player: Corner) -> Vec<HoleSet> {
+    let own_turns = game
+        .positions()
+        .take(game.turns().len())
+        .filter(|before| before.turn() == player);
+    let lowest = game.lowest_distance(player);
+    own_turns
+        .skip_while(|before| before.distance(player) > lowest)
+        .map(|before| before.pegs(player))
+        .collect()
+}

@@ -1,0 +1,60 @@
+//! The board as each player sees it, with their own corner at the top.
+
+use sternhalma::{Corner, Hole, HoleSet, Position};
+
+const ROWS: usize = 17;
+
+static SEEN_FROM: [[Hole; Hole::COUNT]; 6] = {
+    let mut table = [Hole::ALL; 6];
+    let mut entry = 0;
+    while entry < 6 * Hole::COUNT {
+        let (player, index) = (entry / Hole::COUNT, entry % Hole::COUNT);
+        table[player][index] = Hole::ALL[index].rotated(6 - player);
+        entry += 1;
+    }
+    table
+};
+
+static FROM_ROW: [[HoleSet; ROWS]; 6] = {
+    let mut table = [[HoleSet::EMPTY; ROWS]; 6];
+    let mut entry = 0;
+    while entry < 6 * Hole::COUNT * ROWS {
+        let (player, index, row) = (entry % 6, entry / 6 % Hole::COUNT, entry / 6 / Hole::COUNT);
+        if SEEN_FROM[player][index].row() as usize >= row {
+            table[player][row] = table[player][row].with(Hole::ALL[index]);
+        }
+        entry += 1;
+    }
+    table
+};
+
+#[inline]
+pub(crate) fn seen_from(player: Corner, hole: Hole) -> Hole {
+    SEEN_FROM[player.index()][hole.index()]
+}
+
+/// From 0 at the tip of the player's start to 16 at the tip of their goal.
+#[inline]
+pub(crate) fn row(player: Corner, hole: Hole) -> u8 {
+    seen_from(player, hole).row()
+}
+
+/// The holes that are no more than `rows_back` rows behind this one.
+#[inline]
+pub(crate) fn ahead_of(player: Corner, hole: Hole, rows_back: u8) -> HoleSet {
+    FROM_ROW[player.index()][usize::from(row(player, hole).saturating_sub(rows_back))]
+}
+
+/// Whether the player has passed every peg that is still on the move, and has no blocker. Their
+/// game is then a shortest-path problem.
+pub(crate) fn is_clear(position: &Position, player: Corner) -> bool {
+    let own = position.pegs(player);
+    let Some(last) = own.iter().min_by_key(|&hole| row(player, hole)) else {
+        return true;
+    };
+    let ahead = ahead_of(player, last, 0);
+    position
+        .corners()
+        .filter(|&rival| rival != player)
+        .all(|rival| ((position.pegs(rival) - position.rules().goal(rival)) & ahead).is_empty())
+}

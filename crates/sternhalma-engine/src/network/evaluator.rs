@@ -1,0 +1,100 @@
+//! Scores positions and moves with a network, reusing the work done for the last position.
+
+use sternhalma::{Corner, Move, Position};
+
+use super::{
+    Network, Seating,
+    kernels::Portable,
+    view::{Request, View},
+};
+
+/// A move, and what the position after it is worth to the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scored {
+    pub chosen: Move,
+    pub score: i32,
+}
+
+pub(crate) struct Evaluator<'a> {
+    seating: Seating,
+    network: &'a Network,
+    views: [Option<Box<View<'a>>>; 6],
+    #[cfg(target_arch = "x86_64")]
+    avx2: Option<super::avx2::Avx2>,
+}
+
+impl<'a> Evaluator<'a> {
+    pub fn new((seating, network): (Seating, &'a Network)) -> Self {
+        Evaluator {
+            seating,
+            network,
+            views: Default::default(),
+            #[cfg(target_arch = "x86_64")]
+            avx2: super::avx2::Avx2::detect(),
+        }
+    }
+
+    /// What the position is worth to a player who has just moved.
+    pub fn score(&mut self, position: &Position, player: Corner) -> i32 {
+        let mut stay = [Scored {
+            chosen: Move::Pass,
+            score: 0,
+        }];
+        self.serve(
+            player,
+            Request::Score {
+                position,
+                moves: &mut stay,
+            },
+        );
+        stay[0].score
+    }
+
+    /// Fills in the scores of some of the position's moves. A swap is scored as if the blocker
+    /// stayed too.
+    pub fn score_moves(&mut self, position: &Position, moves: &mut [Scored]) {
+        self.serve(position.turn(), Request::Score { position, moves });
+    }
+
+    /// Appends the moves that go no more than `rows_back` rows back, or failing those any that
+    /// there are, with their scores. The position must not be finished.
+    pub fn push_moves(&mut self, position: &Position, rows_back: u8, list: &mut Vec<Scored>) {
+        self.push_moves_until(position, rows_back, i32::MAX, list);
+    }
+
+    /// Like [`Evaluator::push_moves`], but may stop after a move that scores `enough`.
+    pub fn push_moves_until(
+        &mut self,
+        position: &Position,
+        rows_back: u8,
+        enough: i32,
+        list: &mut Vec<Scored>,
+    ) {
+        let (first, moves) = (list.len(), &position.moves());
+        self.serve(
+            position.turn(),
+            Request::List {
+                position,
+                moves,
+                rows_back,
+                enough,
+                list,
+            },
+        );
+        if list.len() == first {
+            list.extend(moves.iter().map(|chosen| Scored { chosen, score: 0 }));
+            self.score_moves(position, &mut list[first..]);
+        }
+    }
+
+    #[inline]
+    fn serve(&mut self, player: Corner, request: Request) {
+        let view = self.views[player.index()]
+            .get_or_insert_with(|| Box::new(View::new(player, self.seating, self.network)));
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = self.avx2 {
+            return avx2.serve(view, request);
+        }
+        view.serve(Portable, request);
+    }
+}

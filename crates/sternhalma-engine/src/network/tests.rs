@@ -1,0 +1,52 @@
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use sternhalma::{Corner, Players, Position, Rules};
+
+use super::{kernels::Kernel, *};
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_vector_kernel_equals_its_portable_twin() {
+    let Some(avx2) = avx2::Avx2::detect() else {
+        return;
+    };
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for largest in [1, 127, 400, i16::MAX].repeat(100) {
+        let [sums, row, weights] =
+            [(); 3].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
+        assert_eq!(
+            avx2.output(&sums, &row, &weights),
+            kernels::Portable.output(&sums, &row, &weights)
+        );
+    }
+}
+
+#[test]
+fn a_move_scores_the_same_as_the_position_after_it_scored_afresh() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
+    for players in Players::ALL {
+        let mut position = Position::new(players, Rules::default(), Corner::One).unwrap();
+        let network = Networks::embedded(&position).table;
+        let mut running = Evaluator::new(network);
+        for _ in 0..200 {
+            let (mover, mut moves) = (position.turn(), Vec::new());
+            running.push_moves(&position, 16, &mut moves);
+            assert_eq!(moves.len(), position.moves().count());
+            let Scored { chosen, score } = moves.into_iter().choose(&mut random).unwrap();
+            position.play(chosen).unwrap();
+            assert_eq!(Evaluator::new(network).score(&position, mover), score);
+        }
+    }
+}
+
+#[test]
+fn every_seat_sees_the_start_alike() {
+    for players in [Players::Two, Players::Three, Players::Six] {
+        let position = Position::new(players, Rules::default(), Corner::One).unwrap();
+        let mut evaluator = Evaluator::new(Networks::embedded(&position).table);
+        let scores: Vec<i32> = position
+            .corners()
+            .map(|seat| evaluator.score(&position, seat))
+            .collect();
+        assert_eq!(scores, vec![scores[0]; players.count()]);
+    }
+}

@@ -1,0 +1,136 @@
+//! The network's hidden sums for the pegs that one player saw last.
+//!
+//! Everything here is inlined into one function for each instruction set, so that finding the next
+//! move overlaps with scoring the last.
+
+use sternhalma::{Corner, Hole, HoleSet, Move, Moves, Position};
+
+use super::{
+    HIDDEN_ONE, LINEAR_ONE, Layer, MOVE, Network, OUTPUT_ONE, Scored, Seating, input,
+    kernels::Kernel,
+};
+use crate::geometry::ahead_of;
+
+pub(super) enum Request<'a> {
+    /// Fill in the scores of these moves.
+    Score {
+        position: &'a Position,
+        moves: &'a mut [Scored],
+    },
+    /// Append the steps and chains that go no more than `rows_back` rows back, with their scores,
+    /// but stop at one that scores `enough`.
+    List {
+        position: &'a Position,
+        moves: &'a Moves,
+        rows_back: u8,
+        enough: i32,
+        list: &'a mut Vec<Scored>,
+    },
+}
+
+pub(super) struct View<'a> {
+    sums: Layer,
+    /// The sums without the peg whose moves are being scored.
+    lifted: Layer,
+    pegs: [HoleSet; 6],
+    linear: i32,
+    player: Corner,
+    seating: Seating,
+    network: &'a Network,
+}
+
+impl<'a> View<'a> {
+    /// The view of an empty board.
+    pub fn new(player: Corner, seating: Seating, network: &'a Network) -> Self {
+        let (sums, linear) = network.row(seating.inputs() as u16 - 1);
+        View {
+            sums: *sums,
+            lifted: Layer::ZERO,
+            pegs: [HoleSet::EMPTY; 6],
+            linear,
+            player,
+            seating,
+            network,
+        }
+    }
+
+    #[inline(always)]
+    pub fn serve(&mut self, kernel: impl Kernel, request: Request) {
+        let (Request::Score { position, .. } | Request::List { position, .. }) = request;
+        self.catch_up(position);
+        match request {
+            Request::Score { moves, .. } => {
+                for scored in moves {
+                    // A pass is scored as a peg put back where it was.
+                    let (from, to) = scored.chosen.ends().unwrap_or((Hole::ALL[0], Hole::ALL[0]));
+                    let linear = self.lift(from);
+                    scored.score = self.score_landing(kernel, linear, to);
+                }
+            }
+            Request::List {
+                moves,
+                rows_back,
+                enough,
+                list,
+                ..
+            } => {
+                for (from, destinations) in moves.by_peg() {
+                    let linear = self.lift(from);
+                    for to in destinations & ahead_of(self.player, from, rows_back) {
+                        let score = self.score_landing(kernel, linear, to);
+                        list.push(Scored {
+                            chosen: Move::Travel { from, to },
+                            score,
+                        });
+                        if score >= enough {
+                            return;
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn catch_up(&mut self, position: &Position) {
+        for (owner, first) in self.seating.owners(self.player) {
+            let now = position.pegs(owner);
+            let before = std::mem::replace(&mut self.pegs[owner.index()], now);
+            // Each peg that has left one hole has come to another, unless its owner came or went.
+            let (mut left, mut came) = ((before - now).iter(), (now - before).iter());
+            loop {
+                let (left, came) = (left.next(), came.next());
+                if left.is_none() && came.is_none() {
+                    break;
+                }
+                let (off, on) = (self.row(first, left), self.row(first, came));
+                self.sums.exchange(off.0, on.0);
+                self.linear += on.1 - off.1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn row(&self, first: u16, hole: Option<Hole>) -> (&'a Layer, i32) {
+        match hole {
+            Some(hole) => self.network.row(first + input(self.player, hole)),
+            None => (&Layer::ZERO, 0),
+        }
+    }
+
+    /// Takes up one of the player's pegs, and returns the linear term without it.
+    #[inline(always)]
+    fn lift(&mut self, from: Hole) -> i32 {
+        let (row, linear) = self.row(0, Some(from));
+        self.lifted.set_to_difference(&self.sums, row);
+        self.linear - linear
+    }
+
+    #[inline(always)]
+    fn score_landing(&self, kernel: impl Kernel, lifted_linear: i32, to: Hole) -> i32 {
+        let (row, linear) = self.row(0, Some(to));
+        let raw = kernel.output(&self.lifted, row, &self.network.output);
+        let hidden = raw / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE / LINEAR_ONE);
+        (hidden + lifted_linear + linear) / (LINEAR_ONE / MOVE)
+    }
+}

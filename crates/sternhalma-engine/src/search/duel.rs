@@ -1,0 +1,314 @@
+//! Two players in contact: alpha-beta.
+//!
+//! The network scores all of a node's moves at once, for little more than generating them costs.
+//! Those scores are the leaves, the move order, and the grounds for pruning and reducing.
+
+use std::sync::OnceLock;
+
+use sternhalma::{Move, Position};
+
+use super::{
+    Candidate, Found, Task, after,
+    budget::Meter,
+    hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
+    lead, moves_needed,
+};
+use crate::{
+    network::{Evaluator, Scored},
+    tune,
+};
+
+const INFINITY: i32 = 30_000;
+const DEEPEST: u32 = 64;
+
+pub(super) fn search(task: &Task, table: &HashTable) -> Found {
+    let answer = OnceLock::new();
+    let think = |thread| {
+        let found = Searcher::new(task, table).deepen(thread);
+        if thread == 0 {
+            task.budget.stop();
+            answer.get_or_init(|| found);
+        }
+    };
+    task.budget.host.spread(&think);
+    answer
+        .into_inner()
+        .unwrap_or_else(|| Searcher::new(task, table).deepen(0))
+}
+
+/// A position with its hash key.
+#[derive(Clone, Copy)]
+struct Node {
+    position: Position,
+    key: u64,
+}
+
+impl Node {
+    #[inline]
+    fn after(&self, chosen: Move) -> Node {
+        let mover = self.position.turn();
+        let key = self.key ^ move_key(mover, chosen) ^ turn_key(mover) ^ turn_key(mover.opposite());
+        Node {
+            position: after(&self.position, chosen),
+            key,
+        }
+    }
+}
+
+struct Searcher<'a> {
+    task: &'a Task<'a>,
+    table: &'a HashTable,
+    evaluator: Evaluator<'a>,
+    alone: Evaluator<'a>,
+    meter: Meter<'a>,
+    /// The moves of every node on the current line, one after another.
+    moves: Vec<Scored>,
+}
+
+impl<'a> Searcher<'a> {
+    fn new(task: &'a Task<'a>, table: &'a HashTable) -> Self {
+        Searcher {
+            task,
+            table,
+            evaluator: Evaluator::new(task.networks.table),
+            alone: Evaluator::new(task.networks.alone),
+            meter: task.budget.meter(),
+            moves: Vec::with_capacity(512),
+        }
+    }
+
+    /// Threads differ only in the depths that they take, and help each other through the table.
+    fn deepen(&mut self, thread: usize) -> Found {
+        let root = Node {
+            position: *self.task.position,
+            key: key_of(self.task.position),
+        };
+        let mut candidates = self.task.candidates(&mut self.evaluator);
+        let mut found = Found {
+            line: vec![candidates[0].chosen],
+            score: candidates[0].score,
+            depth: 1,
+        };
+        for depth in 2..=self.task.budget.depth.min(DEEPEST) {
+            if thread > 0 && (depth as usize + thread).is_multiple_of(2) {
+                continue;
+            }
+            let Some(score) = self.root(&root, &mut candidates, depth as i32) else {
+                break;
+            };
+            found = Found {
+                line: self.line(&root, candidates[0].chosen, depth),
+                score,
+                depth,
+            };
+            if thread == 0 {
+                (self.task.progress)(&found, self.meter.spent());
+            }
+        }
+        found
+    }
+
+    /// Moves the best candidate to the front and returns its score. An unfinished pass counts, once
+    /// it has been through the previous best.
+    fn root(&mut self, root: &Node, candidates: &mut [Candidate], depth: i32) -> Option<i32> {
+        let top = candidates.iter().map(|candidate| candidate.score).max()?;
+        let mut best: Option<i32> = None;
+        for rank in 0..candidates.len() {
+            let Candidate {
+                chosen,
+                score,
+                bonus,
+            } = candidates[rank];
+            let scored = Scored { chosen, score };
+            let score = match best {
+                None => self.value(root, scored, depth - 1, -INFINITY, INFINITY),
+                Some(best) => {
+                    let reduction = reduction(depth, rank, top - score) - 1;
+                    self.challenge(root, scored, depth - 1, reduction, best - bonus, INFINITY)
+                }
+            };
+            if self.meter.is_stopped() {
+                break;
+            }
+            if best.is_none_or(|best| score + bonus > best) {
+                best = Some(score + bonus);
+                candidates[..=rank].rotate_right(1);
+            }
+        }
+        Some(best? - candidates[0].bonus)
+    }
+
+    /// What a move is worth to its mover, looking `depth` moves past it.
+    #[inline]
+    fn value(&mut self, node: &Node, scored: Scored, depth: i32, alpha: i32, beta: i32) -> i32 {
+        if depth <= 0 {
+            scored.score
+        } else {
+            -self.node(&node.after(scored.chosen), depth, -beta, -alpha)
+        }
+    }
+
+    /// The value of a move that is expected to be no better than `alpha`: found cheaply if so.
+    #[inline]
+    fn challenge(
+        &mut self,
+        node: &Node,
+        scored: Scored,
+        depth: i32,
+        reduction: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let mut score = self.value(node, scored, depth - reduction.max(0), alpha, alpha + 1);
+        if score > alpha && reduction > 0 {
+            score = self.value(node, scored, depth, alpha, alpha + 1);
+        }
+        if score > alpha && score < beta {
+            score = self.value(node, scored, depth, alpha, beta);
+        }
+        score
+    }
+
+    /// What the position is worth to the player to move.
+    fn node(&mut self, node: &Node, depth: i32, alpha: i32, beta: i32) -> i32 {
+        // 1. A finished game is scored by its margin, so the winner hurries and the loser still races.
+        let position = &node.position;
+        self.meter.count(1);
+        if position.winner().is_some() {
+            let mut needed = |player| moves_needed(&mut self.alone, position, player);
+            let margin = lead(needed(position.turn().opposite()), needed(position.turn()));
+            return -margin;
+        }
+
+        // 2. An earlier visit may settle it.
+        let known = self.table.get(node.key);
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
+            let is_settled = match entry.bound {
+                Bound::AtLeast => entry.score >= beta,
+                Bound::AtMost => entry.score <= alpha,
+                Bound::Exact => beta - alpha == 1 || depth == 1,
+            };
+            if is_settled {
+                return entry.score;
+            }
+        }
+
+        // 3. Score the moves. That is the answer at the last level, or if one is far above beta.
+        let first = self.moves.len();
+        let enough = if depth == 1 {
+            beta
+        } else {
+            beta + tune(0, 20) + tune(1, 12) * depth
+        };
+        self.evaluator
+            .push_moves_until(position, 0, enough, &mut self.moves);
+        let top = self.select_best(first);
+        let entry = if top.score >= enough {
+            Entry {
+                best: top.chosen,
+                score: top.score - (enough - beta),
+                depth,
+                bound: Bound::AtLeast,
+            }
+        } else if depth == 1 {
+            Entry {
+                best: top.chosen,
+                score: top.score,
+                depth,
+                bound: Bound::Exact,
+            }
+        } else {
+            // 4. Search them, the one that was best before first.
+            let hint = known.and_then(|entry| {
+                self.moves[first..]
+                    .iter()
+                    .position(|m| m.chosen == entry.best)
+            });
+            self.moves.swap(first, first + hint.unwrap_or(0));
+            self.search_moves(node, first, top.score, depth, alpha, beta)
+        };
+        self.moves.truncate(first);
+        if !self.meter.is_stopped() && known.is_none_or(|known| entry.depth + 2 >= known.depth) {
+            self.table.put(node.key, entry);
+        }
+        entry.score
+    }
+
+    fn search_moves(
+        &mut self,
+        node: &Node,
+        first: usize,
+        top: i32,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Entry {
+        let mut best = self.moves[first];
+        best.score = self.value(node, best, depth - 1, alpha, beta);
+        for rank in 1..self.moves.len() - first {
+            if best.score >= beta || self.meter.is_stopped() {
+                break;
+            }
+            let (next, floor) = (self.select_best(first + rank), alpha.max(best.score));
+            let reduction = reduction(depth, rank, top - next.score);
+            // Moves come best first, so once one is hopeless the rest are.
+            let reach = tune(2, 15) + tune(3, 15) * (depth - 1 - reduction).max(0);
+            if next.score + reach <= floor || rank as i32 > tune(4, 3) + tune(5, 3) * depth {
+                best.score = best.score.max(next.score.min(alpha));
+                break;
+            }
+            let score = self.challenge(node, next, depth - 1, reduction, floor, beta);
+            if score > best.score {
+                best = Scored { score, ..next };
+            }
+        }
+        let bound = match best.score {
+            score if score >= beta => Bound::AtLeast,
+            score if score <= alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        Entry {
+            best: best.chosen,
+            score: best.score,
+            depth,
+            bound,
+        }
+    }
+
+    /// Brings the best of the moves from `place` on to that place.
+    #[inline]
+    fn select_best(&mut self, place: usize) -> Scored {
+        let rest = &mut self.moves[place..];
+        let packed = rest
+            .iter()
+            .zip(0..)
+            .map(|(scored, index)| scored.score * 1024 + index);
+        rest.swap(0, packed.max().unwrap_or(0) as usize % 1024);
+        rest[0]
+    }
+
+    /// The expected line, read back from the table.
+    fn line(&self, root: &Node, best: Move, depth: u32) -> Vec<Move> {
+        let (mut line, mut node) = (vec![best], root.after(best));
+        while let Some(entry) = self
+            .table
+            .get(node.key)
+            .filter(|_| line.len() < depth as usize)
+        {
+            let is_legal = |(from, to)| node.position.moves().destinations(from).contains(to);
+            if !entry.best.ends().is_some_and(is_legal) {
+                break;
+            }
+            line.push(entry.best);
+            node = node.after(entry.best);
+        }
+        line
+    }
+}
+
+/// How much less deeply to look at a move that comes late, and scores `gap` below the best.
+#[inline]
+fn reduction(depth: i32, rank: usize, gap: i32) -> i32 {
+    let lateness = (rank as i32).ilog2() as i32 * depth.ilog2() as i32;
+    (tune(6, 40) + tune(7, 25) * lateness + tune(8, 30) * gap / 10) / 100
+}

@@ -1,0 +1,105 @@
+//! How each network is made.
+
+use sternhalma::{Pegs, Players};
+
+use crate::network::Seating;
+
+/// How one network is made.
+pub struct Recipe {
+    /// Its file's name, without `.bin`.
+    pub name: &'static str,
+    /// The name of the network for racing alone, which must be made first, unless this is it.
+    pub needs: Option<&'static str>,
+    /// Each stage goes on from the one before.
+    pub stages: &'static [Stage],
+    pub(super) seating: Seating,
+    pub(super) players: Players,
+    pub(super) pegs: Pegs,
+}
+
+/// A spell of playing and learning by turns.
+pub struct Stage {
+    pub(super) positions: usize,
+    /// The search for each move.
+    pub(super) nodes: u64,
+    /// How often each position is learnt from, on average.
+    pub(super) lessons: usize,
+    /// The learning rate at first. It falls to nearly nothing.
+    pub(super) rate: f32,
+}
+
+impl Recipe {
+    /// With more than two players, a mirror would reverse the order of turns.
+    pub(super) fn is_symmetric(&self) -> bool {
+        self.players <= Players::Two
+    }
+}
+
+const fn stage(millions: usize, nodes: u64, lessons: usize, rate: f32) -> Stage {
+    Stage {
+        positions: millions * 1_000_000,
+        nodes,
+        lessons,
+        rate,
+    }
+}
+
+/// Every network, each after the one that it needs.
+pub const RECIPES: [Recipe; 7] = [
+    Recipe {
+        name: "solitaire",
+        needs: None,
+        stages: &[stage(12, 1, 3, 2e-3), stage(10, 6, 4, 1e-3)],
+        seating: Seating::Solitaire,
+        players: Players::One,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "solitaire-15",
+        needs: None,
+        stages: &[stage(10, 1, 2, 2e-3)],
+        seating: Seating::Solitaire15,
+        players: Players::One,
+        pegs: Pegs::Fifteen,
+    },
+    Recipe {
+        name: "two",
+        needs: Some("solitaire"),
+        stages: &[stage(20, 1, 2, 2e-3), stage(12, 20, 6, 1.5e-3)],
+        seating: Seating::Two,
+        players: Players::Two,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "two-15",
+        needs: Some("solitaire-15"),
+        stages: &[stage(15, 1, 2, 2e-3)],
+        seating: Seating::Two15,
+        players: Players::Two,
+        pegs: Pegs::Fifteen,
+    },
+    Recipe {
+        name: "three",
+        needs: Some("solitaire"),
+        stages: &[stage(20, 1, 2, 2e-3)],
+        seating: Seating::Three,
+        players: Players::Three,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "four",
+        needs: Some("solitaire"),
+        stages: &[stage(20, 1, 2, 2e-3)],
+        seating: Seating::Four,
+        players: Players::Four,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "six",
+        needs: Some("solitaire"),
+        stages: &[stage(20, 1, 2, 2e-3)],
+        seating: Seating::Six,
+        players: Players::Six,
+        pegs: Pegs::Ten,
+    },
+];

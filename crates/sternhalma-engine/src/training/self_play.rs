@@ -1,0 +1,207 @@
+//! The engine's games against itself, turned into samples by temporal differences.
+
+use std::time::{Duration, Instant};
+
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
+use sternhalma::{Corner, Hole, Move, Players, Position, Rules};
+
+use super::{Random, Recipe, model::Sample};
+use crate::{
+    geometry::{ahead_of, is_clear},
+    network::{Evaluator, MOVE, Networks, Scored},
+    search::{Budget, Memory, Task, lead, moves_needed},
+};
+
+/// The weight of the rest of the game in a target, against that of the next search.
+const LAMBDA: f32 = 0.6;
+
+const MOST_ROUNDS: usize = 90;
+
+/// One move of a game.
+struct Played {
+    mover: Corner,
+    after: Position,
+    /// What the best move was worth, whether or not it was the one played.
+    best_score: f32,
+    was_best: bool,
+}
+
+/// Plays games until there are `count` samples.
+pub(super) fn play(
+    recipe: &Recipe,
+    networks: Networks,
+    nodes: u64,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Sample> {
+    let mut table = Table {
+        networks,
+        nodes,
+        memory: Memory::new(1 << 20),
+        glance: Evaluator::new(networks.table),
+        alone: Evaluator::new(networks.alone),
+        random,
+    };
+    let mut samples = Vec::with_capacity(2 * count);
+    while samples.len() < count {
+        let game = table.play_game(recipe);
+        table.learn_from(&game, &mut samples);
+    }
+    samples.truncate(count);
+    samples
+}
+
+struct Table<'a> {
+    networks: Networks<'a>,
+    nodes: u64,
+    memory: Memory,
+    glance: Evaluator<'a>,
+    alone: Evaluator<'a>,
+    random: &'a mut Random,
+}
+
+impl Table<'_> {
+    fn play_game(&mut self, recipe: &Recipe) -> Vec<Played> {
+        let mut position = first_position(recipe, self.random);
+        // Most players are careful. Some are careless or leave a few pegs at home, as people do.
+        let carelessness =
+            Corner::ALL.map(|_| *[0.05, 0.1, 0.15, 0.3].choose(self.random).unwrap_or(&0.0));
+        let idle_rows = Corner::ALL.map(|_| {
+            if self.random.random_bool(0.02) {
+                self.random.random_range(1..4)
+            } else {
+                0
+            }
+        });
+        let (mut game, mut moves) = (Vec::new(), Vec::new());
+        while position.winner().is_none() && game.len() < MOST_ROUNDS * recipe.players.count() {
+            let (mover, round) = (position.turn(), game.len() / recipe.players.count());
+            moves.clear();
+            self.glance.push_moves(
+                &position,
+                u8::from(recipe.players == Players::One),
+                &mut moves,
+            );
+            let best = self.best_move(&position, &moves);
+            let idle = !ahead_of(
+                mover,
+                Hole::ALL[[0, 1, 3, 6][idle_rows[mover.index()]]].rotated(mover.index()),
+                0,
+            );
+            let is_idle = |chosen: Move| {
+                round < 32 && chosen.ends().is_some_and(|(from, _)| idle.contains(from))
+            };
+            let is_careless = round < 2 || self.random.random_bool(carelessness[mover.index()]);
+            let chosen = if is_careless || is_idle(best.chosen) {
+                let noise = *[MOVE / 2, MOVE, MOVE, 4 * MOVE]
+                    .choose(self.random)
+                    .unwrap_or(&MOVE);
+                let others = moves.iter().filter(|scored| !is_idle(scored.chosen));
+                others
+                    .max_by_key(|scored| scored.score + self.random.random_range(0..noise))
+                    .unwrap_or(&best)
+                    .chosen
+            } else {
+                best.chosen
+            };
+            position.play_unchecked(chosen);
+            game.push(Played {
+                mover,
+                after: position,
+                best_score: best.score as f32,
+                was_best: chosen == best.chosen,
+            });
+        }
+        game
+    }
+
+    fn best_move(&mut self, position: &Position, moves: &[Scored]) -> Scored {
+        let is_alone = self.networks.table.0 == self.networks.alone.0;
+        let is_race = is_clear(position, position.turn());
+        if self.nodes == 1 && (is_alone || !is_race) {
+            return moves.iter().copied().fold(moves[0], |best, next| {
+                if next.score > best.score { next } else { best }
+            });
+        }
+        let choices: Vec<Scored> = moves
+            .iter()
+            .map(|scored| Scored {
+                score: 0,
+                ..*scored
+            })
+            .collect();
+        let depth = match (is_race, is_alone) {
+            (true, true) => 4,
+            (true, false) => 1,
+            (false, _) => u32::MAX,
+        };
+        let clock = Instant::now();
+        let budget = Budget::new(&clock, Duration::MAX, self.nodes, depth);
+        let task = Task {
+            position,
+            choices: &choices,
+            networks: self.networks,
+            budget: &budget,
+            progress: &|_, _| {},
+        };
+        let found = task.run(&mut self.memory);
+        Scored {
+            chosen: found.line[0],
+            score: found.score,
+        }
+    }
+
+    /// Works back from the end. A position's target is what the next search found, blended with
+    /// what came of it if its move was played.
+    fn learn_from(&mut self, game: &[Played], samples: &mut Vec<Sample>) {
+        let seating = self.networks.table.0;
+        let mut next: [Option<f32>; 6] = [None; 6];
+        for played in game.iter().rev() {
+            let (mover, after) = (played.mover, &played.after);
+            let mut needed = |player| moves_needed(&mut self.alone, after, player);
+            let target = match (after.winner(), seating.is_duel()) {
+                (Some(_), true) => Some(lead(needed(mover), needed(mover.opposite())) as f32),
+                (Some(winner), false) => (winner == mover).then_some(0.0),
+                (None, true) => next[mover.opposite().index()].map(|score| -score),
+                (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
+            };
+            samples.extend(
+                target.map(|target| Sample::new(seating, after, mover, target / MOVE as f32)),
+            );
+            next[mover.index()] = Some(match target.filter(|_| played.was_best) {
+                Some(target) if after.winner().is_some() => target,
+                Some(target) => played.best_score + LAMBDA * (target - played.best_score),
+                None => played.best_score,
+            });
+        }
+    }
+}
+
+/// The start, or for solitaire more often pegs strewn over the holes nearest the goal.
+fn first_position(recipe: &Recipe, random: &mut Random) -> Position {
+    let rules = Rules::default().with_pegs(recipe.pegs);
+    let position = if recipe.players == Players::One && random.random_bool(0.93) {
+        let reach = recipe.pegs.count() as u32 / 5
+            + *[3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 9, 14]
+                .choose(random)
+                .unwrap_or(&4);
+        let mut holes = Hole::ALL.to_vec();
+        holes.retain(|hole| hole.distance(Corner::Four.tip()) <= reach);
+        let (pegs, _) = holes.partial_shuffle(random, recipe.pegs.count());
+        Position::from_fn(
+            |hole| pegs.contains(&hole).then_some(Corner::One),
+            Corner::One,
+            rules,
+        )
+    } else {
+        Position::new(
+            recipe.players,
+            rules,
+            recipe.players.draw_first(random.random()),
+        )
+    };
+    position.expect("every recipe has a valid table")
+}

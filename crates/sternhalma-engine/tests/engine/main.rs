@@ -1,0 +1,6 @@
+//! What the engine promises, through its public interface. Strength is left to the benchmark.
+
+mod finishing;
+mod limits;
+mod manners;
+mod support;
