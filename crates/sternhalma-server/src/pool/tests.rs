@@ -1,4 +1,3 @@
-
 use super::Priority::*;
 use super::*;
 
