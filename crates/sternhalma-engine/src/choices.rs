@@ -20,9 +20,8 @@ const PATIENCE: usize = 3;
 /// A shortest finish may need several moves in a row that only rearrange the pegs.
 const PATIENCE_IN_A_RACE: usize = 6;
 
-/// So that games vary, a player's first moves have at least this much noise.
-const OPENING_NOISE: i32 = 16;
-const OPENING_ROUNDS: usize = 3;
+/// So that games vary, each of a player's first moves has at least this much noise.
+const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 
 /// At least one move for a game that is not over, each with the noise to add to its score.
 pub(crate) fn choices(game: &Game, style: Style, random: &mut impl Rng) -> Vec<Scored> {
@@ -37,13 +36,11 @@ pub(crate) fn choices(game: &Game, style: Style, random: &mut impl Rng) -> Vec<S
         shortlist.keep_going(game);
         shortlist.look_ahead(style, random);
     }
-    let is_opening = game.turns().len() < OPENING_ROUNDS * position.corners().count()
-        && !is_clear(position, position.turn());
-    let noise = if is_opening {
-        style.noise.max(OPENING_NOISE)
-    } else {
-        style.noise
-    };
+    let round = game.turns().len() / position.corners().count();
+    let is_from_the_start =
+        game.start().pegs(shortlist.player) == game.rules().start(shortlist.player);
+    let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
+    let noise = style.noise.max(variety.copied().unwrap_or(0));
     let with_noise = |chosen| Scored {
         chosen,
         score: random.random_range(0..=noise),
