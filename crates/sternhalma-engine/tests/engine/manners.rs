@@ -93,7 +93,7 @@ fn games_vary_with_the_seed() {
             .map(|seed| {
                 let mut game = Game::default();
                 play_out(&mut game, &quick(level), seed);
-                game.positions().nth(20)
+                game.positions().take(8).collect::<Vec<_>>()
             })
             .collect();
         assert!(games.len() >= 5, "level {level}");
