@@ -243,6 +243,40 @@ export type Reach = "loopback" | "lan" | "proxy";
  */
 export type Qr = { size: number, path: string, };
 
+/**
+ * Moves from a position, in no stored game.
+ */
+export type Line = {
+/**
+ * Left out, the start for `players`, with corner 1 to move.
+ */
+position?: string,
+/**
+ * Two, if left out. A `position` says who plays in it.
+ */
+players?: number, rules?: string,
+/**
+ * Each by its ends or by its route.
+ */
+moves?: Array<string>, };
+
+/**
+ * Where a line leads.
+ */
+export type LineState = {
+/**
+ * The position before the first move.
+ */
+start: string, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
+/**
+ * Each of `legal` with every hole on its way, in the same order.
+ */
+routes: Array<string>,
+/**
+ * Each of `played` with every hole on its way.
+ */
+played_routes: Array<string>, rules: string, ruleset: Ruleset, };
+
 export type ClientMessage = { "type": "hello", tokens: Array<string>, } | { "type": "ping" };
 
 export type ServerMessage = { "type": "state", state: GameState, } | { "type": "presence", corners: Array<number>, watchers: number, now: number, } | { "type": "you" } & Holdings | { "type": "chat", entries: Array<ChatEntry>, } | { "type": "pong" };

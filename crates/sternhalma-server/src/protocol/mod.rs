@@ -1,6 +1,7 @@
 //! What travels on the wire. The OpenAPI schemas and the page's types are generated from these.
 
 mod codes;
+mod lines;
 mod live;
 mod replies;
 mod requests;
@@ -9,6 +10,7 @@ mod state;
 mod typescript;
 
 pub use codes::*;
+pub use lines::*;
 pub use live::*;
 pub use replies::*;
 pub use requests::*;

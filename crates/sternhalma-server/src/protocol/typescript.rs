@@ -35,6 +35,7 @@ fn the_page_has_the_present_types() {
         GameState, Reason, Toss, Ruleset, Stall, PlayedMove, Seat, SeatKind, Offer, OfferKind,
         Created, Joined, SeatLink, Holdings, History, HistoryMove, Summaries, Summary, ServerInfo,
         Reach, Qr,
+        Line, LineState,
         ClientMessage, ServerMessage, ChatEntry, ChatKind,
         Refusal, Problem, Argument, ErrorCode,
     ];

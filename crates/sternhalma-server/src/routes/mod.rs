@@ -5,6 +5,7 @@ mod assets;
 mod extract;
 mod games;
 mod guard;
+mod lines;
 mod live;
 mod openapi;
 mod play;
@@ -53,6 +54,7 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
             post(seats::substitute),
         )
         .route("/api/games/{id}/seats/{corner}/link", post(seats::link))
+        .route("/api/lines", post(lines::play))
         .route("/api/server", get(about::server))
         .route("/api/qr", post(about::qr))
         .route("/healthz", get(about::health))

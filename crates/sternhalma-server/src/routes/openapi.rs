@@ -3,7 +3,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 use utoipa::{Modify, OpenApi};
 
-use super::{about, games, live, play, seats};
+use super::{about, games, lines, live, play, seats};
 use crate::protocol::{ClientMessage, ServerMessage};
 use crate::refusal::Refusal;
 
@@ -14,6 +14,7 @@ use crate::refusal::Refusal;
         games::create, games::open_record, games::state, games::history, games::record, games::summaries,
         live::live, play::play, play::resign, play::offer, play::answer, play::chat,
         seats::join, seats::you, seats::rename, seats::substitute, seats::link, seats::claim,
+        lines::play,
         about::server, about::qr, about::health,
     ),
     components(schemas(Refusal, ClientMessage, ServerMessage)),

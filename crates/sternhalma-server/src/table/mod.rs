@@ -14,6 +14,8 @@ use sternhalma::{Corner, Game};
 
 pub use self::draft::Draft;
 use self::offers::Proposal;
+pub use self::play::{check_length, check_route};
+pub use self::view::{routes, ruleset};
 use crate::clock::Timestamp;
 use crate::protocol::{Holdings, SeatKind};
 use crate::secret::{Key, Keys};

@@ -92,7 +92,7 @@ impl Draft {
 }
 
 /// Solitaire never stalls, so without this a game could grow for ever.
-pub(super) fn check_length(moves: usize) -> Result<(), Refusal> {
+pub fn check_length(moves: usize) -> Result<(), Refusal> {
     if moves <= limits::MOVES {
         return Ok(());
     }
@@ -101,7 +101,7 @@ pub(super) fn check_length(moves: usize) -> Result<(), Refusal> {
 }
 
 /// The rules let a chain go round in circles.
-pub(super) fn check_route(route: &Route) -> Result<(), Refusal> {
+pub fn check_route(route: &Route) -> Result<(), Refusal> {
     match route.holes().nth(limits::ROUTE_HOLES) {
         None => Ok(()),
         Some(_) => Err(Refusal::new(

@@ -1,6 +1,6 @@
 //! A table as clients see it. No key leaves by this way.
 
-use sternhalma::{Corner, Move, Record, Rules, State};
+use sternhalma::{Corner, Move, Position, Record, Rules, State};
 
 use super::Table;
 use crate::clock::Timestamp;
@@ -16,7 +16,16 @@ fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-fn ruleset(rules: Rules) -> Ruleset {
+/// Each of these legal moves, given by its ends, with every hole on its way.
+pub fn routes(board: &Position, legal: &[String]) -> Vec<String> {
+    let route = |ends: &String| Some(board.route(ends.parse::<Move>().ok()?).ok()?.to_string());
+    legal
+        .iter()
+        .map(|ends| route(ends).unwrap_or_else(|| ends.clone()))
+        .collect()
+}
+
+pub fn ruleset(rules: Rules) -> Ruleset {
     Ruleset {
         blocking: rules.blocking().to_string(),
         goal_lock: rules.goal_lock().to_string(),
@@ -41,7 +50,6 @@ impl Table {
             reason,
             ..
         } = State::from(game);
-        let route = |ends: &String| Some(board.route(ends.parse::<Move>().ok()?).ok()?.to_string());
         let players = board.corners().count() as u32;
         GameState {
             id: self.id.clone(),
@@ -49,10 +57,7 @@ impl Table {
             position,
             turn,
             played,
-            routes: legal
-                .iter()
-                .map(|ends| route(ends).unwrap_or_else(|| ends.clone()))
-                .collect(),
+            routes: routes(board, &legal),
             legal,
             over,
             winner,

@@ -7,6 +7,7 @@ mod formats;
 mod guards;
 mod harness;
 mod limits;
+mod lines;
 mod offers;
 mod pages;
 mod play;

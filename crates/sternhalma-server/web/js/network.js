@@ -72,6 +72,12 @@ export async function openRecord(record) {
  */
 export const fetchSummaries = (games) => request("/api/summaries", { body: { games } });
 
+/**
+ * @param {Wire.Line} line
+ * @returns {Promise<Wire.LineState>}
+ */
+export const playLine = (line) => request("/api/lines", { body: line });
+
 /** @returns {Promise<Wire.ServerInfo>} */
 export const fetchServerInfo = () => request("/api/server");
 

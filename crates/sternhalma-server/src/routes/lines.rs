@@ -1,0 +1,90 @@
+//! The rules without a game: for lessons, puzzles and analysis.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::{Extension, Json};
+use sternhalma::{Corner, Game, Players, Position, Route, Rules};
+
+use super::extract::Body;
+use crate::limits;
+use crate::lobby::Lobby;
+use crate::protocol::{ErrorCode, Line, LineState, Reason};
+use crate::refusal::Refusal;
+use crate::table::{check_length, check_route, routes, ruleset};
+use crate::throttle::{Action, Client};
+
+/// Play moves from a position, and get the legal moves where they lead
+///
+/// Nothing is stored. A move that is refused is named by `ply` in the refusal's `args`.
+#[utoipa::path(post, path = "/api/lines", request_body = Line, responses((status = 200, body = LineState)))]
+pub async fn play(
+    State(lobby): State<Arc<Lobby>>,
+    Extension(client): Extension<Client>,
+    Body(line): Body<Line>,
+) -> Result<Json<LineState>, Refusal> {
+    let moves = line.moves.as_ref().map_or(0, Vec::len);
+    let surcharge = (moves / limits::MOVES_PER_REQUEST) as u32;
+    lobby.throttle.spend(client, Action::Request, surcharge)?;
+    Ok(Json(LineState::from(&line.game()?)))
+}
+
+impl Line {
+    pub fn game(&self) -> Result<Game, Refusal> {
+        replay(self.start()?, self.moves.as_deref().unwrap_or_default())
+    }
+
+    fn start(&self) -> Result<Position, Refusal> {
+        let rules: Rules = (self.rules.as_deref().unwrap_or_default().parse())
+            .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?;
+        match (&self.position, self.players) {
+            (Some(_), Some(_)) => Err(Refusal::malformed("give position or players, not both")),
+            (Some(text), None) => Position::parse(text, rules)
+                .map_err(|error| Refusal::new(ErrorCode::BadPosition, error)),
+            (None, players) => {
+                let players = Players::try_from(players.unwrap_or(2))
+                    .map_err(|error| Refusal::new(ErrorCode::BadSeats, error))?;
+                Position::new(players, rules, Corner::One)
+                    .map_err(|error| Refusal::new(ErrorCode::BadRules, error))
+            }
+        }
+    }
+}
+
+fn replay(start: Position, moves: &[String]) -> Result<Game, Refusal> {
+    check_length(moves.len())?;
+    let mut game = Game::from_position(start);
+    for (ply, text) in moves.iter().enumerate() {
+        (read_route(text).and_then(|route| Ok(game.play_route(&route)?)))
+            .map_err(|refusal| refusal.with("ply", ply))?;
+    }
+    Ok(game)
+}
+
+pub(super) fn read_route(text: &str) -> Result<Route, Refusal> {
+    let route = (text.parse()).map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
+    check_route(&route)?;
+    Ok(route)
+}
+
+impl From<&Game> for LineState {
+    fn from(game: &Game) -> Self {
+        let state = sternhalma::State::from(game);
+        let turns = game.turns().iter();
+        Self {
+            start: game.start().to_string(),
+            routes: routes(game.position(), &state.legal),
+            played_routes: turns.map(|turn| turn.route.to_string()).collect(),
+            position: state.position,
+            turn: state.turn,
+            played: state.played,
+            legal: state.legal,
+            over: state.over,
+            winner: state.winner,
+            places: state.places,
+            reason: state.reason.map(Reason),
+            rules: game.rules().to_string(),
+            ruleset: ruleset(game.rules()),
+        }
+    }
+}

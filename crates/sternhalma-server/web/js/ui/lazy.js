@@ -1,0 +1,29 @@
+// Views that are fetched, with their styles, only when someone goes to them.
+import { t } from "../i18n.js";
+import { missingView } from "../views/missing.js";
+import { html } from "./dom.js";
+
+/** @import { View } from "../router.js" */
+
+/** @param {string} href */
+function loadStyles(href) {
+  if (document.querySelector(`link[href="${href}"]`)) return;
+  return new Promise((onload, fail) => {
+    const onerror = () => fail(link.remove());
+    const link = html("link", { rel: "stylesheet", href, onload, onerror });
+    document.head.append(link);
+  });
+}
+
+/**
+ * @param {() => Promise<View>} load
+ * @param {...string} styles The addresses of its style sheets.
+ * @returns {View}
+ */
+export function lazy(load, ...styles) {
+  return async (visit) => {
+    const [view] = await Promise.all([load(), ...styles.map(loadStyles)]).catch(() => []);
+    if (visit.signal.aborted) return;
+    return view ? view(visit) : missingView(visit, t("refusal.unreachable_server"));
+  };
+}
