@@ -11,18 +11,31 @@ const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
 async function audit({ page }, view) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
-  assert.deepEqual(violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].html}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].html}`),
+    [],
+  );
   const overflow = await page.evaluate(() =>
-    [...document.querySelectorAll("main :not(.board *, svg *)")].filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1).map((element) => element.outerHTML),
+    [...document.querySelectorAll("main :not(.board *, svg *)")]
+      .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
+      .map((element) => element.outerHTML),
   );
   assert.deepEqual(overflow, [], `${view} runs off the side`);
 }
 
-for (const [colorScheme, screen] of [["light", PHONE], ["dark", PHONE_SIDEWAYS]]) {
+for (const [colorScheme, screen] of [
+  ["light", PHONE],
+  ["dark", PHONE_SIDEWAYS],
+]) {
   scenario(`every view passes axe and fits a phone, in ${colorScheme}`, async ({ server, open }) => {
     const phone = await open({ ...screen, colorScheme });
     const { page } = phone;
-    const game = await server.create({ seats: ["human", "open"], names: [LONG_NAME, null], position: ONE_MOVE_FROM_WINNING, move_seconds: 3600 });
+    const game = await server.create({
+      seats: ["human", "open"],
+      names: [LONG_NAME, null],
+      position: ONE_MOVE_FROM_WINNING,
+      move_seconds: 3600,
+    });
     await phone.visit(`/g/${game.id}`);
     await audit(phone, "guest");
     await phone.host(game);
@@ -34,7 +47,9 @@ for (const [colorScheme, screen] of [["light", PHONE], ["dark", PHONE_SIDEWAYS]]
     await phone.press("Resign");
     for (const tab of ["Chat", "Seats", "Rules", "More", "Moves"]) {
       await phone.openTab(tab);
-      await page.evaluate(() => document.querySelectorAll("[role=tabpanel]:not([hidden]) details").forEach((details) => (details.open = true)));
+      await page.evaluate(() =>
+        document.querySelectorAll("[role=tabpanel]:not([hidden]) details").forEach((details) => (details.open = true)),
+      );
       await audit(phone, tab);
     }
     await phone.move("m5-n1");
@@ -57,11 +72,12 @@ scenario("the board fills the screen one way, and nothing covers a hole", async 
     await device.host(game);
     const { width, height } = await device.page.locator(".board").boundingBox();
     assert.ok(Math.max(width / screen.viewport.width, height / screen.viewport.height) > 0.94);
-    const covered = await device.page.evaluate(() =>
-      [...document.querySelectorAll("[data-hole]")].filter((hole) => {
-        const { x, y, width, height } = hole.getBoundingClientRect();
-        return document.elementFromPoint(x + width / 2, y + height / 2) !== hole;
-      }).length,
+    const covered = await device.page.evaluate(
+      () =>
+        [...document.querySelectorAll("[data-hole]")].filter((hole) => {
+          const { x, y, width, height } = hole.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height / 2) !== hole;
+        }).length,
     );
     assert.equal(covered, 0);
   }
@@ -71,9 +87,14 @@ scenario("the six colours stay apart under colour blindness, and each has its ow
   const { page } = await open();
   await page.goto("/");
   await page.locator(".marble").first().waitFor();
-  const marbles = await page.locator(".marble").evaluateAll((all) =>
-    all.map((marble) => [getComputedStyle(marble).getPropertyValue("--glass"), marble.querySelector("path").getAttribute("d")]),
-  );
+  const marbles = await page
+    .locator(".marble")
+    .evaluateAll((all) =>
+      all.map((marble) => [
+        getComputedStyle(marble).getPropertyValue("--glass"),
+        marble.querySelector("path").getAttribute("d"),
+      ]),
+    );
   const symbols = new Map(marbles);
   assert.deepEqual([symbols.size, new Set(symbols.values()).size], [6, 6]);
   const colours = [...symbols.keys()];
@@ -87,7 +108,7 @@ scenario("the six colours stay apart under colour blindness, and each has its ow
   }
 });
 
-scenario("a move makes a sound unless muted, and muting is remembered", async ({ server, open }) => {
+scenario("a move makes a sound unless muted, and the choice is remembered", async ({ server, open }) => {
   const desktop = await open(DESKTOP);
   const { page } = desktop;
   await page.addInitScript(() => {
@@ -97,10 +118,11 @@ scenario("a move makes a sound unless muted, and muting is remembered", async ({
     Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
   });
   await desktop.host(await server.create({ seats: ["human", "human"] }));
+  await desktop.press("Mute sounds");
   await desktop.move("d1-e5");
   await page.waitForFunction(() => window.notes > 0);
-  await desktop.press("Mute sounds");
   await page.reload();
+  await desktop.button("Mute sounds").and(page.locator("[aria-pressed=false]")).click();
   await desktop.move("n1-m5");
   assert.equal(await page.evaluate(() => window.notes), 0);
 });

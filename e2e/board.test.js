@@ -5,7 +5,8 @@ import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
 const SHARED = { seats: ["human", "human"] };
-const played = (device, moves) => until(`${moves} to be played`, async () => String((await device.state()).played) === moves);
+const played = (device, moves) =>
+  until(`${moves} to be played`, async () => String((await device.state()).played) === moves);
 
 scenario("Play starts a game at once, with the toss shown and one's own corner at the bottom", async ({ open }) => {
   const phone = await open();
@@ -16,7 +17,13 @@ scenario("Play starts a game at once, with the toss shown and one's own corner a
   await phone.page.locator(".toss.coin").waitFor();
   const { first, seats } = await phone.myTurn();
   await phone.sees(`The coin chose ${first === 1 ? "Red" : "Blue"} to start.`);
-  assert.deepEqual(seats.map(({ kind, level }) => [kind, level]), [["human", null], ["computer", 2]]);
+  assert.deepEqual(
+    seats.map(({ kind, level }) => [kind, level]),
+    [
+      ["human", null],
+      ["computer", 2],
+    ],
+  );
   assert.equal(await phone.page.locator("[data-turn='1'][data-mine] [data-hole]").count(), 121);
   assert.ok((await phone.centre("a1")).y > (await phone.centre("q1")).y);
 });
@@ -47,7 +54,8 @@ scenario("a finger can drag a peg without scrolling the page", async ({ server, 
   const phone = await open();
   await phone.host(await server.create(SHARED));
   const screen = await phone.page.context().newCDPSession(phone.page);
-  const touch = (type, ...points) => screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+  const touch = (type, ...points) =>
+    screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
   await touch("touchStart", await phone.centre("c1"));
   await touch("touchMove", await phone.centre("d2"));
   await touch("touchMove", await phone.centre("e7"));
@@ -58,7 +66,10 @@ scenario("a finger can drag a peg without scrolling the page", async ({ server, 
 });
 
 scenario("a mouse: the route shows on hover, and a drag is animated hop by hop", async ({ server, open }) => {
-  const game = await server.create({ ...SHARED, position: position({ 1: "a1 b1 b2 c1 c2 c3 d2 e6 g5 i5", 4: home(4) }) });
+  const game = await server.create({
+    ...SHARED,
+    position: position({ 1: "a1 b1 b2 c1 c2 c3 d2 e6 g5 i5", 4: home(4) }),
+  });
   const desktop = await open({ ...DESKTOP, reducedMotion: "no-preference" });
   const { page } = desktop;
   await desktop.host(game);
@@ -88,7 +99,16 @@ scenario("the keys reach all six neighbours, and a move can be typed", async ({ 
   assert.equal(await page.locator("[data-hole]:not([tabindex='-1'])").count(), 1);
   const focused = () => page.evaluate(() => document.activeElement.getAttribute("aria-label"));
 
-  for (const [key, hole] of Object.entries({ w: "j6", e: "j5", a: "i6", d: "i4", z: "h6", x: "h5", ArrowLeft: "i6", ArrowUp: "j5" })) {
+  for (const [key, hole] of Object.entries({
+    w: "j6",
+    e: "j5",
+    a: "i6",
+    d: "i4",
+    z: "h6",
+    x: "h5",
+    ArrowLeft: "i6",
+    ArrowUp: "j5",
+  })) {
     await desktop.hole("i5").focus();
     await page.keyboard.press(key);
     assert.equal(await focused(), `${hole}, empty`);
@@ -122,7 +142,12 @@ scenario("a peg in its goal cannot leave, and a swap is offered when it is due",
 });
 
 scenario("a forced pass is announced and made", async ({ server, open }) => {
-  const walledIn = position({ 1: home(1), 4: "e5 e6 e7 e8 e9 f4 f5 f6 f7 f8", 2: "f9 " + home(2).split(" ").slice(0, 9).join(" "), 5: home(5) });
+  const walledIn = position({
+    1: home(1),
+    4: "e5 e6 e7 e8 e9 f4 f5 f6 f7 f8",
+    2: "f9 " + home(2).split(" ").slice(0, 9).join(" "),
+    5: home(5),
+  });
   const game = await server.create({ seats: ["human", "human", "human", "human"], position: walledIn });
   assert.deepEqual((await server.state(game.id)).legal, ["pass"]);
   const phone = await open();

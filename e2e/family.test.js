@@ -14,7 +14,11 @@ scenario(
       context.after(() => browser.close());
       return device;
     }
-    const [host, mei, omar] = await Promise.all([open({ viewport: { width: 900, height: 600 }, origin }), separateBrowser(PHONE), separateBrowser(PHONE_SIDEWAYS)]);
+    const [host, mei, omar] = await Promise.all([
+      open({ viewport: { width: 900, height: 600 }, origin }),
+      separateBrowser(PHONE),
+      separateBrowser(PHONE_SIDEWAYS),
+    ]);
 
     await host.page.goto("/new?invite");
     assert.equal(await host.page.evaluate(() => isSecureContext), false);
@@ -23,9 +27,15 @@ scenario(
     await host.page.getByLabel("Who takes seat 4").selectOption("computer");
     await host.page.getByLabel("Level of seat 4").selectOption("4");
     await host.start();
-    for (const [guest, name, corner] of [[mei, "Mei", 2], [omar, "Omar", 4]]) {
+    for (const [guest, name, corner] of [
+      [mei, "Mei", 2],
+      [omar, "Omar", 4],
+    ]) {
       const link = `${origin}/g/${host.gameId}?seat=${corner}`;
-      await until("the seat's link", async () => (await host.page.getByLabel("Link", { exact: true }).inputValue()) === link);
+      await until(
+        "the seat's link",
+        async () => (await host.page.getByLabel("Link", { exact: true }).inputValue()) === link,
+      );
       await host.page.getByRole("img", { name: "QR code" }).waitFor();
       await guest.join(link, name);
     }
@@ -62,7 +72,9 @@ scenario(
 
     let state;
     let nextMishap = 6;
-    while (!(state = await until("a person's turn", () => host.state().then((now) => (now.over || (devices[now.turn] && now.legal[0] !== "pass")) && now))).over) {
+    for (;;) {
+      state = await server.nextChoice(host.gameId);
+      if (state.over) break;
       if (state.played.length >= nextMishap && mishaps[0]?.turn === state.turn) {
         await mishaps.shift().happen(state);
         nextMishap = state.played.length + 8;

@@ -29,7 +29,14 @@ scenario("every choice of the set-up reaches the game, whose rules are one tap a
   await phone.start();
 
   const state = await phone.state();
-  assert.deepEqual(state.seats.map(({ name, colour, level }) => [name, colour, level]), [["Ada", 4, null], ["Mei", 1, null], [null, 5, 5]]);
+  assert.deepEqual(
+    state.seats.map(({ name, colour, level }) => [name, colour, level]),
+    [
+      ["Ada", 4, null],
+      ["Mei", 1, null],
+      [null, 5, 5],
+    ],
+  );
   assert.deepEqual([state.rules, state.first, state.move_seconds], ["hops=long", 3, 300]);
   await phone.sees("Mei to move");
   await phone.press("Rules");
@@ -98,7 +105,10 @@ scenario("a record is saved, opened again, and listed with this browser's games"
   await phone.host(game);
   await phone.move("d1-e5");
   await phone.openTab("More");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Save record" }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Save record" }).click(),
+  ]);
   assert.match(download.suggestedFilename(), /\.halma$/);
 
   await page.getByRole("link", { name: "Sternhalma" }).click();

@@ -11,7 +11,8 @@ async function roomOfTwo({ server, open }, settings) {
   return { game, ada, mei };
 }
 
-const seesRole = (device, name, role) => device.page.locator(".players li", { hasText: name }).getByText(role).waitFor();
+const seesRole = (device, name, role) =>
+  device.page.locator(".players li", { hasText: name }).getByText(role).waitFor();
 
 async function seatLink(device, name, action) {
   await device.openTab("Seats");
@@ -20,32 +21,38 @@ async function seatLink(device, name, action) {
   return device.page.getByLabel("Link", { exact: true }).inputValue();
 }
 
-scenario("an invitation explains loopback, shows a guest the rules, and later visitors watch", async ({ server, open }) => {
-  const game = await server.create({ seats: ["human", "open", "open"], rules: "blocking=swap,hops=long" });
-  const [host, guest, visitor] = await Promise.all([open(), open(), open()]);
-  await host.host(game);
-  await host.sees(/Other devices cannot open this link.*sternhalma --lan/);
-  const link = await host.page.getByLabel("Link", { exact: true }).inputValue();
+scenario(
+  "an invitation explains loopback, shows a guest the rules, and later visitors watch",
+  async ({ server, open }) => {
+    const game = await server.create({ seats: ["human", "open", "open"], rules: "blocking=swap,hops=long" });
+    const [host, guest, visitor] = await Promise.all([open(), open(), open()]);
+    await host.host(game);
+    await host.sees(/Other devices cannot open this link.*sternhalma --lan/);
+    const link = await host.page.getByLabel("Link", { exact: true }).inputValue();
 
-  await guest.visit(link);
-  await guest.sees("swap a peg with the blocker");
-  await guest.sees("one distant peg");
-  assert.equal((await guest.state()).seats[1].kind, "open");
-  await guest.join(link, "Mei");
-  assert.ok((await guest.centre("m13")).y > (await guest.centre("e1")).y + 300, "the guest's corner is at the bottom");
-  await seesRole(host, "Mei", "Connected");
-  await host.press("Give the seat to a computer");
-  await host.move("d1-e5");
+    await guest.visit(link);
+    await guest.sees("swap a peg with the blocker");
+    await guest.sees("one distant peg");
+    assert.equal((await guest.state()).seats[1].kind, "open");
+    await guest.join(link, "Mei");
+    assert.ok(
+      (await guest.centre("m13")).y > (await guest.centre("e1")).y + 300,
+      "the guest's corner is at the bottom",
+    );
+    await seesRole(host, "Mei", "Connected");
+    await host.press("Give the seat to a computer");
+    await host.move("d1-e5");
 
-  await visitor.visit(link);
-  await visitor.sees("Mei’s turn");
-  await visitor.tap("j10");
-  await visitor.sees("You are watching this game.");
-  await host.openTab("Seats");
-  await host.sees("1 person is watching.");
-  await until("the title to call Mei", async () => (await guest.page.title()).startsWith("Your turn"));
-  assert.doesNotMatch(await host.page.title(), /Your turn/);
-});
+    await visitor.visit(link);
+    await visitor.sees("Mei’s turn");
+    await visitor.tap("j10");
+    await visitor.sees("You are watching this game.");
+    await host.openTab("Seats");
+    await host.sees("1 person is watching.");
+    await until("the title to call Mei", async () => (await guest.page.title()).startsWith("Your turn"));
+    assert.doesNotMatch(await host.page.title(), /Your turn/);
+  },
+);
 
 scenario(
   "over plain HTTP the link is copied, and one browser takes several seats",
@@ -145,7 +152,10 @@ scenario("the host gives an abandoned seat to a computer, and back to its owner 
 scenario("the clock is shown, and a computer moves when it runs out", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create({ seats: ["human", "human"], move_seconds: 2 }));
-  await phone.page.getByRole("timer").getByText(/^0:0[0-3]$/).waitFor();
+  await phone.page
+    .getByRole("timer")
+    .getByText(/^0:0[0-3]$/)
+    .waitFor();
   await phone.openTab("Chat");
   await phone.sees("Red ran out of time, so a computer moved.");
 });

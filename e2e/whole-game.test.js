@@ -4,12 +4,9 @@ import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
 /** Plays this device's turns with `play` until the game ends, and returns the last state. */
-async function playOut(device, play) {
+async function playOut(server, device, play) {
   for (;;) {
-    const state = await until("a turn or the end", async () => {
-      const state = await device.state();
-      return (state.over || (state.turn === 1 && state.legal[0] !== "pass")) && state;
-    });
+    const state = await server.nextChoice(device.gameId);
     if (state.over) return state;
     await play(greedyMove(state), state);
   }
@@ -23,10 +20,14 @@ async function assertWinnerShown(device, { winner, reason }) {
   assert.equal(await device.page.locator("[data-turn], [data-mine]").count(), 0);
 }
 
-const BLOCKING = { fill: /that you can still reach/, swap: /swap a peg with the blocker/, allow: /Blocking is fair play/ };
+const BLOCKING = {
+  fill: /that you can still reach/,
+  swap: /swap a peg with the blocker/,
+  allow: /Blocking is fair play/,
+};
 
 for (const [blocking, sentence] of Object.entries(BLOCKING)) {
-  scenario(`a whole game by tapping on a phone, with blocking=${blocking}`, async ({ open }) => {
+  scenario(`a whole game by tapping on a phone, with blocking=${blocking}`, async ({ server, open }) => {
     const phone = await open();
     await phone.page.goto("/");
     await phone.page.getByRole("link", { name: "Set up a game" }).click();
@@ -36,7 +37,7 @@ for (const [blocking, sentence] of Object.entries(BLOCKING)) {
     assert.equal((await phone.state()).ruleset.blocking, blocking);
 
     let turns = 0;
-    const end = await playOut(phone, async (move) => {
+    const end = await playOut(server, phone, async (move) => {
       if (++turns === 8 && blocking === "swap") await phone.page.reload();
       await phone.move(move);
     });
@@ -45,7 +46,7 @@ for (const [blocking, sentence] of Object.entries(BLOCKING)) {
   });
 }
 
-scenario("a whole game by keyboard alone, with every move announced", async ({ open }) => {
+scenario("a whole game by keyboard alone, with every move announced", async ({ server, open }) => {
   const laptop = await open({ viewport: { width: 900, height: 600 } });
   const { page } = laptop;
   const focused = () => page.evaluate(() => document.activeElement.dataset.hole ?? document.activeElement.textContent);
@@ -64,15 +65,15 @@ scenario("a whole game by keyboard alone, with every move announced", async ({ o
   await laptop.hears(/The coin chose (Red|Blue) to start/);
   await pressUntil("Tab", (name) => name === "a1");
 
-  const end = await playOut(laptop, async (move, { played }) => {
+  const end = await playOut(server, laptop, async (move, { played }) => {
     const [from, to] = move.split("-");
     await laptop.myTurn();
     await pressUntil("p", (hole) => hole === from);
     await page.keyboard.press("Enter");
     await pressUntil("n", (hole) => hole === to);
     const heard = await page.locator("#announcements p").allTextContents();
-    assert.ok(heard.includes("Your turn") || played.length > 0);
-    if (played.length > 0) assert.match(heard.join("\n"), new RegExp(`Blue .* ${played.at(-1).replace("-", " to ")}\\.\nYour turn`));
+    const reply = played.length > 0 ? `Blue .* ${played.at(-1).replace("-", " to ")}\\.\n` : "";
+    assert.match(heard.join("\n"), new RegExp(`${reply}Your turn`));
     assert.match(heard.at(-1), new RegExp(`^${from} picked up.*${to}`));
     await page.keyboard.press("Enter");
     await laptop.hears(new RegExp(`^Red .* ${from} to ${to}\\.`));

@@ -22,7 +22,12 @@ function findChromium() {
 }
 
 export function launch() {
-  const args = ["--disable-gpu", "--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`];
+  const args = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
+  ];
   return chromium.launch({ executablePath: findChromium(), args });
 }
 
@@ -35,11 +40,17 @@ function skipCourtesyPauses() {
   };
 }
 
+/** Sound costs a thread, and only one test listens. */
+function mute() {
+  if (location.protocol === "http:") localStorage["sternhalma.preferences"] ??= JSON.stringify({ muted: true });
+}
+
 /** Each device has its own storage and its own connections, like a separate browser. */
 export async function openDevice(test, browser, server, { origin = server.origin, ...options } = PHONE) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", baseURL: origin, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(skipCourtesyPauses);
+  await context.addInitScript(mute);
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));

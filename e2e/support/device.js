@@ -112,7 +112,11 @@ export class Device {
   }
 
   holesWith(attribute) {
-    const read = (attribute) => [...document.querySelectorAll(`[data-hole][${attribute}]`)].map((hole) => [hole.dataset.hole, hole.getAttribute(attribute)]);
+    const read = (attribute) =>
+      [...document.querySelectorAll(`[data-hole][${attribute}]`)].map((hole) => [
+        hole.dataset.hole,
+        hole.getAttribute(attribute),
+      ]);
     return this.page.evaluate(read, attribute);
   }
 

@@ -38,14 +38,25 @@ export class Server {
   }
 
   async start() {
-    const flags = ["serve", "--no-open", "--port", String(this.port), "--data", join(this.folder, "data"), ...this.#flags];
+    const flags = [
+      "serve",
+      "--no-open",
+      "--port",
+      String(this.port),
+      "--data",
+      join(this.folder, "data"),
+      ...this.#flags,
+    ];
     const child = (this.#process = spawn(BINARY, flags, { stdio: ["ignore", "ignore", "pipe"] }));
     let log = "";
     child.stderr.on("data", (text) => (log += text));
     await once(child, "spawn");
     await until("the server to answer", () => {
       if (child.exitCode !== null) throw new Error(`the server stopped: ${log}`);
-      return fetch(`${this.origin}/healthz`).then(({ ok }) => ok, () => false);
+      return fetch(`${this.origin}/healthz`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
     });
   }
 
@@ -60,7 +71,11 @@ export class Server {
 
   async call(path, body, token) {
     const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-    const response = await fetch(this.origin + path, { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) });
+    const response = await fetch(this.origin + path, {
+      method: body ? "POST" : "GET",
+      headers,
+      body: JSON.stringify(body),
+    });
     if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
     return response.json();
   }
@@ -72,6 +87,15 @@ export class Server {
 
   state(id) {
     return this.call(`/api/games/${id}`);
+  }
+
+  /** Waits until a person has a move to choose, or the game is over. */
+  nextChoice(id) {
+    return until("a person's turn or the end", async () => {
+      const state = await this.state(id);
+      const mover = state.seats.find(({ corner }) => corner === state.turn);
+      return (state.over || (mover.kind === "human" && state.legal[0] !== "pass")) && state;
+    });
   }
 
   async move({ id, token }, move) {

@@ -14,11 +14,18 @@ export function greedyMove({ legal, turn }) {
 /** A position's text from each corner's holes, such as `{1: "a1 b1 ...", 4: home(4)}`. */
 export function position(pegs, turn = 1) {
   const owner = (hole) => Object.keys(pegs).find((corner) => pegs[corner].split(" ").includes(hole)) ?? ".";
-  const rows = [..."abcdefghijklmnopq"].map((row) => HOLES.filter((hole) => hole[0] === row).map(owner).join(""));
+  const rows = [..."abcdefghijklmnopq"].map((row) =>
+    HOLES.filter((hole) => hole[0] === row)
+      .map(owner)
+      .join(""),
+  );
   return `${rows.join("/")} ${turn}`;
 }
 
 export const home = (corner) => holesOf(corner).join(" ");
 
 /** Corner 1 wins by m5-n1. */
-export const ONE_MOVE_FROM_WINNING = position({ 1: "m5 n2 n3 n4 o1 o2 o3 p1 p2 q1", 4: "g1 g2 g3 g4 g5 g6 g7 g8 g9 g10" });
+export const ONE_MOVE_FROM_WINNING = position({
+  1: "m5 n2 n3 n4 o1 o2 o3 p1 p2 q1",
+  4: "g1 g2 g3 g4 g5 g6 g7 g8 g9 g10",
+});

@@ -8,7 +8,7 @@ after(() => browser?.close());
 
 /** A test with a server of its own, and a way to open devices on it. */
 export function scenario(name, run, { flags } = {}) {
-  test(name, { timeout: 240_000 }, async (context) => {
+  test(name, { timeout: 600_000 }, async (context) => {
     const server = await Server.for(context, flags);
     await run({ server, open: (options) => openDevice(context, browser, server, options), context });
   });

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Long enough for a heavily loaded machine. Nothing waits this long unless it has failed. */
-export const PATIENCE_MS = 30_000;
+export const PATIENCE_MS = 60_000;
 
 /** Waits for `check` to return something truthy, and returns that. */
 export async function until(what, check) {

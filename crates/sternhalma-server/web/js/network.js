@@ -5,6 +5,7 @@ import { rememberGame, savedGame } from "./storage.js";
 
 const REQUEST_TIMEOUT_MS = 15_000;
 const PING_INTERVAL_MS = 8000;
+const WAKING_PING_MS = 2500;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const MAX_RECORD_BYTES = 1024 * 1024;
 /** Computers take at least this long, so that people can follow their moves. */
@@ -42,7 +43,9 @@ async function request(path, { body, tokens = [] } = {}) {
   }).catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
   if (response?.ok && reply) return reply;
-  throw response && reply?.error ? new Refused(response.status, reply.error) : new Refused(0, { code: "unreachable_server" });
+  throw response && reply?.error
+    ? new Refused(response.status, reply.error)
+    : new Refused(0, { code: "unreachable_server" });
 }
 
 /** @param {Wire.Created} created */
@@ -134,7 +137,7 @@ export class LiveGame {
   #socket;
   #timer = 0;
   #failures = 0;
-  #awaitingPong = false;
+  #heard = false;
   #id;
   #listener;
   #signal;
@@ -152,7 +155,7 @@ export class LiveGame {
     addEventListener("offline", () => this.restart(), { signal });
     addEventListener("online", () => this.#open(), { signal });
     // A phone that was locked may hold a socket that died long ago.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
     this.#open();
   }
 
@@ -168,18 +171,29 @@ export class LiveGame {
     socket.onclose = () => this.restart();
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#awaitingPong = false;
+      this.#heard = true;
       this.#listener.onMessage(JSON.parse(data));
     };
     this.#socket = socket;
-    this.#awaitingPong = true;
-    this.#timer = setInterval(() => this.#ping(), PING_INTERVAL_MS);
+    this.#expectWord(PING_INTERVAL_MS);
   }
 
-  #ping() {
-    if (this.#awaitingPong) return this.restart();
-    this.#awaitingPong = true;
+  #check() {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#open();
+    clearTimeout(this.#timer);
+    this.#ping(WAKING_PING_MS);
+  }
+
+  /** @param {number} milliseconds How long the server has to say anything at all. */
+  #expectWord(milliseconds) {
+    this.#heard = false;
+    this.#timer = setTimeout(() => (this.#heard ? this.#ping(PING_INTERVAL_MS) : this.restart()), milliseconds);
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
     this.#send({ type: "ping" });
+    this.#expectWord(patience);
   }
 
   /** Gives up on this socket, and opens another after a pause. */

@@ -17,7 +17,8 @@ export const CHOICES = {
 
 export const RULES = /** @type {(keyof Ruleset)[]} */ (Object.keys(CHOICES));
 
-export const standardRules = () => /** @type {Ruleset} */ (Object.fromEntries(RULES.map((rule) => [rule, CHOICES[rule][0]])));
+export const standardRules = () =>
+  /** @type {Ruleset} */ (Object.fromEntries(RULES.map((rule) => [rule, CHOICES[rule][0]])));
 
 /**
  * @param {Ruleset} ruleset
@@ -64,6 +65,8 @@ export function describeRules({ ruleset, move_seconds, seats }, { brief = false 
       entry(t(`rule.${rule}`), choiceSentence(rule, ruleset[rule]), rule !== "blocking" && !isStandard(ruleset, rule)),
     ),
     move_seconds !== null && entry(t("rules.time"), t("rules.timeText", { count: move_seconds })),
-    !brief && seats.length > 1 && entry(t("rules.stalling"), t(ruleset.blocking === "allow" ? "rules.stallDraws" : "rules.stallText")),
+    !brief &&
+      seats.length > 1 &&
+      entry(t("rules.stalling"), t(ruleset.blocking === "allow" ? "rules.stallDraws" : "rules.stallText")),
   );
 }

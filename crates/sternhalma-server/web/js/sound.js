@@ -46,6 +46,8 @@ export const sounds = {
   step: () => knock(-2),
   /** @param {number} leg Each hop of a chain is a note higher. */
   hop: (leg) => knock(3 + PENTATONIC[Math.min(leg, PENTATONIC.length - 1)]),
-  turn: () => [10, 15].forEach((note, index) => strike(note, { seconds: 0.5, volume: 0.03, delay: 0.12 + index * 0.1 })),
-  win: () => [3, 7, 10, 15].forEach((note, index) => strike(note, { seconds: 1.2, volume: 0.05, delay: 0.15 + index * 0.13 })),
+  turn: () =>
+    [10, 15].forEach((note, index) => strike(note, { seconds: 0.5, volume: 0.03, delay: 0.12 + index * 0.1 })),
+  win: () =>
+    [3, 7, 10, 15].forEach((note, index) => strike(note, { seconds: 1.2, volume: 0.05, delay: 0.15 + index * 0.13 })),
 };

@@ -1,6 +1,6 @@
 // The board as a component. It knows no rules: its host hands it pegs, legal moves and marks.
 import { t } from "../i18n.js";
-import { fill, html, refresh, setAttributes } from "../ui/dom.js";
+import { html, refresh, setAttributes } from "../ui/dom.js";
 import { pointOf } from "./geometry.js";
 import { HoleLayer } from "./holes.js";
 import { listenToKeys } from "./keys.js";
@@ -8,7 +8,7 @@ import { drawArrow, drawRing, drawTrail } from "./marks.js";
 import { PegLayer } from "./pegs.js";
 import { listenToPointer } from "./pointer.js";
 import { Selection } from "./selection.js";
-import { drawSurface, layer } from "./surface.js";
+import { drawGoalOutline, drawSurface, layer } from "./surface.js";
 
 /** @import { Colour } from "./colours.js" */
 /** @import { Pegs, Point } from "./geometry.js" */
@@ -92,15 +92,15 @@ export class Board {
     if (!selection.peg) this.#showRoute(undefined);
 
     if (this.#listener) setAttributes(this.element, { "data-turn": turn, "data-mine": Boolean(moves) });
-    for (const goal of this.#surface.querySelectorAll("[data-goal-of]")) {
-      goal.classList.toggle("active", goal.getAttribute("data-goal-of") === String(turn));
-    }
-    fill(this.#trails, ...trails.map(({ route, corner }) => drawTrail(this.#points(route), this.#table.colours.get(corner))));
-    fill(
-      this.#arrows,
+    const { bottom, colours } = this.#table;
+    refresh(this.#trails, [turn, trails, bottom, [...colours]], () => [
+      turn !== undefined && drawGoalOutline(turn, this.#table),
+      ...trails.map(({ route, corner }) => drawTrail(this.#points(route), colours.get(corner))),
+    ]);
+    refresh(this.#arrows, [highlights, arrows, bottom, [...colours]], () => [
       ...this.#points(highlights).map((point) => drawRing(point, 0.5, "highlight")),
-      ...arrows.map(({ route, corner }) => drawArrow(this.#points(route), this.#table.colours.get(corner))),
-    );
+      ...arrows.map(({ route, corner }) => drawArrow(this.#points(route), colours.get(corner))),
+    ]);
     this.#pegs.draw(pegs);
     this.#drawSelection();
   }
@@ -164,7 +164,6 @@ export class Board {
   #drawSelection() {
     this.#pegs.lift(this.#selection.peg);
     this.#holes?.draw(this.#scene.pegs, this.#selection);
-    this.#holes?.element.setAttribute("data-colour", this.#table.colours.get(this.#scene.turn ?? 0) ?? "white");
   }
 
   /** @param {string | undefined} hole */

@@ -41,7 +41,9 @@ export class HoleLayer {
     this.#table = table;
     for (const [hole, button] of this.#buttons) place(button, pointOf(hole, table.bottom));
     this.#goalOwners = new Map(
-      [...table.colours.keys()].flatMap((corner) => holesOf(opposite(corner), table.pegsEach).map((hole) => [hole, corner])),
+      [...table.colours.keys()].flatMap((corner) =>
+        holesOf(opposite(corner), table.pegsEach).map((hole) => [hole, corner]),
+      ),
     );
     if (!this.element.contains(document.activeElement)) this.#moveTabStop(tipOf(table.bottom));
   }
@@ -66,6 +68,7 @@ export class HoleLayer {
         "aria-label": name.filter(Boolean).join(t("hole.separator")),
         "data-peg": peg,
         "data-target": Boolean(move),
+        "data-colour": move && this.#table.colours.get(selection.mover ?? 0),
         "data-movable": movable.has(hole),
       });
     }

@@ -23,7 +23,10 @@ function offsets(code, y) {
   const rows = { ArrowUp: -1, ArrowDown: 1 }[code];
   if (!rows) return DIRECTIONS.filter(([codes]) => codes.includes(code)).map(([, ...offset]) => offset);
   const across = Math.round(y / ROW_HEIGHT) % 2 === 0 ? 0.5 : -0.5;
-  return [[across, rows], [-across, rows]];
+  return [
+    [across, rows],
+    [-across, rows],
+  ];
 }
 
 /**

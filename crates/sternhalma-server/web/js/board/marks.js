@@ -63,6 +63,10 @@ export function drawArrow(points, colour) {
     svg("path", { class: "casing", d }),
     svg("path", { d }),
     ...points.slice(1, -1).map((point) => drawRing(point, 0.13, "stop")),
-    svg("path", { class: "stop", d: "M.2 0-.2.22V-.22Z", transform: `translate(${coordinates(end)}) rotate(${degrees})` }),
+    svg("path", {
+      class: "stop",
+      d: "M.2 0-.2.22V-.22Z",
+      transform: `translate(${coordinates(end)}) rotate(${degrees})`,
+    }),
   );
 }

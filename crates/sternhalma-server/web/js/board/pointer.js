@@ -33,7 +33,9 @@ export function listenToPointer(element, controls) {
    * @param {number} reach
    */
   function aim(point, likely, reach) {
-    return nearestHole(point, likely, controls.bottom(), reach) ?? nearestHole(point, HOLES, controls.bottom(), MOUSE_REACH);
+    return (
+      nearestHole(point, likely, controls.bottom(), reach) ?? nearestHole(point, HOLES, controls.bottom(), MOUSE_REACH)
+    );
   }
 
   /** @param {Point} point @param {number} reach */
@@ -74,7 +76,10 @@ export function listenToPointer(element, controls) {
     if (hole && hole !== peg) controls.activate(hole);
   }
   element.addEventListener("pointerup", release);
-  element.addEventListener("pointercancel", release);
+  element.addEventListener("pointercancel", (event) => {
+    release(event);
+    press = undefined;
+  });
   element.addEventListener("pointerleave", () => controls.showRoute(undefined));
 
   // Enter, Space and screen readers also click, but with no press to say where.

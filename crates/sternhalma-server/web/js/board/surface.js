@@ -1,7 +1,18 @@
 // The wood, the holes and the painted goals: the part of the board that never moves.
 import { svg, uniqueId } from "../ui/dom.js";
 import { SYMBOLS } from "./colours.js";
-import { CORNERS, FRAME, HOLES, ROW_HEIGHT, distance, holesOf, opposite, pointOf, stepsBetween, tipOf } from "./geometry.js";
+import {
+  CORNERS,
+  FRAME,
+  HOLES,
+  ROW_HEIGHT,
+  distance,
+  holesOf,
+  opposite,
+  pointOf,
+  stepsBetween,
+  tipOf,
+} from "./geometry.js";
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Colour } from "./colours.js" */
@@ -36,7 +47,9 @@ function outline(points, margin) {
     const shifted = (end) => coordinates({ x: end.x + (to.y - from.y) * scale, y: end.y - (to.x - from.x) * scale });
     return { start: shifted(from), end: shifted(to) };
   });
-  const curves = sides.map(({ end }, index) => `L${end}A${margin} ${margin} 0 0 1 ${sides[(index + 1) % sides.length].start}`);
+  const curves = sides.map(
+    ({ end }, index) => `L${end}A${margin} ${margin} 0 0 1 ${sides[(index + 1) % sides.length].start}`,
+  );
   return `M${sides[0].start}${curves.join("")}Z`;
 }
 
@@ -52,7 +65,11 @@ function aside(direction, degrees, length, origin = { x: 0, y: 0 }) {
 }
 
 /** @param {number} margin */
-const hexagon = (margin) => outline(CORNERS.map((corner) => pointOf(tipOf(corner))), margin);
+const hexagon = (margin) =>
+  outline(
+    CORNERS.map((corner) => pointOf(tipOf(corner))),
+    margin,
+  );
 
 /**
  * @param {number} corner
@@ -62,6 +79,19 @@ function triangle(corner, { bottom, pegsEach }) {
   const tip = pointOf(tipOf(corner), bottom);
   const side = pegsEach === 15 ? 4 : 3;
   return outline([tip, aside(tip, 150, side, tip), aside(tip, 210, side, tip)], 0.48);
+}
+
+/**
+ * The line around the goal of the player to move.
+ * @param {number} corner
+ * @param {Table} table
+ */
+export function drawGoalOutline(corner, table) {
+  return svg("path", {
+    class: "goal-outline",
+    "data-colour": table.colours.get(corner),
+    d: triangle(opposite(corner), table),
+  });
 }
 
 const GROOVES = HOLES.flatMap((from, index) =>
@@ -86,14 +116,24 @@ const url = (definition) => `url(#${definition.id})`;
 function wood() {
   const face = hexagon(RIM);
   const clip = svg("clipPath", { id: uniqueId() }, svg("path", { d: face }));
-  const sheen = gradient("radialGradient", { cx: 0.36, cy: 0.26, r: 0.85 }, [[0, "#ffd9a030"], [0.5, "#ffd9a000"], [1, "#3a160240"]]);
-  const bevel = gradient("linearGradient", { x1: 0.25, x2: 0.7, y2: 1 }, [[0, "#fff6e0b0"], [0.5, "#ffe9c030"], [1, "#4a220670"]]);
+  const sheen = gradient("radialGradient", { cx: 0.36, cy: 0.26, r: 0.85 }, [
+    [0, "#ffd9a030"],
+    [0.5, "#ffd9a000"],
+    [1, "#3a160240"],
+  ]);
+  const bevel = gradient("linearGradient", { x1: 0.25, x2: 0.7, y2: 1 }, [
+    [0, "#fff6e0b0"],
+    [0.5, "#ffe9c030"],
+    [1, "#4a220670"],
+  ]);
   const area = { x: FRAME.left, y: FRAME.top, width: FRAME.width, height: FRAME.height };
   return svg(
     "g",
     { class: "wood" },
     svg("defs", {}, clip, sheen, bevel),
-    ...SHADOW_SPREADS.map((spread) => svg("path", { class: "shadow", d: hexagon(RIM + spread), transform: "translate(0 .36)" })),
+    ...SHADOW_SPREADS.map((spread) =>
+      svg("path", { class: "shadow", d: hexagon(RIM + spread), transform: "translate(0 .36)" }),
+    ),
     svg("path", { class: "edge", d: face, transform: "translate(0 .22)" }),
     svg("path", { class: "plain", d: face }),
     svg("image", { ...area, href: "/wood.webp", preserveAspectRatio: "none", "clip-path": url(clip) }),
@@ -128,8 +168,15 @@ function emblems(tip, colour) {
 }
 
 function hollows() {
-  const bowl = gradient("radialGradient", { cx: 0.58, cy: 0.72, r: 0.72 }, [[0, "#6b3a1250"], [0.55, "#4a2308a0"], [1, "#241002e8"]]);
-  const lip = gradient("linearGradient", { x1: 0.3, x2: 0.7, y2: 1 }, [[0.2, "#3a1a0440"], [1, "#fff4dcb8"]]);
+  const bowl = gradient("radialGradient", { cx: 0.58, cy: 0.72, r: 0.72 }, [
+    [0, "#6b3a1250"],
+    [0.55, "#4a2308a0"],
+    [1, "#241002e8"],
+  ]);
+  const lip = gradient("linearGradient", { x1: 0.3, x2: 0.7, y2: 1 }, [
+    [0.2, "#3a1a0440"],
+    [1, "#fff4dcb8"],
+  ]);
   const holes = HOLES.map((hole) => pointOf(hole)).map(({ x, y }) => ({ cx: x, cy: y, r: 0.27 }));
   return svg(
     "g",
@@ -147,11 +194,15 @@ function hollows() {
 export function drawSurface(table) {
   const players = [...table.colours];
   const goals = players.map(([corner, colour]) =>
-    svg("path", { class: "goal", "data-colour": colour, "data-goal-of": corner, d: triangle(opposite(corner), table) }),
+    svg("path", { class: "goal", "data-colour": colour, d: triangle(opposite(corner), table) }),
   );
   const symbols = players.flatMap(([corner, colour]) =>
     holesOf(opposite(corner), table.pegsEach).map((hole) =>
-      svg("path", { class: "goal-symbol", d: SYMBOLS[colour], transform: `translate(${coordinates(pointOf(hole, table.bottom))}) scale(.015)` }),
+      svg("path", {
+        class: "goal-symbol",
+        d: SYMBOLS[colour],
+        transform: `translate(${coordinates(pointOf(hole, table.bottom))}) scale(.015)`,
+      }),
     ),
   );
   const signs = players.flatMap(([corner, colour]) => emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour));

@@ -27,7 +27,14 @@ export function describeEntry(session, entry) {
 function drawEntry(session, entry) {
   if (entry.kind !== "said") return html("li", { class: "notice" }, describeEntry(session, entry));
   const badge = entry.corner !== null && marble(colourOf(session.seat(entry.corner)));
-  return html("li", {}, badge, html("strong", { dir: "auto" }, authorOf(session, entry)), " ", html("bdi", {}, entry.text));
+  return html(
+    "li",
+    {},
+    badge,
+    html("strong", { dir: "auto" }, authorOf(session, entry)),
+    " ",
+    html("bdi", {}, entry.text),
+  );
 }
 
 /**
@@ -46,7 +53,8 @@ export function chatPanel(game) {
     composer.hidden = session.mine.length === 0 && !session.holdings.host;
     readOnly.hidden = !composer.hidden;
     const inputs = [session.chat.at(-1), session.state.seats.map(nameOf)];
-    if (refresh(log, inputs, () => session.chat.map((entry) => drawEntry(session, entry)))) log.scrollTop = log.scrollHeight;
+    if (refresh(log, inputs, () => session.chat.map((entry) => drawEntry(session, entry))))
+      log.scrollTop = log.scrollHeight;
   }
-  return { element: html("div", { class: "chat stack" }, log, composer, readOnly), update };
+  return { element: html("div", { class: "chat endless stack" }, log, composer, readOnly), update };
 }

@@ -53,7 +53,9 @@ export function herald(game) {
 
   function title() {
     const { state, mine } = session;
-    return session.isMyTurn && mine.length > 1 ? t("status.sharedTitle", { status: headline(state, mine) }) : headline(state, mine);
+    return session.isMyTurn && mine.length > 1
+      ? t("status.sharedTitle", { status: headline(state, mine) })
+      : headline(state, mine);
   }
 
   function tellChat() {
@@ -76,7 +78,10 @@ export function herald(game) {
     watch(title, (text) => setTitle(text), ""),
     watch(() => session.connection, tellConnection),
     watch(() => session.chat.at(-1)?.n, tellChat),
-    watch(() => session.state.rematch, () => (session.mine.length > 0 || session.holdings.host) && goToRematch(session.state)),
+    watch(
+      () => session.state.rematch,
+      () => session.isInvolved && goToRematch(session.state),
+    ),
   ];
   return () => watchers.forEach((check) => check());
 }

@@ -17,7 +17,7 @@ import { colourName, colourOf } from "../words.js";
  */
 export function lobbyPanel(game) {
   const { session } = game;
-  const element = html("section", { class: "card lobby stack" });
+  const element = html("section", { class: "card lobby stack", hidden: true });
   const seatChoice = html("div");
   // Made once, so that someone else's arrival does not wipe a name that is half typed.
   const name = html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" });
@@ -41,30 +41,62 @@ export function lobbyPanel(game) {
   }
 
   function tableCard() {
-    const sitHere = html("details", { open: wanted === chosenSeat().corner }, html("summary", {}, t("lobby.sitHere")), joinForm);
+    const sitHere = html(
+      "details",
+      { open: wanted === chosenSeat().corner },
+      html("summary", {}, t("lobby.sitHere")),
+      joinForm,
+    );
     const substitute = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
-    return [html("h2", {}, t("lobby.invite")), seatChoice, invitation, sitHere, session.holdings.host && button(t("seats.giveToComputer"), substitute)];
+    return [
+      html("h2", {}, t("lobby.invite")),
+      seatChoice,
+      invitation,
+      sitHere,
+      session.holdings.host && button(t("seats.giveToComputer"), substitute),
+    ];
   }
 
   /** @param {Seat[]} seats @param {Seat} chosen */
   function seatChooser(seats, chosen) {
-    const chooser = select(t("lobby.seat"), seats.map((seat) => [seat.corner, t("lobby.seatOf", { colour: colourName(seat) })]), chosen.corner, (corner) => {
-      wanted = Number(corner);
-      update();
-    });
+    const chooser = select(
+      t("lobby.seat"),
+      seats.map((seat) => [seat.corner, t("lobby.seatOf", { colour: colourName(seat) })]),
+      chosen.corner,
+      (corner) => {
+        wanted = Number(corner);
+        update();
+      },
+    );
     return [chooser];
+  }
+
+  function makeWayForPlay() {
+    const hadFocus = element.contains(document.activeElement);
+    element.hidden = true;
+    if (hadFocus) game.board.focus();
+    scrollTo(0, 0);
   }
 
   function update() {
     const seats = openSeats();
     const chosen = chosenSeat();
+    if (!chosen && !element.hidden) makeWayForPlay();
     element.hidden = !chosen;
     if (!chosen) return;
     refresh(element, [isGuest(), session.holdings.host], isGuest() ? guestCard : tableCard);
     seatChoice.hidden = seats.length === 1;
-    refresh(seatChoice, seats.map(({ corner }) => corner), () => seatChooser(seats, chosen));
-    refresh(joinButton, chosen.corner, () => [marble(colourOf(chosen)), t("lobby.join", { colour: colourName(chosen) })]);
-    if (!isGuest()) refresh(invitation, chosen.corner, () => [shareBox(`/g/${session.state.id}?seat=${chosen.corner}`)]);
+    refresh(
+      seatChoice,
+      seats.map(({ corner }) => corner),
+      () => seatChooser(seats, chosen),
+    );
+    refresh(joinButton, chosen.corner, () => [
+      marble(colourOf(chosen)),
+      t("lobby.join", { colour: colourName(chosen) }),
+    ]);
+    if (!isGuest())
+      refresh(invitation, chosen.corner, () => [shareBox(`/g/${session.state.id}?seat=${chosen.corner}`)]);
   }
 
   return { element, update };

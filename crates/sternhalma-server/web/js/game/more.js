@@ -29,7 +29,9 @@ function typedMoveForm(game) {
 }
 
 function keyTable() {
-  const rows = KEYS.map((name) => html("div", {}, html("dt", {}, html("kbd", {}, t(`keys.${name}`))), html("dd", {}, t(`keys.${name}.does`))));
+  const rows = KEYS.map((name) =>
+    html("div", {}, html("dt", {}, html("kbd", {}, t(`keys.${name}`))), html("dd", {}, t(`keys.${name}.does`))),
+  );
   return html("details", {}, html("summary", {}, t("keys.title")), html("dl", { class: "keys" }, ...rows));
 }
 
@@ -65,9 +67,22 @@ export function morePanel(game, reveal) {
   typed.addEventListener("keydown", ({ key }) => key === "Escape" && board.focus());
 
   const questions = session.state.seats.map((seat) => button(colourName(seat), () => locate(seat)));
-  const where = html("details", {}, html("summary", {}, t("where.title")), html("div", { class: "actions" }, ...questions), answer);
+  const where = html(
+    "details",
+    {},
+    html("summary", {}, t("where.title")),
+    html("div", { class: "actions" }, ...questions),
+    answer,
+  );
   return {
-    element: html("div", { class: "stack" }, html("div", { class: "actions" }, saveLink(session), turn, draw), typed, html("div", {}, where, keyTable()), help),
+    element: html(
+      "div",
+      { class: "stack" },
+      html("div", { class: "actions" }, saveLink(session), turn, draw),
+      typed,
+      html("div", {}, where, keyTable()),
+      help,
+    ),
     update() {
       const { state, mine } = session;
       const people = state.seats.filter(({ kind }) => kind === "human").length;

@@ -1,7 +1,7 @@
 // The moves so far, each of which can be stepped to.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
-import { html } from "../ui/dom.js";
+import { html, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { colourOf, nameOf } from "../words.js";
 import { PASS, describeMove, endsOf } from "./moves.js";
@@ -23,7 +23,7 @@ export function saveLink(session) {
 export function moveListPanel({ session, playback }) {
   const opening = html("p", { class: "hint" });
   const list = html("ol", { class: "move-list", onkeydown });
-  const element = html("div", { class: "stack" }, opening, list);
+  const element = html("div", { class: "endless stack" }, opening, list);
   /** @type {Turn[]} */
   let listed = [];
   /** @type {HTMLElement | undefined} */
@@ -40,9 +40,18 @@ export function moveListPanel({ session, playback }) {
   /** @param {Turn} turn @param {number} ply */
   function item({ corner, route }, ply) {
     const seat = session.seat(corner);
-    const attributes = { type: "button", tabindex: -1, title: describeMove(nameOf(seat), route), onclick: () => playback.stepTo(ply + 1) };
+    const attributes = {
+      type: "button",
+      tabindex: -1,
+      title: describeMove(nameOf(seat), route),
+      onclick: () => playback.stepTo(ply + 1),
+    };
     const number = html("span", { class: "number" }, String(ply + 1));
-    return html("li", {}, html("button", attributes, number, marble(colourOf(seat)), route === PASS ? t("move.pass") : endsOf(route)));
+    return html(
+      "li",
+      {},
+      html("button", attributes, number, marble(colourOf(seat)), route === PASS ? t("move.pass") : endsOf(route)),
+    );
   }
 
   /** The list is one tab stop, at the move being shown. */
@@ -64,7 +73,7 @@ export function moveListPanel({ session, playback }) {
 
   function update() {
     const { turns, state } = session;
-    opening.textContent = state.started && state.seats.length > 1 ? describeToss(state) : t("moves.none");
+    setText(opening, state.started && state.seats.length > 1 ? describeToss(state) : t("moves.none"));
     opening.hidden = state.seats.length === 1 && turns.length > 0;
     const kept = sharedLength(listed, state.played);
     while (list.childElementCount > kept) list.lastElementChild?.remove();

@@ -23,14 +23,20 @@ export function notebookPanel(game) {
     rules: { element: describeRules(session.state), update() {} },
     more: morePanel(game, () => pages.open("more")),
   };
-  const pages = tabs(NAMES.map((name) => ({ name, label: t(`tab.${name}`), content: panels[name].element })), update);
+  const pages = tabs(
+    NAMES.map((name) => ({ name, label: t(`tab.${name}`), content: panels[name].element })),
+    update,
+  );
   let lastRead = 0;
 
   function update() {
     panels[pages.current()].update();
     const lastSaid = session.chat.findLast(({ kind }) => kind === "said")?.n ?? 0;
     if (pages.current() === "chat") lastRead = lastSaid;
-    const wanted = session.isRoom || session.chat.some(({ kind }) => kind !== "taken_back" && kind !== "resigned") || pages.current() === "chat";
+    const wanted =
+      session.isRoom ||
+      session.chat.some(({ kind }) => kind !== "taken_back" && kind !== "resigned") ||
+      pages.current() === "chat";
     setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > lastRead });
   }
   return { element: pages.element, open: pages.open, update };

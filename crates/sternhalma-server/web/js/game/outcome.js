@@ -13,11 +13,13 @@ export function describeEnding(state) {
   const { reason, winner, seats, ruleset } = state;
   if (reason === "agreed") return t("result.agreed");
   if (winner === null) return t(ruleset.blocking === "allow" ? "result.stalledAllow" : "result.stalledTie");
-  if (reason === "resigned") return t("result.resigned", { names: seats.filter(({ corner }) => corner !== winner).map(nameOf) });
+  if (reason === "resigned")
+    return t("result.resigned", { names: seats.filter(({ corner }) => corner !== winner).map(nameOf) });
   const seat = seatAt(state, winner);
   const name = nameOf(seat);
   if (seats.length === 1) return t("result.solitaire", { count: state.played.length });
-  if (ruleset.finish === "all" && seats.length > 2) return t(reason === "stalled" ? "result.placedByStall" : "result.placed", { name });
+  if (ruleset.finish === "all" && seats.length > 2)
+    return t(reason === "stalled" ? "result.placedByStall" : "result.placed", { name });
   if (reason === "stalled") return t("result.stalled", { name });
   const pegs = pegsOf(state.position);
   return t(seat.goal.every((hole) => pegs.get(hole) === winner) ? "result.filled" : "result.filledAvailable", { name });

@@ -91,7 +91,10 @@ export class Playback {
     if (this.ply >= line.length) this.#cursor = undefined;
     if (this.#busy) return this.#listener.onChange();
     const wanted = line.slice(0, this.ply);
-    const shared = sharedLength(this.shown, wanted.map(({ route }) => route));
+    const shared = sharedLength(
+      this.shown,
+      wanted.map(({ route }) => route),
+    );
     const [behind, ahead] = [wanted.length - shared, this.shown.length - shared];
     if (ahead === 0 && behind > 0 && behind <= (this.isLookingBack ? 1 : LONGEST_BACKLOG)) {
       return void this.#advance(wanted[shared], behind);

@@ -61,7 +61,11 @@ function offer(game) {
   const kind = offer.kind === "takeback" && count === 0 ? "resume" : offer.kind;
   const text = t(`offer.${kind}`, { name: nameOf(session.seat(offer.by)), count });
   if (offer.waiting.some((corner) => session.mine.includes(corner))) {
-    return { text, actions: [button(t("offer.decline"), answer(false)), button(t("offer.accept"), answer(true), PRIMARY)], urgent: true };
+    return {
+      text,
+      actions: [button(t("offer.decline"), answer(false)), button(t("offer.accept"), answer(true), PRIMARY)],
+      urgent: true,
+    };
   }
   return {
     text: t("offer.waiting", { offer: text, names: offer.waiting.map((corner) => nameOf(session.seat(corner))) }),
@@ -84,17 +88,23 @@ function nextLevelButton(game) {
     rules: rulesText(state.ruleset),
     move_seconds: state.move_seconds ?? undefined,
   };
-  return [button(t("end.nextLevel", { level }), () => game.attempt(createGame(harder).then((id) => navigate(`/g/${id}`))))];
+  return [
+    button(t("end.nextLevel", { level }), () => game.attempt(createGame(harder).then((id) => navigate(`/g/${id}`)))),
+  ];
 }
 
 /** @param {Game} game @returns {Prompt | undefined} */
 function ending(game) {
   const { session } = game;
-  const { state, mine, holdings } = session;
+  const { state } = session;
   if (!state.over || state.offer || !(game.hasEnded || game.playback.isLookingBack)) return;
-  const actions = [...nextLevelButton(game), saveLink(session), html("a", { class: "button", href: "/new" }, t("end.newGame"))];
+  const actions = [
+    ...nextLevelButton(game),
+    saveLink(session),
+    html("a", { class: "button", href: "/new" }, t("end.newGame")),
+  ];
   if (state.rematch) actions.unshift(button(t("end.goToRematch"), () => goToRematch(session.state), PRIMARY));
-  else if (mine.length > 0 || (holdings.host && !session.isRoom)) {
+  else if (session.isInvolved) {
     actions.unshift(button(t("end.rematch"), () => game.attempt(session.routes.offer("rematch")), PRIMARY));
   }
   return { actions };
@@ -103,7 +113,9 @@ function ending(game) {
 /** @param {Game} game @returns {Prompt | undefined} */
 function stall({ session: { state } }) {
   if (!state.stall || state.stall.rounds > STALL_WARNING_ROUNDS) return;
-  const lowest = Math.min(...state.seats.filter(({ corner }) => !state.places.includes(corner)).map(({ distance }) => distance));
+  const lowest = Math.min(
+    ...state.seats.filter(({ corner }) => !state.places.includes(corner)).map(({ distance }) => distance),
+  );
   const leaders = state.seats.filter(({ corner, distance }) => distance === lowest && !state.places.includes(corner));
   const count = state.stall.rounds;
   if (state.places.length > 0) return { text: t("stall.places", { count }) };

@@ -50,7 +50,11 @@ function seatPanel(game, corner) {
     const isMine = session.mine.includes(corner);
     const role = describeSeat(session, seat);
     element.hidden = !isMine && !session.holdings.host;
-    refresh(summary, [seat.name, role], () => [marble(colourOf(seat)), html("bdi", {}, nameOf(seat)), html("span", { class: "hint" }, role)]);
+    refresh(summary, [seat.name, role], () => [
+      marble(colourOf(seat)),
+      html("bdi", {}, nameOf(seat)),
+      html("span", { class: "hint" }, role),
+    ]);
     refresh(rename, seat.name, () => [renameTool(game, seat)]);
     link.hidden = seat.kind === "open";
     const lastMoved = session.chat.findLast((entry) => entry.kind === "seat_moved" && entry.corner === corner)?.n;

@@ -1,6 +1,7 @@
 // What this browser knows of one game, kept in step with the server. It draws nothing.
 import { pegsOf } from "../board/geometry.js";
 import { LiveGame, Refused, gameRoutes } from "../network.js";
+import { savedGame } from "../storage.js";
 import { seatAt } from "../words.js";
 import { endsOf, pegsAfter } from "./moves.js";
 
@@ -69,6 +70,11 @@ export class Session {
     return this.holdings.corners.filter((corner) => this.seat(corner).kind === "human");
   }
 
+  /** Whether this browser has, or had, a part in the game. Someone who resigned may still want a rematch. */
+  get isInvolved() {
+    return savedGame(this.state.id).tokens.length > 0;
+  }
+
   get isMyTurn() {
     const { started, turn } = this.state;
     return started && turn !== null && this.mine.includes(turn);
@@ -97,7 +103,9 @@ export class Session {
   /** @param {number} corner */
   isAway(corner) {
     const known = this.connection === "live" && this.presence;
-    return Boolean(known && this.seat(corner).kind === "human" && !this.mine.includes(corner) && !known.corners.includes(corner));
+    return Boolean(
+      known && this.seat(corner).kind === "human" && !this.mine.includes(corner) && !known.corners.includes(corner),
+    );
   }
 
   /** Whether something was said just now, rather than found in the room's history. @param {ChatEntry} entry */
@@ -107,7 +115,11 @@ export class Session {
 
   /** @param {AbortSignal} signal */
   connect(signal) {
-    this.#live = new LiveGame(this.state.id, { onMessage: (message) => this.#hear(message), onLost: () => this.#lose() }, signal);
+    this.#live = new LiveGame(
+      this.state.id,
+      { onMessage: (message) => this.#hear(message), onLost: () => this.#lose() },
+      signal,
+    );
   }
 
   /** Shows a move at once and sends it. If it is refused it is withdrawn. @param {string} route */

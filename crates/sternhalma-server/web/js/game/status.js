@@ -1,7 +1,7 @@
 // The two lines above the board: whose turn it is, and the one thing most worth knowing now.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
-import { fill, html, refresh, setAttributes } from "../ui/dom.js";
+import { html, refresh, setAttributes, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { colourOf, headline, nameOf } from "../words.js";
 import { describeMove } from "./moves.js";
@@ -22,7 +22,8 @@ function featuredCorner({ session, playback, hasEnded }) {
 /** @param {Game} game */
 function title(game) {
   const { session, playback } = game;
-  if (playback.isLookingBack) return t("status.lookingBack", { ply: playback.shown.length, total: session.turns.length });
+  if (playback.isLookingBack)
+    return t("status.lookingBack", { ply: playback.shown.length, total: session.turns.length });
   const turn = featuredCorner(game) ?? session.state.first;
   return headline({ ...session.state, turn, over: game.hasEnded }, session.mine);
 }
@@ -78,7 +79,7 @@ export function statusPanel(game, signal) {
     clock.hidden = seconds === undefined;
     if (seconds === undefined) return;
     clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
-    refresh(clock, seconds, () => [`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`]);
+    setText(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   }
   if (session.state.move_seconds !== null) {
     const timer = setInterval(tick, 250);
@@ -88,15 +89,17 @@ export function statusPanel(game, signal) {
   function update() {
     const { state, connection } = session;
     const corner = featuredCorner(game);
-    const tossing = state.started && state.toss !== null && playback.shown.length === 0 && !playback.isLookingBack && !game.hasEnded;
+    const tossing =
+      state.started && state.toss !== null && playback.shown.length === 0 && !playback.isLookingBack && !game.hasEnded;
     refresh(emblem, [connection === "lost", tossing, corner], () => {
       if (connection === "lost") return [html("span", { class: "spinner" })];
       if (tossing) return [drawToss(state)];
       return [corner === undefined ? icon("people") : marble(colourOf(session.seat(corner)))];
     });
     const { text, tone } = detail(game);
-    fill(heading, title(game));
-    setAttributes(fill(line, text), { "data-tone": tone });
+    setText(heading, title(game));
+    setText(line, text);
+    setAttributes(line, { "data-tone": tone });
     setAttributes(element, { "data-connection": connection, "data-ready": game.mayMove, "data-ended": game.hasEnded });
     tick();
   }

@@ -1,7 +1,7 @@
 // Undo, stepping through the moves, and resigning.
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { html, setAttributes } from "../ui/dom.js";
 import { PASS } from "./moves.js";
 
 /** @import { Game, Panel } from "./game.js" */
@@ -27,7 +27,8 @@ export function toolbarPanel(game) {
    * @param {"first" | "back" | "forward" | "last"} name
    * @param {() => number} ply
    */
-  const step = (name, ply) => button(t(`step.${name}`), () => playback.stepTo(ply()), { icon: name, iconOnly: true, class: "quiet" });
+  const step = (name, ply) =>
+    button(t(`step.${name}`), () => playback.stepTo(ply()), { icon: name, iconOnly: true, class: "quiet" });
   const inPlay = () => session.state.started && !session.state.over;
 
   function mayUndo() {
@@ -51,6 +52,6 @@ export function toolbarPanel(game) {
   ];
   return {
     element: html("div", { class: "toolbar" }, ...tools.map(([tool]) => tool)),
-    update: () => tools.forEach(([tool, isEnabled]) => tool.setAttribute("aria-disabled", String(!isEnabled()))),
+    update: () => tools.forEach(([tool, isEnabled]) => setAttributes(tool, { "aria-disabled": String(!isEnabled()) })),
   };
 }

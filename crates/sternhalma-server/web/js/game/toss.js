@@ -25,5 +25,9 @@ export function drawToss(state) {
     svg("circle", { cx: ((square % 3) - 1) * 9, cy: (Math.floor(square / 3) - 1) * 9, r: 3.2 }),
   );
   const face = state.toss === "coin" ? [svg("path", { d: SYMBOLS[colour] })] : pips;
-  return html("span", { class: `toss ${state.toss}`, "data-colour": colour }, svg("svg", { viewBox: "-19 -19 38 38" }, ...face));
+  return html(
+    "span",
+    { class: `toss ${state.toss}`, "data-colour": colour },
+    svg("svg", { viewBox: "-19 -19 38 38" }, ...face),
+  );
 }

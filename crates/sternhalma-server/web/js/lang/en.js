@@ -86,7 +86,8 @@ export default {
   "rules.aim": "The aim",
   "rules.aimText": "Be first to bring your pegs to the opposite corner, which is marked with your colour and symbol.",
   "rules.moving": "A move",
-  "rules.movingText": "Step to a neighbouring hole, or hop over pegs of any colour, one at a time, as often as you can. Nothing is captured.",
+  "rules.movingText":
+    "Step to a neighbouring hole, or hop over pegs of any colour, one at a time, as often as you can. Nothing is captured.",
   "rules.time": "Time limit",
   "rules.timeText": {
     one: "After {count} second, a computer makes the move for you.",
@@ -100,7 +101,10 @@ export default {
   "board.preview": "A star-shaped wooden board with marbles in its corners",
   "board.help":
     "Arrow keys move over the holes. P finds your pegs, Enter picks one up, N finds where it can go and Enter moves it. M lets you type a move. A player’s number says where their pegs are.",
-  "board.selected": { one: "{hole} picked up. It can go to {targets}.", other: "{hole} picked up. It can go to {count} holes: {targets}." },
+  "board.selected": {
+    one: "{hole} picked up. It can go to {targets}.",
+    other: "{hole} picked up. It can go to {count} holes: {targets}.",
+  },
   "hole.empty": "{hole}, empty",
   "hole.peg": "{hole}, {colour} peg",
   "hole.goal": "{colour}’s goal",
@@ -111,7 +115,10 @@ export default {
   "hole.separator": ", ",
 
   "status.waiting": "Waiting for players",
-  "status.openSeats": { one: "Play begins when the open seat is taken.", other: "Play begins when the {count} open seats are taken." },
+  "status.openSeats": {
+    one: "Play begins when the open seat is taken.",
+    other: "Play begins when the {count} open seats are taken.",
+  },
   "status.yourTurn": "Your turn",
   "status.sharedTurn": "{name} to move",
   "status.sharedTitle": "Your turn: {status}",
@@ -146,7 +153,8 @@ export default {
 
   "stall.win": {
     one: "Nobody is making progress. Unless someone does, {name} wins in {count} round, for being closest to the goal.",
-    other: "Nobody is making progress. Unless someone does, {name} wins in {count} rounds, for being closest to the goal.",
+    other:
+      "Nobody is making progress. Unless someone does, {name} wins in {count} rounds, for being closest to the goal.",
   },
   "stall.draw": {
     one: "Nobody is making progress. Unless someone does, the game is a draw in {count} round.",
@@ -164,7 +172,8 @@ export default {
   "result.filledAvailable": "{name} filled every hole of the goal that was not blocked.",
   "result.solitaire": { one: "The goal was filled in {count} move.", other: "The goal was filled in {count} moves." },
   "result.placed": "{name} filled the goal first, and the others played on for places.",
-  "result.placedByStall": "{name} came first. After 30 rounds without progress, the open places went by distance to the goal.",
+  "result.placedByStall":
+    "{name} came first. After 30 rounds without progress, the open places went by distance to the goal.",
   "result.stalled": "After 30 rounds without progress, {name} was closest to the goal.",
   "result.stalledTie": "After 30 rounds without progress, the leaders were equally close to their goals.",
   "result.stalledAllow": "Thirty rounds went by without progress, which is a draw when blocking is allowed.",
@@ -196,7 +205,10 @@ export default {
   "resign.confirm": "Yes, resign",
   "resign.cancel": "Keep playing",
 
-  "offer.takeback": { one: "{name} asks to take back the last move.", other: "{name} asks to take back the last {count} moves." },
+  "offer.takeback": {
+    one: "{name} asks to take back the last move.",
+    other: "{name} asks to take back the last {count} moves.",
+  },
   "offer.resume": "{name} asks to take back the ending, and play on.",
   "offer.draw": "{name} offers a draw.",
   "offer.rematch": "{name} offers a rematch.",
@@ -217,7 +229,7 @@ export default {
   "seat.homeShort": "{home}/{total}",
   "seat.place": "Place {place}",
   "away.text": "It is {name}’s turn, but they are not connected.",
-  "away.more": "Other choices",
+  "away.more": "More…",
 
   "seats.name": "Name",
   "seats.rename": "Rename",
@@ -225,7 +237,8 @@ export default {
   "seats.giveToComputer": "Give the seat to a computer",
   "seats.move": "Move this seat to another device",
   "seats.newLink": "Make a new link for this seat",
-  "seats.linkHint": "Whoever opens this link takes the seat, so keep it private. Everyone at the table is told that it was made.",
+  "seats.linkHint":
+    "Whoever opens this link takes the seat, so keep it private. Everyone at the table is told that it was made.",
   "seats.watchLink": "Link for watching",
   "seats.watchers": { one: "{count} person is watching.", other: "{count} people are watching." },
 
@@ -245,7 +258,8 @@ export default {
   "share.address": "If the link does not open, try another address",
   "share.loopback":
     "Other devices cannot open this link, because Sternhalma is listening only on this computer. Stop it, start it again with “sternhalma --lan”, and reload this page. The game will still be here.",
-  "share.noNetwork": "Other devices cannot open this link, because this computer is not on a network. Join the same Wi-Fi as the others, and reload this page.",
+  "share.noNetwork":
+    "Other devices cannot open this link, because this computer is not on a network. Join the same Wi-Fi as the others, and reload this page.",
 
   "chat.log": "Messages",
   "chat.write": "Say something",
@@ -302,7 +316,8 @@ export default {
   "refusal.not_your_seat": "That seat is not played from this browser.",
   "refusal.link_expired": "That seat’s link is no longer good. Ask the host for a new one.",
   "refusal.foreign_host": "The server does not answer to this name. Use its numeric address.",
-  "refusal.foreign_origin": "The server does not trust this address. If a proxy stands in front, it must pass on the Host header.",
+  "refusal.foreign_origin":
+    "The server does not trust this address. If a proxy stands in front, it must pass on the Host header.",
   "refusal.not_found": "There is nothing at this address.",
   "refusal.no_such_game": "There is no game at this address. Check that the whole link was copied.",
   "refusal.wrong_method": "The server did not understand this page. Reload it, and try again.",

@@ -27,7 +27,9 @@ export class Draft {
   /** @param {SeatKind} others Who fills the seats after the first. */
   constructor(others) {
     this.#seats = COLOURS_AS_SEATS_FILL.map((colour, index) =>
-      index === 0 ? { kind: "human", name: preferences().name, level: 2, colour } : { kind: others, name: "", level: 2, colour },
+      index === 0
+        ? { kind: "human", name: preferences().name, level: 2, colour }
+        : { kind: others, name: "", level: 2, colour },
     );
   }
 

@@ -26,11 +26,18 @@ const group = (legend, ...children) => html("fieldset", {}, html("legend", {}, l
  * @returns {Field}
  */
 export function playersField(draft) {
-  const options = Object.keys(TABLES).map(Number).map((players) => {
-    const checked = players === draft.players;
-    const input = html("input", { type: "radio", name: "players", checked, oninput: () => draft.setPlayers(players) });
-    return html("label", {}, input, players === 1 ? t("setup.solitaire") : String(players));
-  });
+  const options = Object.keys(TABLES)
+    .map(Number)
+    .map((players) => {
+      const checked = players === draft.players;
+      const input = html("input", {
+        type: "radio",
+        name: "players",
+        checked,
+        oninput: () => draft.setPlayers(players),
+      });
+      return html("label", {}, input, players === 1 ? t("setup.solitaire") : String(players));
+    });
   const hint = html("p", { class: "hint" });
   return {
     element: group(t("setup.players"), html("div", { class: "segments" }, ...options), hint),
@@ -47,10 +54,22 @@ export function playersField(draft) {
 function seatRow(draft, seat, number) {
   const swatch = html("span", { class: "swatch" });
   const colours = COLOURS.map((colour) => /** @type {[string, string]} */ ([colour, t(`colour.${colour}`)]));
-  const colour = select(t("setup.colour", { number }), colours, seat.colour, (value) => draft.setColour(seat, /** @type {Colour} */ (value)));
+  const colour = select(t("setup.colour", { number }), colours, seat.colour, (value) =>
+    draft.setColour(seat, /** @type {Colour} */ (value)),
+  );
   const kinds = KINDS.map((kind) => /** @type {[string, string]} */ ([kind, t(`setup.kind.${kind}`)]));
-  const kind = select(t("setup.kind", { number }), kinds, seat.kind, (value) => (seat.kind = /** @type {SeatKind} */ (value)));
-  const level = select(t("setup.level", { number }), levelOptions(), seat.level, (value) => (seat.level = Number(value)));
+  const kind = select(
+    t("setup.kind", { number }),
+    kinds,
+    seat.kind,
+    (value) => (seat.kind = /** @type {SeatKind} */ (value)),
+  );
+  const level = select(
+    t("setup.level", { number }),
+    levelOptions(),
+    seat.level,
+    (value) => (seat.level = Number(value)),
+  );
   const name = html("input", {
     "aria-label": t("setup.name", { number }),
     placeholder: t("setup.namePlaceholder"),
@@ -60,7 +79,15 @@ function seatRow(draft, seat, number) {
   name.addEventListener("input", () => (seat.name = name.value));
   const invited = html("span", { class: "hint" }, t("setup.invited"));
   return {
-    element: html("div", { class: "seat-row" }, html("span", { class: "colour-picker" }, swatch, colour), kind, name, level, invited),
+    element: html(
+      "div",
+      { class: "seat-row" },
+      html("span", { class: "colour-picker" }, swatch, colour),
+      kind,
+      name,
+      level,
+      invited,
+    ),
     update() {
       refresh(swatch, seat.colour, () => [marble(seat.colour)]);
       colour.value = seat.colour;
@@ -103,7 +130,10 @@ export function firstField(draft) {
     update() {
       const lot = t(draft.players === 2 ? "setup.coin" : "setup.die");
       const named = draft.seats.map((seat) => t("setup.starts", { name: draftName(seat) }));
-      refresh(chooser, named, () => [new Option(lot, ""), ...named.map((text, index) => new Option(text, String(index)))]);
+      refresh(chooser, named, () => [
+        new Option(lot, ""),
+        ...named.map((text, index) => new Option(text, String(index))),
+      ]);
       chooser.value = String(draft.first ?? "");
       element.hidden = draft.players === 1;
     },
@@ -141,7 +171,12 @@ export function timeField(draft) {
     seconds,
     seconds < 60 ? t("setup.seconds", { count: seconds }) : t("setup.minutes", { count: seconds / 60 }),
   ]);
-  const chooser = select(t("rules.time"), [["", t("setup.noLimit")], ...limits], "", (value) => (draft.moveSeconds = Number(value) || undefined));
+  const chooser = select(
+    t("rules.time"),
+    [["", t("setup.noLimit")], ...limits],
+    "",
+    (value) => (draft.moveSeconds = Number(value) || undefined),
+  );
   const hint = html("p", { class: "hint" }, t("setup.timeHint"));
   return { element: group(t("rules.time"), chooser, hint), update: () => (hint.hidden = !draft.moveSeconds) };
 }

@@ -64,7 +64,14 @@ export function form(className, action, ...children) {
  * @param {(text: string) => Promise<boolean>} action
  */
 export function lineForm({ label, submit, maxlength, value }, action) {
-  const input = html("input", { "aria-label": label, placeholder: label, maxlength, value, autocomplete: "off", dir: "auto" });
+  const input = html("input", {
+    "aria-label": label,
+    placeholder: label,
+    maxlength,
+    value,
+    autocomplete: "off",
+    dir: "auto",
+  });
   async function send() {
     const text = input.value;
     if (text.trim() && (await action(text.trim())) && input.value === text) input.value = "";
@@ -79,7 +86,11 @@ export function lineForm({ label, submit, maxlength, value }, action) {
  * @param {(value: string) => void} [onChange]
  */
 export function select(label, options, chosen, onChange) {
-  const element = html("select", { "aria-label": label }, ...options.map(([value, text]) => html("option", { value }, text)));
+  const element = html(
+    "select",
+    { "aria-label": label },
+    ...options.map(([value, text]) => html("option", { value }, text)),
+  );
   element.value = String(chosen);
   element.addEventListener("change", () => onChange?.(element.value));
   return element;

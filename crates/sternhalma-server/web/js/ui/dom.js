@@ -51,6 +51,14 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @type {WeakMap<Element, string>} */
 const drawnFrom = new WeakMap();
 

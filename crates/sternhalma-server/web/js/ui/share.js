@@ -17,7 +17,13 @@ function reachableOrigins({ reach, addresses }) {
 function drawQr({ size, path }) {
   return svg(
     "svg",
-    { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("share.qr"), "shape-rendering": "crispEdges" },
+    {
+      class: "qr",
+      viewBox: `0 0 ${size} ${size}`,
+      role: "img",
+      "aria-label": t("share.qr"),
+      "shape-rendering": "crispEdges",
+    },
     svg("rect", { width: size, height: size, fill: "#fff" }),
     svg("path", { d: path, fill: "#000" }),
   );
@@ -42,7 +48,9 @@ function linkField(link) {
   const field = html("input", { readonly: true, value: link, "aria-label": t("share.link") });
   field.addEventListener("focus", () => field.select());
   const outcome = html("p", { class: "hint", role: "status" });
-  const copyButton = button(t("share.copy"), async () => fill(outcome, t((await copy(field)) ? "share.copied" : "share.copyByHand")));
+  const copyButton = button(t("share.copy"), async () =>
+    fill(outcome, t((await copy(field)) ? "share.copied" : "share.copyByHand")),
+  );
   return html("div", {}, html("div", { class: "row" }, field, copyButton), outcome);
 }
 
@@ -55,8 +63,20 @@ export function shareBox(path) {
     const qr = await fetchQr(origin + path);
     /** @param {string} other */
     const change = (other) => offer(origins, other).catch(fail);
-    const chooser = origins.length > 1 && select(t("share.address"), origins.map((each) => [each, each]), origin, change);
-    fill(element, drawQr(qr), linkField(origin + path), chooser && html("label", { class: "field hint" }, t("share.address"), chooser));
+    const chooser =
+      origins.length > 1 &&
+      select(
+        t("share.address"),
+        origins.map((each) => [each, each]),
+        origin,
+        change,
+      );
+    fill(
+      element,
+      drawQr(qr),
+      linkField(origin + path),
+      chooser && html("label", { class: "field hint" }, t("share.address"), chooser),
+    );
   }
 
   async function load() {
@@ -69,7 +89,11 @@ export function shareBox(path) {
 
   /** @param {unknown} error */
   function fail(error) {
-    fill(element, fill(errorLine(), explain(error)), button(t("app.retry"), () => load().catch(fail)));
+    fill(
+      element,
+      fill(errorLine(), explain(error)),
+      button(t("app.retry"), () => load().catch(fail)),
+    );
   }
 
   load().catch(fail);

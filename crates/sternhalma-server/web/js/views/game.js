@@ -23,7 +23,8 @@ import { missingView } from "./missing.js";
 const RETRY_MS = 2000;
 
 /** @param {unknown} error */
-const isFinal = (error) => error instanceof Refused && error.status >= 400 && error.status < 500 && error.status !== 429;
+const isFinal = (error) =>
+  error instanceof Refused && error.status >= 400 && error.status < 500 && error.status !== 429;
 
 /**
  * Takes the seat of a private link, and removes its secret from the address bar.
@@ -34,10 +35,12 @@ async function claimLinkedSeat(id) {
   const token = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
   if (!token) return true;
   let claimed = true;
-  await gameRoutes(id).claim(token).catch((error) => {
-    if (!isFinal(error)) throw error;
-    claimed = savedGame(id).tokens.includes(token);
-  });
+  await gameRoutes(id)
+    .claim(token)
+    .catch((error) => {
+      if (!isFinal(error)) throw error;
+      claimed = savedGame(id).tokens.includes(token);
+    });
   history.replaceState(null, "", location.pathname);
   return claimed;
 }
@@ -84,20 +87,33 @@ function layOut(session, { root, query, signal }) {
 
 /** @param {Visit} visit */
 export async function gameView(visit) {
-  const { root, parts: [id], signal } = visit;
+  const {
+    root,
+    parts: [id],
+    signal,
+  } = visit;
   while (!signal.aborted) {
     try {
       const linkWasGood = await claimLinkedSeat(id);
       const session = await Session.load(id);
       if (signal.aborted) return;
-      if (savedGame(id).tokens.length > 0) rememberGame(id);
+      if (session.isInvolved) rememberGame(id);
       const game = layOut(session, visit);
       if (!linkWasGood) game.say(t("refusal.link_expired"), "problem");
       return;
     } catch (error) {
       const reason = explain(error);
       if (isFinal(error)) return missingView(visit, reason);
-      fill(root, html("div", { class: "plain-layout stack" }, topBar(), html("h1", {}, t("connection.loading")), html("p", {}, reason)));
+      fill(
+        root,
+        html(
+          "div",
+          { class: "plain-layout stack" },
+          topBar(),
+          html("h1", {}, t("connection.loading")),
+          html("p", {}, reason),
+        ),
+      );
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -84,5 +84,12 @@ export function homeView({ root }) {
     html("a", { class: "button", href: "/new" }, icon("sliders"), t("home.setUp")),
     button(t("home.open"), () => picker.click(), { icon: "open" }),
   );
-  fill(root, boardLayout("home", { above: [title], board: showpiece(), below: [play, others, picker, problem, gameList(report)] }));
+  fill(
+    root,
+    boardLayout("home", {
+      above: [title],
+      board: showpiece(),
+      below: [play, others, picker, problem, gameList(report)],
+    }),
+  );
 }

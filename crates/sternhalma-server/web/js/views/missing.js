@@ -8,5 +8,15 @@ import { topBar } from "../ui/layout.js";
  */
 export function missingView({ root }, reason = t("missing.page")) {
   const home = html("a", { class: "button primary", href: "/" }, t("missing.home"));
-  fill(root, html("div", { class: "plain-layout stack" }, topBar(), html("h1", {}, t("missing.title")), html("p", {}, reason), home));
+  fill(
+    root,
+    html(
+      "div",
+      { class: "plain-layout stack" },
+      topBar(),
+      html("h1", {}, t("missing.title")),
+      html("p", {}, reason),
+      home,
+    ),
+  );
 }

@@ -18,7 +18,13 @@ import { explain } from "../words.js";
  */
 function preview(board, { seats, corners, ruleset }) {
   const pegsEach = Number(ruleset.pegs);
-  const bottom = corners[Math.max(seats.findIndex(({ kind }) => kind === "human"), 0)];
+  const bottom =
+    corners[
+      Math.max(
+        seats.findIndex(({ kind }) => kind === "human"),
+        0,
+      )
+    ];
   board.setTable({ colours: new Map(seats.map(({ colour }, index) => [corners[index], colour])), bottom, pegsEach });
   board.show({ pegs: startingPegs(corners, pegsEach) });
 }
@@ -28,7 +34,14 @@ export function setupView({ root, query }) {
   const draft = new Draft(query.has("invite") ? "open" : "computer");
   const board = new Board();
   const problem = errorLine();
-  const fields = [playersField(draft), seatsField(draft), firstField(draft), ruleField(draft, "blocking"), timeField(draft), houseRulesField(draft)];
+  const fields = [
+    playersField(draft),
+    seatsField(draft),
+    firstField(draft),
+    ruleField(draft, "blocking"),
+    timeField(draft),
+    houseRulesField(draft),
+  ];
 
   function update() {
     for (const field of fields) field.update();
@@ -43,10 +56,22 @@ export function setupView({ root, query }) {
     );
   }
 
-  const submit = html("div", { class: "submit" }, problem, html("button", { class: "primary large" }, t("setup.start")));
+  const submit = html(
+    "div",
+    { class: "submit" },
+    problem,
+    html("button", { class: "primary large" }, t("setup.start")),
+  );
   const choices = form("stack loose", start, ...fields.map(({ element }) => element), submit);
   choices.addEventListener("change", update);
   update();
   setTitle(t("home.setUp"));
-  fill(root, boardLayout("setup", { above: [topBar(), html("h1", {}, t("home.setUp"))], board: board.element, below: [choices] }));
+  fill(
+    root,
+    boardLayout("setup", {
+      above: [topBar(), html("h1", {}, t("home.setUp"))],
+      board: board.element,
+      below: [choices],
+    }),
+  );
 }
