@@ -13,8 +13,13 @@ scenario("Play starts a game at once, with the toss shown and one's own corner a
   await phone.page.goto("/");
   await phone.button("Play").waitFor();
   assert.equal(await phone.page.locator("[data-hole], [data-turn]").count(), 0);
+  // The coin goes once the computer has moved, which a slow machine could miss by looking for it.
+  await phone.page.evaluate(() => {
+    const note = () => (window.sawCoin ||= document.querySelector(".toss.coin")?.checkVisibility());
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
   await phone.press("Play");
-  await phone.page.locator(".toss.coin").waitFor();
+  await phone.page.waitForFunction(() => window.sawCoin);
   const { first, seats } = await phone.myTurn();
   await phone.sees(`The coin chose ${first === 1 ? "Red" : "Blue"} to start.`);
   assert.deepEqual(

@@ -16,8 +16,8 @@ export class Device {
     return new URL(this.page.url()).pathname.split("/")[2];
   }
 
-  state() {
-    return this.#server.state(this.gameId);
+  async state() {
+    return this.#server.state(await until("a game's address", () => this.gameId));
   }
 
   hole(name) {
