@@ -190,13 +190,15 @@ impl PartialOrd for Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = char::from(b'a' + self.row());
-        let number = (self.column() + ROW_LENGTHS[usize::from(self.row())] - 11) / 2;
+        const NUMBERS: [&str; 13] = [
+            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13",
+        ];
         if f.width().is_some() {
-            f.pad(&format!("{letter}{number}"))
-        } else {
-            write!(f, "{letter}{number}")
+            return f.pad(&self.to_string());
         }
+        let row = usize::from(self.row());
+        f.write_str(&"abcdefghijklmnopq"[row..=row])?;
+        f.write_str(NUMBERS[usize::from(self.column() + ROW_LENGTHS[row] - 13) / 2])
     }
 }
 

@@ -131,8 +131,14 @@ impl fmt::Display for Route {
             Move::Swap { .. } => "=",
             Move::Pass => return f.pad("pass"),
         };
-        let names: Vec<String> = self.holes().map(|hole| hole.to_string()).collect();
-        f.pad(&names.join(joint))
+        if f.width().is_some() {
+            return f.pad(&self.to_string());
+        }
+        for (place, hole) in self.holes().enumerate() {
+            f.write_str(if place == 0 { "" } else { joint })?;
+            fmt::Display::fmt(&hole, f)?;
+        }
+        Ok(())
     }
 }
 
