@@ -1,13 +1,9 @@
 //! What the person who started the server is told.
 
-use std::io::{self, IsTerminal};
-
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
 
-pub fn has_colour(is_terminal: bool) -> bool {
-    is_terminal && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-}
+use crate::colour;
 
 pub fn listening(
     address: &str,
@@ -50,7 +46,7 @@ fn qr_code(text: &str) -> String {
         .dark_color(Dense1x2::Light)
         .light_color(Dense1x2::Dark)
         .build();
-    let (white_on_black, reset) = match has_colour(io::stdout().is_terminal()) {
+    let (white_on_black, reset) = match colour::is_wanted() {
         true => ("\x1b[38;5;231;48;5;16m", "\x1b[0m"),
         false => ("", ""),
     };

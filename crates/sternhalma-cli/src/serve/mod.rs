@@ -8,9 +8,11 @@ use std::time::Duration;
 
 use anyhow::{Context, bail};
 use sternhalma_server::{Error, Event, Settings};
-use tracing::level_filters::LevelFilter;
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use self::spool::Spool;
+use crate::colour;
 use crate::data_folder::DataFolder;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
@@ -150,18 +152,19 @@ fn start_logging(args: &Args, log: Spool) {
         LogLevel::Error => LevelFilter::ERROR,
         LogLevel::Warn => LevelFilter::WARN,
         LogLevel::Info => LevelFilter::INFO,
-        // Never TRACE, at which libraries log what sockets carry, tokens included.
         LogLevel::Debug => LevelFilter::DEBUG,
     };
-    let logger = tracing_subscriber::fmt()
-        .with_max_level(level)
+    let lines = tracing_subscriber::fmt::layer()
         .with_target(false)
         .with_writer(move || log.clone());
+    // Ours alone: libraries log what sockets carry, which may be a token or anyone's text.
+    let logger =
+        tracing_subscriber::registry().with(Targets::new().with_target("sternhalma", level));
     match args.log_format {
         LogFormat::Text => logger
-            .with_ansi(announce::has_colour(io::stderr().is_terminal()))
+            .with(lines.with_ansi(colour::is_wanted() && io::stderr().is_terminal()))
             .init(),
-        LogFormat::Json => logger.json().flatten_event(true).init(),
+        LogFormat::Json => logger.with(lines.json().flatten_event(true)).init(),
     }
 }
 

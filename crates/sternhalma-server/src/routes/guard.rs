@@ -67,7 +67,7 @@ pub async fn guard(
         route.as_ref().map(MatchedPath::as_str),
         response.status().as_u16(),
     );
-    tracing::debug!(%method, route, status, ?client, micros = started.elapsed().as_micros() as u64, "request");
+    tracing::debug!(%method, route, status, %client, micros = started.elapsed().as_micros() as u64, "request");
     response
 }
 

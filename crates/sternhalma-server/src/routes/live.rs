@@ -26,7 +26,7 @@ const READ_BUFFER: usize = 512;
 ///
 /// The server sends `ServerMessage`s, and takes `ClientMessage`s.
 #[utoipa::path(get, path = "/api/games/{id}/live", params(("id" = String, Path)),
-    responses((status = 101, description = "The socket is open")))]
+    responses((status = 101)))]
 pub async fn live(
     State(lobby): State<Arc<Lobby>>,
     Extension(client): Extension<Client>,
@@ -84,6 +84,11 @@ async fn converse(
             news = watcher.next() => frames = news,
             heard = socket.recv() => match heard {
                 None => return Ok(None),
+                Some(Ok(Message::Close(_))) => {
+                    // The library sends its reply on the next read.
+                    socket.recv().await;
+                    return Ok(None);
+                }
                 Some(Err(_)) => return Ok(farewell(close_code::SIZE, "the frame is too large or malformed")),
                 Some(Ok(_)) if lobby.throttle.spend(client, Action::Request, 1).is_err() => {
                     return Ok(farewell(close_code::POLICY, "too many messages"));

@@ -1,6 +1,6 @@
 use axum::Json;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::openapi::{self, Content, Ref, RefOr, ResponseBuilder};
 use utoipa::{Modify, OpenApi};
 
 use super::{about, games, lines, live, play, seats};
@@ -44,6 +44,12 @@ impl Modify for Common {
             .values_mut()
             .flat_map(|path| [&mut path.get, &mut path.post]);
         for operation in operations.flatten() {
+            // OpenAPI 3.1 wants every response described.
+            for response in operation.responses.responses.values_mut() {
+                if let RefOr::T(response) = response {
+                    response.description = "Success".to_owned();
+                }
+            }
             operation
                 .responses
                 .responses

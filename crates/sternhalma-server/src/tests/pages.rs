@@ -67,13 +67,10 @@ async fn the_description_has_every_route() {
 
     let host = site.create(json!({"seats": ["human"]})).await;
     for (path, methods) in paths {
-        let method = methods
-            .as_object()
-            .unwrap()
-            .keys()
-            .next()
-            .unwrap()
-            .to_uppercase();
+        let (method, operation) = methods.as_object().unwrap().iter().next().unwrap();
+        let mut responses = operation["responses"].as_object().unwrap().values();
+        assert!(responses.all(|response| response["description"].is_string()));
+        let method = method.to_uppercase();
         let path = path.replace("{id}", &host.game).replace("{corner}", "1");
         let status = site.send(&format!("{method} {path}"), &[], "").await.status;
         assert!(

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
 use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::harness::*;
 use crate::limits;
@@ -172,6 +173,19 @@ async fn too_large_a_frame_closes_its_socket() {
     let mut socket = site.watch(&host).await;
     socket.send(json!("x".repeat(limits::FRAME_BYTES))).await;
     assert_eq!(socket.farewell().await, 1009);
+}
+
+#[tokio::test]
+async fn a_clients_goodbye_is_returned() {
+    let site = Site::new().await;
+    let [host, _] = site.people().await;
+    let mut socket = site.watch(&host).await;
+    let goodbye = CloseFrame {
+        code: 1000.into(),
+        reason: "".into(),
+    };
+    socket.0.close(Some(goodbye)).await.unwrap();
+    assert_eq!(socket.farewell().await, 1000);
 }
 
 #[tokio::test]
