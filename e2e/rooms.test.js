@@ -18,7 +18,7 @@ async function seatLink(device, name, action) {
   await device.openTab("Seats");
   await device.page.locator("summary", { hasText: name }).click();
   await device.press(action);
-  return device.page.getByLabel("Link", { exact: true }).inputValue();
+  return device.page.getByRole("tabpanel").getByLabel("Link", { exact: true }).inputValue();
 }
 
 scenario(

@@ -73,7 +73,7 @@ export function lobbyPanel(game) {
 
   function makeWayForPlay() {
     const hadFocus = element.contains(document.activeElement);
-    element.hidden = true;
+    element.replaceChildren();
     if (hadFocus) game.board.focus();
     scrollTo(0, 0);
   }
