@@ -1,5 +1,5 @@
 // Photographs a game in play on a desktop and on a phone, and writes the pair as a PNG on standard output:
-//   node e2e/artwork/screenshot.js | convert - -quality 82 docs/screenshot.webp
+//   node e2e/artwork/screenshot.js | convert - -resize 1600 -quality 80 docs/screenshot.webp
 import { DESKTOP, PHONE, launch, openDevice } from "../support/browser.js";
 import { Server } from "../support/server.js";
 import { greedyMove } from "../support/strategy.js";
@@ -8,7 +8,7 @@ const lifetime = { after() {} };
 const server = await Server.for(lifetime);
 const browser = await launch();
 
-/** Plays some rounds, then picks up the first player's peg that has the longest chain. */
+/** Plays some rounds, then picks up the first player's peg that has the longest chain forward. */
 async function photograph(screen, names, rounds) {
   const game = await server.create({ seats: names.map((_, index) => (index ? "open" : "human")), names });
   const tokens = [game.token];
@@ -21,7 +21,8 @@ async function photograph(screen, names, rounds) {
   const device = await openDevice(lifetime, browser, server, { ...screen, deviceScaleFactor: 1.5 });
   await device.host(game);
   const routes = (await device.myTurn()).routes.map((route) => route.split("-"));
-  const longest = routes.sort((a, b) => b.length - a.length)[0];
+  const forward = routes.filter((route) => route.at(-1)[0] > route[0][0]);
+  const longest = forward.sort((a, b) => b.length - a.length)[0];
   await device.press("Mute sounds");
   await device.tap(longest[0]);
   await device.hole(longest.at(-1)).hover();
@@ -31,7 +32,7 @@ async function photograph(screen, names, rounds) {
 try {
   const desktop = await photograph({ ...DESKTOP, viewport: { width: 1160, height: 760 } }, ["Ada", "Mei", "Omar"], 11);
   const phone = await photograph(
-    { ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" },
+    { ...PHONE, viewport: { width: 360, height: 626 }, colorScheme: "dark" },
     ["Mei", "Ada"],
     14,
   );

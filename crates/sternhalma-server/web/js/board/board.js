@@ -65,7 +65,7 @@ export class Board {
   /** @param {Listener} [listener] Without one the board is a preview: a picture, with no controls. */
   constructor(listener) {
     this.#listener = listener;
-    this.element.append(this.#surface, this.#trails, this.#pegs.element, this.#arrows, this.#route);
+    this.element.append(this.#surface, this.#trails, this.#route, this.#pegs.element, this.#arrows);
     if (listener) this.#addControls();
     else setAttributes(this.element, { role: "img", "aria-label": t("board.preview") });
   }
