@@ -33,6 +33,17 @@ scenario("Play starts a game at once, with the toss shown and one's own corner a
   assert.ok((await phone.centre("a1")).y > (await phone.centre("q1")).y);
 });
 
+scenario("the toss is announced even if the computer has moved before the page opens", async ({ server, open }) => {
+  const game = await until("the computer to win a toss", async () => {
+    const game = await server.create({ seats: ["human", "computer:1"], first: undefined });
+    return (await server.nextChoice(game.id)).first === 4 && game;
+  });
+  const phone = await open();
+  await phone.host(game);
+  await phone.hears("The coin chose Blue to start.");
+  await phone.hears("Your turn");
+});
+
 scenario("a finger: targets, near misses, and wrong moves explained", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create(SHARED));

@@ -6,6 +6,7 @@ import { announce } from "../ui/announce.js";
 import { colourName, colourOf, explain, nameOf } from "../words.js";
 import { PASS, describeMove, readMove, writeMove } from "./moves.js";
 import { Playback } from "./playback.js";
+import { describeToss } from "./toss.js";
 
 /** @import { GameState } from "../../protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -174,6 +175,7 @@ export class Game {
     this.#tossSeen = true;
     if (!toss || played.length >= seats.length) return;
     rememberGame(id, { tossSeen: true });
+    announce(describeToss(this.session.state));
     this.playback.holdForToss();
   }
 

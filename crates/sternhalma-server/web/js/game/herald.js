@@ -8,7 +8,6 @@ import { describeEntry } from "./chat.js";
 import { describeEnding } from "./outcome.js";
 import { goToRematch } from "./prompts.js";
 import { specialTurn } from "./status.js";
-import { describeToss } from "./toss.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -43,7 +42,6 @@ export function herald(game) {
     if (!state.started || !playback.isCurrent || waitsForLanding || moment === lastMoment) return;
     const isNews = lastMoment !== "";
     lastMoment = moment;
-    if (state.played.length === 0 && state.toss && !state.over) announce(describeToss(state));
     announce(headline(state, mine));
     const more = state.over ? describeEnding(state) : specialTurn(game);
     if (more) announce(more);
