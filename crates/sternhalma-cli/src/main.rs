@@ -14,6 +14,7 @@ mod play;
 mod record_file;
 mod serve;
 mod show;
+mod solve;
 mod start;
 mod text;
 mod wording;
@@ -50,6 +51,7 @@ enum Command {
     Serve(serve::Args),
     Play(play::Args),
     Show(show::Args),
+    Solve(solve::Args),
     Perft(perft::Args),
     Backup(backup::Args),
     Engine(engine::Args),
@@ -63,6 +65,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Serve(args) => serve::run(&args),
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Solve(args) => solve::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Backup(args) => backup::run(&args),
         Command::Engine(args) => engine::run(&args),

@@ -9,6 +9,7 @@ mod level;
 mod limits;
 mod network;
 mod search;
+mod solver;
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod training;
@@ -17,6 +18,7 @@ pub use engine::Engine;
 pub use host::{Host, Report};
 pub use level::{Level, LevelError};
 pub use limits::Limits;
+pub use solver::{NotSolitaire, Solution, Solver};
 
 /// TUNING
 pub static TUNE: [std::sync::atomic::AtomicI32; 64] =

@@ -4,4 +4,5 @@ mod frame;
 mod play;
 mod saving;
 mod show;
+mod solve;
 mod support;

@@ -6,7 +6,7 @@ mod duel;
 mod hash;
 mod race;
 
-pub(crate) use budget::Budget;
+pub(crate) use budget::{Budget, Meter};
 use hash::HashTable;
 use sternhalma::{Corner, Move, Position};
 

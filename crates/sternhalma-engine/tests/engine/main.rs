@@ -3,4 +3,5 @@
 mod finishing;
 mod limits;
 mod manners;
+mod solving;
 mod support;
