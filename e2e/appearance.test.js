@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
 import { VISIONS, difference } from "./support/colour.js";
 import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
@@ -7,21 +7,6 @@ import { scenario } from "./support/suite.js";
 
 const SIX = ["human", "human", "human", "human", "human", "human"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
-
-async function audit({ page }, view) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], preload: false }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${view}: ${id} at ${nodes[0].html}`),
-    [],
-  );
-  const overflow = await page.evaluate(() =>
-    [...document.querySelectorAll("main :not(.board *, svg *)")]
-      .filter((element) => element.getBoundingClientRect().right > document.documentElement.clientWidth + 1)
-      .map((element) => element.outerHTML),
-  );
-  assert.deepEqual(overflow, [], `${view} runs off the side`);
-}
 
 for (const [colorScheme, screen] of [
   ["light", PHONE],

@@ -27,6 +27,7 @@ mod lobby;
 mod net;
 mod pool;
 mod protocol;
+mod puzzles;
 mod refusal;
 mod room;
 mod routes;

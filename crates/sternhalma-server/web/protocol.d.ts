@@ -301,6 +301,44 @@ text: string | null, };
 
 export type ChatKind = "said" | "joined" | "link_issued" | "seat_moved" | "computer_took_seat" | "resigned" | "timed_out" | "declined" | "taken_back";
 
+export type PuzzleList = {
+/**
+ * In the order of their numbers, which run from 1.
+ */
+puzzles: Array<PuzzleEntry>, };
+
+export type PuzzleEntry = { number: number, kind: PuzzleKind, grade: PuzzleGrade, };
+
+/**
+ * The longest chain, finish in so many moves, or the only move that wins the race.
+ */
+export type PuzzleKind = "chain" | "finish" | "race";
+
+export type PuzzleGrade = "easy" | "medium" | "hard";
+
+/**
+ * Played under the standard rules.
+ */
+export type Puzzle = { number: number, kind: PuzzleKind, grade: PuzzleGrade, position: string,
+/**
+ * The hops of the longest chain, or else the moves that fill the goal.
+ */
+target: number,
+/**
+ * One answer, as routes. A race is played out to its end, with the rival's best replies.
+ */
+solution: Array<string>, };
+
+export type Attempt = {
+/**
+ * From the puzzle's position, each by its ends or by its route.
+ */
+moves?: Array<string>, };
+
+export type JudgedAttempt = { result: AttemptResult, line: LineState, };
+
+export type AttemptResult = "unfinished" | "solved" | "failed";
+
 export type Refusal = { error: Problem, };
 
 export type Problem = { code: ErrorCode,

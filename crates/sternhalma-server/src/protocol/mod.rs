@@ -3,6 +3,7 @@
 mod codes;
 mod lines;
 mod live;
+mod puzzles;
 mod replies;
 mod requests;
 mod state;
@@ -12,6 +13,7 @@ mod typescript;
 pub use codes::*;
 pub use lines::*;
 pub use live::*;
+pub use puzzles::*;
 pub use replies::*;
 pub use requests::*;
 pub use state::*;

@@ -37,6 +37,7 @@ fn the_page_has_the_present_types() {
         Reach, Qr,
         Line, LineState,
         ClientMessage, ServerMessage, ChatEntry, ChatKind,
+        PuzzleList, PuzzleEntry, PuzzleKind, PuzzleGrade, Puzzle, Attempt, JudgedAttempt, AttemptResult,
         Refusal, Problem, Argument, ErrorCode,
     ];
     let lines = HEADER.lines().chain(declarations.lines());

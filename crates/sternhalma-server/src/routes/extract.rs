@@ -21,7 +21,7 @@ use crate::throttle::Action;
 
 type Shared = Arc<Lobby>;
 
-async fn path<T: DeserializeOwned + Send>(parts: &mut Parts) -> Result<T, Refusal> {
+pub async fn path<T: DeserializeOwned + Send>(parts: &mut Parts) -> Result<T, Refusal> {
     let path = Path::<T>::from_request_parts(parts, &()).await;
     path.map(|path| path.0)
         .map_err(|error| Refusal::new(ErrorCode::NotFound, error.body_text()))

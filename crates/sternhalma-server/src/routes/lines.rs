@@ -17,7 +17,7 @@ use crate::throttle::{Action, Client};
 /// Play moves from a position, and get the legal moves where they lead
 ///
 /// Nothing is stored. A move that is refused is named by `ply` in the refusal's `args`.
-#[utoipa::path(post, path = "/api/lines", request_body = Line, responses((status = 200, body = LineState)))]
+#[utoipa::path(post, path = "/api/lines", operation_id = "line", request_body = Line, responses((status = 200, body = LineState)))]
 pub async fn play(
     State(lobby): State<Arc<Lobby>>,
     Extension(client): Extension<Client>,
@@ -51,7 +51,7 @@ impl Line {
     }
 }
 
-fn replay(start: Position, moves: &[String]) -> Result<Game, Refusal> {
+pub(super) fn replay(start: Position, moves: &[String]) -> Result<Game, Refusal> {
     check_length(moves.len())?;
     let mut game = Game::from_position(start);
     for (ply, text) in moves.iter().enumerate() {

@@ -9,6 +9,7 @@ mod lines;
 mod live;
 mod openapi;
 mod play;
+mod puzzles;
 mod seats;
 
 use std::sync::Arc;
@@ -31,6 +32,7 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
     let bulky = Router::new()
         .route("/api/games/{id}/history", get(games::history))
         .route("/api/summaries", post(games::summaries))
+        .route("/api/puzzles", get(puzzles::list))
         .route("/api/openapi.json", get(openapi::description))
         .fallback(assets::asset)
         .layer(CompressionLayer::new());
@@ -56,6 +58,8 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
         .route("/api/games/{id}/seats/{corner}/link", post(seats::link))
         .route("/api/lines", post(lines::play))
         .route("/api/server", get(about::server))
+        .route("/api/puzzles/{number}", get(puzzles::puzzle))
+        .route("/api/puzzles/{number}/attempts", post(puzzles::attempt))
         .route("/api/qr", post(about::qr))
         .route("/healthz", get(about::health))
         .merge(bulky)

@@ -3,7 +3,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, RefOr, ResponseBuilder};
 use utoipa::{Modify, OpenApi};
 
-use super::{about, games, lines, live, play, seats};
+use super::{about, games, lines, live, play, puzzles, seats};
 use crate::protocol::{ClientMessage, ServerMessage};
 use crate::refusal::Refusal;
 
@@ -16,6 +16,7 @@ use crate::refusal::Refusal;
         seats::join, seats::you, seats::rename, seats::substitute, seats::link, seats::claim,
         lines::play,
         about::server, about::qr, about::health,
+        puzzles::list, puzzles::puzzle, puzzles::attempt,
     ),
     components(schemas(Refusal, ClientMessage, ServerMessage)),
     modifiers(&Common),

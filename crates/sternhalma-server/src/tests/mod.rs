@@ -11,6 +11,7 @@ mod lines;
 mod offers;
 mod pages;
 mod play;
+mod puzzles;
 mod records;
 mod seats;
 mod sockets;

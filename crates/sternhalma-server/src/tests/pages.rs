@@ -72,6 +72,7 @@ async fn the_description_has_every_route() {
         assert!(responses.all(|response| response["description"].is_string()));
         let method = method.to_uppercase();
         let path = path.replace("{id}", &host.game).replace("{corner}", "1");
+        let path = path.replace("{number}", "1");
         let status = site.send(&format!("{method} {path}"), &[], "").await.status;
         assert!(
             ![404, 405, 500].contains(&status),

@@ -1,5 +1,6 @@
 import { loadLanguage } from "./i18n.js";
 import { startRouter } from "./router.js";
+import { lazy } from "./ui/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";
@@ -8,6 +9,12 @@ import { setupView } from "./views/setup.js";
 await loadLanguage(navigator.languages);
 startRouter([
   [/^\/$/, homeView],
+  [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "/css/practice.css")],
+  [/^\/puzzles\/?$/, lazy(() => import("./views/puzzles.js").then((it) => it.puzzlesView), "/css/practice.css")],
+  [
+    /^\/puzzles\/(\d+|daily)$/,
+    lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "/css/practice.css"),
+  ],
   [/^\/new$/, setupView],
   [/^\/g\/([\w-]+)\/?$/, gameView],
   [/^/, missingView],

@@ -81,6 +81,22 @@ export const fetchSummaries = (games) => request("/api/summaries", { body: { gam
  */
 export const playLine = (line) => request("/api/lines", { body: line });
 
+/** @returns {Promise<Wire.PuzzleList>} */
+export const fetchPuzzles = () => request("/api/puzzles");
+
+/**
+ * @param {number} number
+ * @returns {Promise<Wire.Puzzle>}
+ */
+export const fetchPuzzle = (number) => request(`/api/puzzles/${number}`);
+
+/**
+ * @param {number} number
+ * @param {string[]} moves
+ * @returns {Promise<Wire.JudgedAttempt>}
+ */
+export const attemptPuzzle = (number, moves) => request(`/api/puzzles/${number}/attempts`, { body: { moves } });
+
 /** @returns {Promise<Wire.ServerInfo>} */
 export const fetchServerInfo = () => request("/api/server");
 

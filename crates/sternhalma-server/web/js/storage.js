@@ -1,8 +1,17 @@
-// What this browser remembers: its seats and its preferences. Where storage is forbidden or full,
-// they last until the tab closes.
+// What this browser remembers: its seats, its preferences and its progress. Where storage is forbidden
+// or full, they last until the tab closes.
 
 /** @typedef {{tokens: string[], visited: number, tossSeen?: boolean}} SavedGame */
 /** @typedef {{muted: boolean, name: string}} Preferences */
+
+/**
+ * @typedef {object} Progress
+ * @property {string[]} lesson The tasks done.
+ * @property {number[]} puzzles Those solved.
+ * @property {number} latestPuzzle The last one solved, apart from daily ones.
+ * @property {number} daily The last day whose puzzle was solved.
+ * @property {number} solitaire The fewest moves, or 0.
+ */
 
 const PREFIX = "sternhalma.";
 /** One key a game, so that two tabs never overwrite each other's seats. */
@@ -50,6 +59,19 @@ export const preferences = () => ({ muted: false, name: "", ...read("preferences
 
 /** @param {Partial<Preferences>} changes */
 export const prefer = (changes) => write("preferences", { ...preferences(), ...changes });
+
+/** @returns {Progress} */
+export const progress = () => ({
+  lesson: [],
+  puzzles: [],
+  latestPuzzle: 0,
+  daily: 0,
+  solitaire: 0,
+  ...read("progress"),
+});
+
+/** @param {Partial<Progress>} changes */
+export const recordProgress = (changes) => write("progress", { ...progress(), ...changes });
 
 /**
  * @param {string} id

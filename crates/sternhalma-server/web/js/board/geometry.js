@@ -90,6 +90,15 @@ export function pegsOf(position) {
 }
 
 /**
+ * @param {Pegs} pegs
+ * @param {number} turn
+ */
+export function positionText(pegs, turn) {
+  const cells = HOLES.map((hole, index) => (index > 0 && hole.slice(1) === "1" ? "/" : "") + (pegs.get(hole) ?? "."));
+  return `${cells.join("")} ${turn}`;
+}
+
+/**
  * Centres an element of the board on a point.
  * @param {HTMLElement} element
  * @param {Point} point

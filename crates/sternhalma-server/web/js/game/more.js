@@ -28,7 +28,7 @@ function typedMoveForm(game) {
   });
 }
 
-function keyTable() {
+export function keyTable() {
   const rows = KEYS.map((name) =>
     html("div", {}, html("dt", {}, html("kbd", {}, t(`keys.${name}`))), html("dd", {}, t(`keys.${name}.does`))),
   );

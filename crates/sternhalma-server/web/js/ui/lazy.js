@@ -8,9 +8,10 @@ import { html } from "./dom.js";
 /** @param {string} href */
 function loadStyles(href) {
   if (document.querySelector(`link[href="${href}"]`)) return;
-  return new Promise((onload, fail) => {
-    const onerror = () => fail(link.remove());
-    const link = html("link", { rel: "stylesheet", href, onload, onerror });
+  const link = html("link", { rel: "stylesheet", href });
+  return new Promise((resolve, reject) => {
+    link.onload = resolve;
+    link.onerror = () => reject(link.remove());
     document.head.append(link);
   });
 }

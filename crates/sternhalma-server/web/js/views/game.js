@@ -3,6 +3,7 @@ import { Game } from "../game/game.js";
 import { herald } from "../game/herald.js";
 import { lobbyPanel } from "../game/lobby.js";
 import { notebookPanel } from "../game/notebook.js";
+import { parPanel } from "../game/par.js";
 import { playersPanel } from "../game/players.js";
 import { promptsPanel } from "../game/prompts.js";
 import { Session } from "../game/session.js";
@@ -10,11 +11,11 @@ import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
 import { t } from "../i18n.js";
 import { Refused, gameRoutes } from "../network.js";
-import { prefer, preferences, rememberGame, savedGame } from "../storage.js";
+import { rememberGame, savedGame } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { boardLayout, topBar } from "../ui/layout.js";
+import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
@@ -45,20 +46,6 @@ async function claimLinkedSeat(id) {
   return claimed;
 }
 
-function muteButton() {
-  const element = button(t("tool.mute"), toggle, { iconOnly: true, class: "quiet" });
-  function draw() {
-    const { muted } = preferences();
-    fill(element, icon(muted ? "muted" : "sound")).setAttribute("aria-pressed", String(muted));
-  }
-  function toggle() {
-    prefer({ muted: !preferences().muted });
-    draw();
-  }
-  draw();
-  return element;
-}
-
 /**
  * @param {Session} session
  * @param {Visit} visit
@@ -67,7 +54,13 @@ function layOut(session, { root, query, signal }) {
   const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal });
   const notebook = notebookPanel(game);
   const above = [statusPanel(game, signal), lobbyPanel(game)];
-  const below = [promptsPanel(game, () => notebook.open("seats")), playersPanel(game), toolbarPanel(game), notebook];
+  const below = [
+    parPanel(game),
+    promptsPanel(game, () => notebook.open("seats")),
+    playersPanel(game),
+    toolbarPanel(game),
+    notebook,
+  ];
   const tell = herald(game);
   game.onDraw = () => {
     for (const panel of [...above, ...below]) panel.update();

@@ -5,7 +5,7 @@ import { CORNERS, startingPegs } from "../board/geometry.js";
 import { t } from "../i18n.js";
 import { createGame, fetchSummaries, openRecord } from "../network.js";
 import { navigate } from "../router.js";
-import { savedGames } from "../storage.js";
+import { progress, savedGames } from "../storage.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -14,7 +14,8 @@ import { colourOf, explain, headline, nameOf } from "../words.js";
 
 /** @import { Summary } from "../../protocol.js" */
 
-const NEWCOMER_GAME = { seats: ["human", "computer:2"] };
+export const NEWCOMER_GAME = { seats: ["human", "computer:2"] };
+const SOLITAIRE = { seats: ["human"] };
 const GAMES_AT_A_TIME = 10;
 
 function showpiece() {
@@ -75,7 +76,14 @@ export function homeView({ root }) {
     picker.value = "";
   });
 
-  const title = html("header", { class: "masthead" }, html("h1", {}, t("app.name")), html("p", {}, t("home.tagline")));
+  const isNewcomer = savedGames().length === 0 && progress().lesson.length === 0;
+  const title = html(
+    "header",
+    { class: "masthead" },
+    html("h1", {}, t("app.name")),
+    html("p", {}, t("home.tagline")),
+    isNewcomer && html("a", { href: "/learn" }, t("home.lesson")),
+  );
   const play = button(t("home.play"), () => enter(createGame(NEWCOMER_GAME)), { class: "primary large" });
   const others = html(
     "div",
@@ -84,12 +92,19 @@ export function homeView({ root }) {
     html("a", { class: "button", href: "/new" }, icon("sliders"), t("home.setUp")),
     button(t("home.open"), () => picker.click(), { icon: "open" }),
   );
+  const practice = html(
+    "div",
+    { class: "tiles" },
+    html("a", { class: "button", href: "/learn" }, icon("cap"), t("lesson.title")),
+    html("a", { class: "button", href: "/puzzles" }, icon("piece"), t("puzzles.title")),
+    button(t("setup.solitaire"), () => enter(createGame(SOLITAIRE)), { icon: "person" }),
+  );
   fill(
     root,
     boardLayout("home", {
       above: [title],
       board: showpiece(),
-      below: [play, others, picker, problem, gameList(report)],
+      below: [play, others, practice, picker, problem, gameList(report)],
     }),
   );
 }

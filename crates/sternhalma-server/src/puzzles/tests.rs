@@ -1,0 +1,151 @@
+//! Verifies the shipped file again, without the generator's code.
+
+use std::collections::HashSet;
+
+use sternhalma::{Corner, Hole};
+use sternhalma_engine::Solver;
+
+use super::*;
+use crate::protocol::PuzzleGrade;
+
+fn of_kind(kind: PuzzleKind) -> impl Iterator<Item = &'static Task> {
+    TASKS.iter().filter(move |task| task.entry.kind == kind)
+}
+
+fn attempt(task: &Task, moves: impl IntoIterator<Item = Move>) -> Game {
+    let mut game = Game::from_position(task.position);
+    (moves.into_iter()).for_each(|chosen| game.play(chosen).unwrap());
+    game
+}
+
+fn after(position: &Position, chosen: Move) -> Position {
+    let mut next = *position;
+    next.play_unchecked(chosen);
+    next
+}
+
+/// Whether the player, alone on the board, can finish in so many moves.
+fn can_finish(position: &Position, player: Corner, moves: usize) -> bool {
+    let is_own = |hole: Hole| position.pegs(player).contains(hole.rotated(player.index()));
+    let peg_at = |hole| is_own(hole).then_some(Corner::One);
+    let alone = Position::from_fn(peg_at, Corner::One, position.rules()).unwrap();
+    Solver::new(&alone).unwrap().within(moves).is_some()
+}
+
+/// Whether corner 1 wins within so many moves by both players, whatever corner 4 does.
+fn is_won(position: &Position, moves: usize) -> bool {
+    if position.winner().is_some() || moves == 0 {
+        return position.winner() == Some(Corner::One);
+    }
+    let (legal, wins) = (position.moves(), |chosen| {
+        is_won(&after(position, chosen), moves - 1)
+    });
+    match position.turn() {
+        Corner::One => legal.iter().any(wins),
+        _ => legal.iter().all(wins),
+    }
+}
+
+#[test]
+fn there_are_plenty_of_each_kind_and_grade_and_each_solution_solves() {
+    let positions: HashSet<Position> = TASKS.iter().map(|task| task.position).collect();
+    assert!(positions.len() == TASKS.len() && TASKS.len() >= 300);
+    for kind in [PuzzleKind::Chain, PuzzleKind::Finish, PuzzleKind::Race] {
+        assert!(of_kind(kind).is_sorted_by_key(|task| (task.entry.grade as u8, task.target)));
+        for grade in [PuzzleGrade::Easy, PuzzleGrade::Medium, PuzzleGrade::Hard] {
+            assert!(
+                of_kind(kind)
+                    .filter(|task| task.entry.grade == grade)
+                    .count()
+                    >= 30
+            );
+        }
+    }
+    for task in TASKS.iter() {
+        let mut game = Game::from_position(task.position);
+        assert_eq!(task.judge(&game), AttemptResult::Unfinished);
+        (task.solution.iter()).for_each(|route| game.play_route(route).unwrap());
+        assert_eq!(
+            task.judge(&game),
+            AttemptResult::Solved,
+            "{}",
+            task.entry.number
+        );
+    }
+}
+
+#[test]
+fn no_chain_is_longer_and_a_shorter_one_cannot_be_padded() {
+    for task in of_kind(PuzzleKind::Chain) {
+        for chosen in task.position.moves().iter() {
+            let mut holes: Vec<String> = (task.position.route(chosen).unwrap().holes())
+                .map(|hole| hole.to_string())
+                .collect();
+            let legs = holes.len() - 1;
+            assert!(legs <= task.target, "{}", task.entry.number);
+            if legs > 1 {
+                (0..task.target).for_each(|_| holes.extend_from_within(legs - 1..=legs));
+            }
+            let mut game = Game::from_position(task.position);
+            // The goal lock forbids some ways back.
+            let padded = game.play_route(&holes.join("-").parse().unwrap());
+            padded.or_else(|_| game.play(chosen)).unwrap();
+            assert_eq!(
+                task.judge(&game) == AttemptResult::Solved,
+                legs == task.target
+            );
+        }
+    }
+}
+
+#[test]
+fn no_finish_is_shorter_and_any_as_short_is_accepted() {
+    let mut other_ways = 0;
+    for task in of_kind(PuzzleKind::Finish) {
+        let number = task.entry.number;
+        assert!(
+            !can_finish(&task.position, Corner::One, task.target - 1),
+            "{number}"
+        );
+        let others = task.position.moves();
+        for first in (others.iter()).filter(|&first| first != task.solution[0].to_move()) {
+            let mut solver = Solver::new(&after(&task.position, first)).unwrap();
+            if let Some(rest) = solver.within(task.target - 1) {
+                let game = attempt(task, [first].into_iter().chain(rest));
+                assert_eq!(task.judge(&game), AttemptResult::Solved, "{number}");
+                other_ways += 1;
+            }
+        }
+    }
+    assert!(other_ways > 0);
+}
+
+#[test]
+fn one_move_alone_wins_each_race() {
+    for task in of_kind(PuzzleKind::Race) {
+        let (position, number, target) = (&task.position, task.entry.number, task.target);
+        assert!(!can_finish(position, Corner::One, target - 1), "{number}");
+        assert!(!can_finish(position, Corner::Four, target - 1), "{number}");
+        for first in position.moves().iter() {
+            let next = after(position, first);
+            let wins = can_finish(&next, Corner::One, target - 1);
+            let result = task.judge(&attempt(task, [first]));
+            assert_eq!(result == AttemptResult::Solved, wins, "{number}: {first}");
+            assert!(target > 2 || is_won(&next, 2) == wins, "{number}: {first}");
+        }
+
+        // The rival is one move short at the end, and was never within reach.
+        let game = attempt(task, task.solution.iter().map(Route::to_move));
+        assert!(can_finish(game.position(), Corner::Four, 1), "{number}");
+        let rows = |player| {
+            let turns = game
+                .turns()
+                .iter()
+                .filter(move |turn| turn.corner == player);
+            let holes = turns.flat_map(|turn| turn.route.holes());
+            (holes.chain(position.pegs(player))).map(|hole| usize::from(hole.row()))
+        };
+        let (own, rival) = (rows(Corner::One).min(), rows(Corner::Four).max());
+        assert!(own.unwrap() >= rival.unwrap() + target + 2, "{number}");
+    }
+}

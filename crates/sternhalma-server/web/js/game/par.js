@@ -1,0 +1,51 @@
+// Solitaire's score: the moves so far, against par and against this browser's best.
+import { holesOf } from "../board/geometry.js";
+import { t } from "../i18n.js";
+import { progress, recordProgress } from "../storage.js";
+import { announce } from "../ui/announce.js";
+import { html, refresh } from "../ui/dom.js";
+
+/** @import { Game, Panel } from "./game.js" */
+
+/** The fewest moves from the start with ten pegs and short hops. */
+const PAR = 27;
+
+/** @param {Game} game */
+function hasPar({ session: { state, start } }) {
+  const isFromStart = start.size === 10 && holesOf(1).every((hole) => start.has(hole));
+  return isFromStart && state.ruleset.hops === "short";
+}
+
+/** @param {number} moves */
+const verdict = (moves) => (moves > PAR ? t("par.over", { count: moves - PAR }) : t("par.met"));
+
+/** @param {string} name @param {string} value */
+const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
+
+/**
+ * @param {Game} game
+ * @returns {Panel}
+ */
+export function parPanel(game) {
+  const element = html("div", { class: "par", hidden: !hasPar(game) });
+
+  function update() {
+    if (element.hidden) return;
+    const { state, mine } = game.session;
+    const [moves, ending] = [game.playback.shown.length, game.hasEnded && verdict(state.played.length)];
+    if (ending && mine.length > 0 && moves < (progress().solitaire || Infinity)) recordProgress({ solitaire: moves });
+    const best = progress().solitaire;
+    const changed = refresh(element, [moves, best, ending], () => [
+      html(
+        "dl",
+        {},
+        figure(t("par.moves"), String(moves)),
+        figure(t("par.par"), String(PAR)),
+        best > 0 && figure(t("par.best"), String(best)),
+      ),
+      ending && html("p", {}, ending),
+    ]);
+    if (changed && ending) announce(ending);
+  }
+  return { element, update };
+}

@@ -1,0 +1,197 @@
+// A board for exercises, in no stored game. The server gives its legal moves and refuses the rest.
+import { Board } from "../board/board.js";
+import { COLOURS } from "../board/colours.js";
+import { HOLES, holesOf, opposite, pegsOf } from "../board/geometry.js";
+import { describeMove, isHop, pegsAfter, readMove, tidyTypedMove, writeMove } from "../game/moves.js";
+import { keyTable } from "../game/more.js";
+import { t } from "../i18n.js";
+import { sounds } from "../sound.js";
+import { announce } from "../ui/announce.js";
+import { button, lineForm } from "../ui/controls.js";
+import { fill, html, refresh, setAttributes, setText, uniqueId } from "../ui/dom.js";
+
+/** @import { LineState } from "../../protocol.js" */
+/** @typedef {{highlights?: string[], arrow?: string, open?: boolean}} Look Only an open board takes moves. */
+
+const PEGS_EACH = 10;
+
+/** @param {number} corner */
+export const colourAt = (corner) => t(`colour.${COLOURS[corner - 1]}`);
+
+/** @param {string} position */
+export const moverIn = (position) => Number(position.at(-1));
+
+/** @param {string} position */
+const cornersIn = (position) => [...new Set(pegsOf(position).values())].sort();
+
+/**
+ * Who plays in a position, seen by the player to move.
+ * @param {string} position
+ * @returns {import("../board/board.js").Table}
+ */
+export function tableFor(position) {
+  const colours = new Map(cornersIn(position).map((corner) => [corner, COLOURS[corner - 1]]));
+  return { colours, bottom: moverIn(position), pegsEach: PEGS_EACH };
+}
+
+export class Practice {
+  /** What the exercise has to say about the last thing tried. */
+  remark = html("p", { class: "remark" });
+  /** @type {LineState | undefined} */
+  line;
+  /** @type {Look} */
+  #look = {};
+  #busy = false;
+  #onTry;
+  #questions = html("div", { class: "actions" });
+  #answer = html("p", { class: "hint" });
+
+  /** @param {(move: string) => Promise<unknown>} onTry Takes each move that is tried, legal or not. */
+  constructor(onTry) {
+    this.#onTry = onTry;
+    this.board = new Board({
+      onMove: (move) => void this.#try(writeMove(move)),
+      onMiss: (hole, selected) => this.#explainMiss(hole, selected),
+      onSelect: (hole, targets) => this.#describeSelection(hole, targets),
+    });
+    this.board.element.addEventListener("pointerdown", () => this.board.hurry());
+    this.helpers = this.#makeHelpers();
+  }
+
+  /**
+   * @param {LineState} line
+   * @param {Look} look
+   */
+  show(line, look) {
+    this.line = line;
+    this.#look = look;
+    const latest = line.played_routes.at(-1);
+    const corner = moverIn(line.start);
+    const pegs = pegsOf(line.position);
+    const trail = latest && readMove(latest).route;
+    this.board.setTable(tableFor(line.start));
+    this.board.show({
+      pegs,
+      turn: corner,
+      moves: look.open ? line.routes.map(readMove) : undefined,
+      trails: trail ? [{ route: trail, corner: pegs.get(trail[trail.length - 1]) ?? corner }] : [],
+      arrows: look.arrow ? [{ route: readMove(look.arrow).route, corner }] : [],
+      highlights: look.highlights,
+    });
+    const corners = cornersIn(line.start);
+    refresh(this.#questions, corners, () => corners.map((it) => button(colourAt(it), () => this.#locate(it))));
+    fill(this.#answer);
+  }
+
+  /**
+   * Plays, one after another, the moves of a line that the board has yet to show.
+   * @param {LineState} line
+   * @param {number} from How many of them it has shown.
+   * @param {number} [speed]
+   */
+  async playOut(line, from, speed = 1) {
+    this.line = line;
+    this.#look = {};
+    let pegs = line.played.slice(0, from).reduce(pegsAfter, pegsOf(line.start));
+    for (const route of line.played_routes.slice(from)) {
+      const move = readMove(route);
+      const corner = pegs.get(move.route[0]) ?? 1;
+      pegs = pegsAfter(pegs, route);
+      this.board.show({ pegs, turn: moverIn(line.start), trails: [{ route: move.route, corner }] });
+      announce(describeMove(colourAt(corner), route));
+      await this.board.animate(move, { speed, onLanding: isHop(move) ? sounds.hop : sounds.step });
+      if (this.line !== line || !this.board.element.isConnected) return;
+      if (speed < 1) await new Promise((resume) => setTimeout(resume, 300 / speed));
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {"answer" | "problem" | "praise"} [tone]
+   */
+  say(text, tone = "answer") {
+    setText(this.remark, text);
+    setAttributes(this.remark, { "data-tone": tone });
+    if (!text || !this.remark.isConnected) return;
+    announce(text);
+    if (tone === "praise") sounds.win();
+  }
+
+  /**
+   * Runs one thing at a time, so that a late reply never lands on another position.
+   * @param {() => Promise<unknown>} action
+   */
+  async alone(action) {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      await action();
+    } finally {
+      this.#busy = false;
+    }
+  }
+
+  /** @param {string} move */
+  #try(move) {
+    return this.alone(() => this.#onTry(move));
+  }
+
+  /**
+   * @param {string} hole
+   * @param {string | undefined} selected
+   */
+  #explainMiss(hole, selected) {
+    if (!this.line || !this.#look.open) return;
+    if (selected) return void this.#try(`${selected}-${hole}`);
+    const colour = colourAt(moverIn(this.line.position));
+    this.say(t(pegsOf(this.line.position).has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
+  }
+
+  /**
+   * @param {string | undefined} hole
+   * @param {string[]} targets
+   */
+  #describeSelection(hole, targets) {
+    if (hole && targets.length === 0) this.say(t("miss.stuck"), "problem");
+    else if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
+  }
+
+  /** @param {number} corner */
+  #locate(corner) {
+    const pegs = pegsOf(this.line?.position ?? "");
+    const holes = HOLES.filter((hole) => pegs.get(hole) === corner);
+    const answer = t("where.answer", { colour: colourAt(corner), holes, goal: holesOf(opposite(corner)) });
+    fill(this.#answer, answer);
+    announce(answer);
+  }
+
+  /** The ways to play without a pointer or without sight, on the same keys as in a game. */
+  #makeHelpers() {
+    const typed = lineForm({ label: t("typed.label"), submit: t("typed.submit"), maxlength: 200 }, async (text) => {
+      const before = this.line;
+      if (this.#look.open) await this.#try(tidyTypedMove(text));
+      return this.line !== before;
+    });
+    const help = html("p", { id: uniqueId(), hidden: true }, t("board.help"));
+    const where = html("details", {}, html("summary", {}, t("where.title")), this.#questions, this.#answer);
+    const helpers = html(
+      "details",
+      { class: "helpers" },
+      html("summary", {}, t("practice.helpers")),
+      html("div", { class: "stack" }, typed, html("div", {}, where, keyTable())),
+      help,
+    );
+    this.board.element.setAttribute("aria-describedby", help.id);
+    this.board.element.addEventListener("keydown", (event) => {
+      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+      const corner = event.code.startsWith("Digit") && cornersIn(this.line?.start ?? "")[Number(event.code.at(-1)) - 1];
+      if (corner) this.#locate(corner);
+      if (event.key.toLowerCase() !== "m") return;
+      event.preventDefault();
+      helpers.open = true;
+      typed.querySelector("input")?.focus();
+    });
+    typed.addEventListener("keydown", ({ key }) => key === "Escape" && this.board.focus());
+    return helpers;
+  }
+}

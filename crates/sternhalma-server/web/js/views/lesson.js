@@ -1,0 +1,173 @@
+// The first lesson: one small task at a time, in any order.
+import { readMove } from "../game/moves.js";
+import { t } from "../i18n.js";
+import { Practice } from "../learn/practice.js";
+import { TASKS } from "../learn/tasks.js";
+import { Refused, createGame, playLine } from "../network.js";
+import { navigate, setTitle } from "../router.js";
+import { progress, recordProgress } from "../storage.js";
+import { announce } from "../ui/announce.js";
+import { button } from "../ui/controls.js";
+import { fill, html, setAttributes, setText } from "../ui/dom.js";
+import { boardLayout, topBar } from "../ui/layout.js";
+import { muteButton } from "../ui/mute.js";
+import { explain } from "../words.js";
+import { NEWCOMER_GAME } from "./home.js";
+
+/** @import { LineState } from "../../protocol.js" */
+
+/** How long a move that was legal, but not the task, stays on the board. */
+const GLANCE_MS = 700;
+
+class Lesson {
+  practice = new Practice((move) => this.#try(move));
+  heading = html("h1");
+  place = html("p", { class: "hint" });
+  brief = html("p", { class: "brief" });
+  actions = html("div", { class: "actions" });
+  steps = TASKS.map((_, index) => button(String(index + 1), () => this.open(index)));
+  #index = 0;
+  /** @type {LineState | undefined} */
+  #start;
+
+  get #task() {
+    return TASKS[this.#index];
+  }
+
+  get #ends() {
+    const { route } = readMove(this.#task.answer);
+    return [route[0], route[route.length - 1]];
+  }
+
+  /** @param {number} index */
+  open(index) {
+    this.practice.board.hurry();
+    return this.practice.alone(async () => {
+      try {
+        this.#start = await playLine({ position: TASKS[index].position });
+      } catch (error) {
+        this.#offer(button(t("app.retry"), () => this.open(index), { class: "primary" }));
+        return this.practice.say(explain(error), "problem");
+      }
+      if (!this.heading.isConnected) return;
+      this.#index = index;
+      history.replaceState(null, "", `/learn?step=${index + 1}`);
+      this.#introduce();
+    });
+  }
+
+  #introduce() {
+    const [from, to] = this.#ends;
+    const [title, brief] = [t(`lesson.${this.#task.name}.title`), t(`lesson.${this.#task.name}.brief`)];
+    setText(this.heading, title);
+    setText(this.place, t("lesson.place", { number: this.#index + 1, total: TASKS.length }));
+    fill(this.brief, brief, html("span", { class: "unseen" }, " ", t("lesson.rings", { from, to })));
+    announce(t("lesson.announce", { title, brief: this.brief.textContent }));
+    this.practice.say("");
+    this.#reset();
+    this.#drawSteps();
+    if (this.actions.contains(document.activeElement)) this.practice.board.focus();
+    this.#offer(
+      button(t("lesson.show"), () => this.practice.alone(async () => this.#pointOut())),
+      button(t("lesson.skip"), () => this.#goOn()),
+    );
+  }
+
+  /** @param {string} [arrow] */
+  #reset(arrow) {
+    if (this.#start) this.practice.show(this.#start, { open: true, highlights: this.#ends, arrow });
+  }
+
+  #pointOut() {
+    const [from, to] = this.#ends;
+    this.#reset(this.#task.answer);
+    this.practice.say(t("lesson.shown"));
+    announce(t("lesson.rings", { from, to }));
+  }
+
+  /** @param {string} move */
+  async #try(move) {
+    const { position, isDone, name, refusal } = this.#task;
+    try {
+      const line = await playLine({ position, moves: [move] });
+      await this.practice.playOut(line, 0);
+      if (isDone(line)) return this.#praise(line);
+      this.practice.say(t(`lesson.${name}.other`));
+      await new Promise((resume) => setTimeout(resume, GLANCE_MS));
+      this.#reset();
+    } catch (error) {
+      if (refusal && this.#start && error instanceof Refused && error.args.reason === refusal) {
+        this.#praise(this.#start);
+      } else this.practice.say(explain(error), "problem");
+    }
+  }
+
+  /** @param {LineState} line */
+  #praise(line) {
+    const { name } = this.#task;
+    recordProgress({ lesson: [...new Set([...progress().lesson, name])] });
+    this.practice.show(line, {});
+    this.practice.say(t(`lesson.${name}.done`), "praise");
+    this.#drawSteps();
+    const next = button(t("lesson.next"), () => this.#goOn(), { class: "primary" });
+    this.#offer(next);
+    next.focus();
+  }
+
+  #goOn() {
+    if (this.#index + 1 < TASKS.length) return this.open(this.#index + 1);
+    const start = () =>
+      createGame(NEWCOMER_GAME).then(
+        (id) => navigate(`/g/${id}`),
+        (error) => this.practice.say(explain(error), "problem"),
+      );
+    const play = button(t("lesson.play"), start, { class: "primary" });
+    if (this.practice.line) this.practice.show(this.practice.line, {});
+    setText(this.heading, t("lesson.end.title"));
+    setText(this.place, "");
+    setText(this.brief, t("lesson.end.brief"));
+    announce(t("lesson.announce", { title: t("lesson.end.title"), brief: t("lesson.end.brief") }));
+    this.practice.say("");
+    this.#offer(play, html("a", { class: "button", href: "/puzzles" }, t("puzzles.title")));
+    return play.focus();
+  }
+
+  /** @param {...HTMLElement} actions */
+  #offer(...actions) {
+    fill(this.actions, ...actions);
+  }
+
+  #drawSteps() {
+    const done = progress().lesson;
+    TASKS.forEach(({ name }, index) => {
+      const args = { number: index + 1, title: t(`lesson.${name}.title`) };
+      const label = t(done.includes(name) ? "lesson.stepDone" : "lesson.stepToDo", args);
+      setAttributes(this.steps[index], {
+        "aria-label": label,
+        title: label,
+        "aria-current": index === this.#index && "step",
+        "data-done": done.includes(name),
+      });
+    });
+  }
+}
+
+/** @param {import("../router.js").Visit} visit */
+export function lessonView({ root, query }) {
+  const lesson = new Lesson();
+  const { practice } = lesson;
+  const asked = Number(query.get("step")) - 1;
+  const firstToDo = TASKS.findIndex(({ name }) => !progress().lesson.includes(name));
+  setTitle(t("lesson.title"));
+  setText(lesson.heading, t("lesson.title"));
+  const steps = html("nav", { class: "steps", "aria-label": t("lesson.steps") }, ...lesson.steps);
+  fill(
+    root,
+    boardLayout("practice", {
+      above: [topBar(muteButton()), html("div", { class: "headline" }, lesson.heading, lesson.place), lesson.brief],
+      board: practice.board.element,
+      below: [practice.remark, lesson.actions, steps, practice.helpers],
+    }),
+  );
+  return lesson.open(TASKS[asked] ? asked : Math.max(firstToDo, 0));
+}

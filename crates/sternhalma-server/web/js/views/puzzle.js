@@ -1,0 +1,197 @@
+// One puzzle. The server judges each attempt, so any solution that is as good as its own counts.
+import { endsOf, isHop, readMove } from "../game/moves.js";
+import { t } from "../i18n.js";
+import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
+import { Practice, colourAt, moverIn } from "../learn/practice.js";
+import { attemptPuzzle, fetchPuzzle, fetchPuzzles } from "../network.js";
+import { setTitle } from "../router.js";
+import { progress, recordProgress } from "../storage.js";
+import { button } from "../ui/controls.js";
+import { fill, html } from "../ui/dom.js";
+import { boardLayout, topBar } from "../ui/layout.js";
+import { muteButton } from "../ui/mute.js";
+import { explain } from "../words.js";
+import { missingView } from "./missing.js";
+
+/** @import { LineState, Puzzle } from "../../protocol.js" */
+
+const DEMONSTRATION_SPEED = 0.7;
+
+class Sitting {
+  practice = new Practice((move) => this.#explained(() => this.#try(move)));
+  actions = html("div", { class: "actions" });
+  /** @type {LineState[]} The start, and where each move of this attempt led. */
+  #lines;
+  #hintsGiven = 0;
+  #puzzle;
+  #total;
+  #day = today();
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {LineState} start
+   * @param {number} total How many puzzles there are.
+   */
+  constructor(puzzle, start, total) {
+    this.#puzzle = puzzle;
+    this.#lines = [start];
+    this.#total = total;
+    this.isDaily = puzzle.number === dailyNumber(total);
+  }
+
+  get #line() {
+    return this.#lines[this.#lines.length - 1];
+  }
+
+  /** @param {number} moves How many of the attempt's moves to keep. */
+  resume(moves) {
+    this.#lines.length = moves + 1;
+    this.#hintsGiven = 0;
+    this.practice.show(this.#line, { open: true });
+    this.practice.say(moves > 0 ? t("puzzle.movesLeft", { count: this.#puzzle.target - moves }) : "");
+    const undo = moves > 0 && this.#button(t("tool.undo"), () => this.resume(moves - 1), { icon: "undo" });
+    const hint = this.#button(t("puzzle.hint"), () => this.#hint());
+    if (this.actions.contains(document.activeElement)) this.practice.board.focus();
+    fill(this.actions, undo, hint, this.#solutionButton());
+  }
+
+  /** @param {string} move */
+  async #try(move) {
+    const before = this.#line.played;
+    const { result, line } = await attemptPuzzle(this.#puzzle.number, [...before, move]);
+    this.#lines.push(line);
+    if (result === "solved") this.#remember();
+    await this.practice.playOut(line, before.length);
+    if (result === "unfinished") return this.resume(line.played.length);
+    this.practice.show(line, {});
+    return result === "solved" ? this.#praise() : this.#console(line);
+  }
+
+  #remember() {
+    const { number } = this.#puzzle;
+    const puzzles = [...new Set([...progress().puzzles, number])];
+    recordProgress(this.isDaily ? { puzzles, daily: this.#day } : { puzzles, latestPuzzle: number });
+  }
+
+  #praise() {
+    const { kind, target } = this.#puzzle;
+    this.practice.say(t(`puzzle.${kind}.solved`, { count: target }), "praise");
+    const watch = kind === "race" && this.#button(t("puzzle.watch"), () => this.#demonstrate(1));
+    this.#offer(this.#nextLink(true), watch);
+  }
+
+  /** @param {LineState} line */
+  #console(line) {
+    const { kind, target } = this.#puzzle;
+    const move = readMove(line.played_routes[0]);
+    const hops = isHop(move) ? move.route.length - 1 : 0;
+    const key =
+      kind === "chain" && hops === 0 ? "puzzle.chain.stepped" : /** @type {const} */ (`puzzle.${kind}.failed`);
+    this.practice.say(t(key, { count: kind === "chain" ? hops : target }), "problem");
+    const undo = kind === "finish" && this.#button(t("tool.undo"), () => this.resume(target - 1), { icon: "undo" });
+    this.#offer(this.#retryButton("primary"), undo, this.#solutionButton());
+  }
+
+  /** First the peg and then its route, after going back to where the attempt left the known solution. */
+  #hint() {
+    const { solution } = this.#puzzle;
+    const { played } = this.#line;
+    const astray = played.findIndex((move, index) => move !== endsOf(solution[index]));
+    if (astray >= 0) this.resume(astray);
+    const route = solution[this.#line.played.length];
+    const holes = readMove(route).route;
+    const isFirst = this.#hintsGiven++ === 0;
+    this.practice.show(this.#line, { open: true, highlights: [holes[0]], arrow: isFirst ? undefined : route });
+    const key = astray >= 0 ? "puzzle.hintBack" : isFirst ? "puzzle.hintPeg" : "puzzle.hintRoute";
+    this.practice.say(t(key, { from: holes[0], to: holes.at(-1) }));
+  }
+
+  /** @param {number} from How many of the solution's moves are on the board already. */
+  async #demonstrate(from) {
+    const { number, solution } = this.#puzzle;
+    const { line } = await attemptPuzzle(number, solution);
+    const own = solution.filter((_, index) => this.#puzzle.kind !== "race" || index % 2 === 0);
+    this.practice.say(t("puzzle.solutionIs", { moves: own.map(endsOf) }));
+    await this.practice.playOut(line, from, DEMONSTRATION_SPEED);
+    this.practice.show(line, {});
+    this.#offer(...(from > 0 ? [this.#nextLink(true)] : [this.#retryButton("primary"), this.#nextLink(false)]));
+  }
+
+  #solutionButton() {
+    return this.#button(t("puzzle.solution"), () => this.#demonstrate(0));
+  }
+
+  /** @param {string} look */
+  #retryButton(look) {
+    return this.#button(t("app.retry"), () => this.resume(0), { class: look });
+  }
+
+  /** @param {boolean} isPrimary */
+  #nextLink(isPrimary) {
+    const next = nextUnsolved(this.isDaily ? progress().latestPuzzle : this.#puzzle.number, this.#total);
+    const attributes = { class: isPrimary ? "button primary" : "button", href: next ? `/puzzles/${next}` : "/puzzles" };
+    return html("a", attributes, t(next ? "puzzle.next" : "puzzles.title"));
+  }
+
+  /** @param {...(HTMLElement | false)} actions The first takes the focus. */
+  #offer(...actions) {
+    fill(this.actions, ...actions);
+    if (actions[0]) actions[0].focus();
+  }
+
+  /** @type {typeof button} */
+  #button(label, action, look) {
+    return button(label, () => this.practice.alone(() => this.#explained(action)), look);
+  }
+
+  /** @param {() => unknown} action */
+  async #explained(action) {
+    try {
+      await action();
+    } catch (error) {
+      this.practice.say(explain(error), "problem");
+    }
+  }
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Sitting} sitting
+ */
+function layOut({ number, kind, grade, target, position }, { practice, actions, isDaily }) {
+  const name = isDaily ? t("puzzles.daily") : t("puzzle.number", { number });
+  // Dots on every hole in reach would give a chain away.
+  const isUnaided = kind === "chain" && grade !== "easy";
+  const args = { count: target, colour: colourAt(moverIn(position)) };
+  const label = t("puzzles.summary", { title: name, grade: t(`puzzle.grade.${grade}`) });
+  setTitle(name);
+  return boardLayout(isUnaided ? "practice unaided" : "practice", {
+    above: [
+      topBar(html("a", { class: "button quiet", href: "/puzzles" }, t("puzzles.title")), muteButton()),
+      html(
+        "div",
+        { class: "headline" },
+        html("h1", {}, t(`puzzle.${kind}.title`, args)),
+        html("p", { class: "hint" }, label),
+      ),
+      html("p", { class: "brief" }, t(isUnaided ? "puzzle.chain.unaided" : `puzzle.${kind}.brief`, args)),
+    ],
+    board: practice.board.element,
+    below: [practice.remark, actions, practice.helpers],
+  });
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function puzzleView(visit) {
+  try {
+    const total = (await fetchPuzzles()).puzzles.length;
+    const number = visit.parts[0] === "daily" ? dailyNumber(total) : Number(visit.parts[0]);
+    const [puzzle, { line }] = await Promise.all([fetchPuzzle(number), attemptPuzzle(number, [])]);
+    if (visit.signal.aborted) return;
+    const sitting = new Sitting(puzzle, line, total);
+    fill(visit.root, layOut(puzzle, sitting));
+    sitting.resume(0);
+  } catch (error) {
+    missingView(visit, explain(error));
+  }
+}
