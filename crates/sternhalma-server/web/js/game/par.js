@@ -28,12 +28,14 @@ const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd",
  */
 export function parPanel(game) {
   const element = html("div", { class: "par", hidden: !hasPar(game) });
+  // A finished record that is opened here may be anyone's work.
+  const isPlayedHere = !game.session.state.over && game.session.mine.length > 0;
 
   function update() {
     if (element.hidden) return;
-    const { state, mine } = game.session;
+    const { state } = game.session;
     const [moves, ending] = [game.playback.shown.length, game.hasEnded && verdict(state.played.length)];
-    if (ending && mine.length > 0 && moves < (progress().solitaire || Infinity)) recordProgress({ solitaire: moves });
+    if (ending && isPlayedHere && moves < (progress().solitaire || Infinity)) recordProgress({ solitaire: moves });
     const best = progress().solitaire;
     const changed = refresh(element, [moves, best, ending], () => [
       html(
