@@ -4,7 +4,7 @@
 //! classes that no chain leaves. A hole is stored as its class and its bit in that class's `u64`,
 //! where rows are eight bits apart.
 
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{cmp::Ordering, fmt, str::FromStr, sync::LazyLock};
 
 use crate::{
     Corner, HoleSet, goal,
@@ -160,6 +160,17 @@ impl Hole {
         }
     }
 
+    pub(crate) fn name(self) -> &'static str {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let rows = ('a'..).zip(ROW_LENGTHS);
+            rows.flat_map(|(letter, length)| {
+                (1..=length).map(move |number| format!("{letter}{number}"))
+            })
+            .collect()
+        });
+        &NAMES[self.index()]
+    }
+
     const fn axial(self) -> (i32, i32) {
         let place = PLACES[self.slot()];
         (place.q as i32, place.r as i32)
@@ -190,15 +201,7 @@ impl PartialOrd for Hole {
 
 impl fmt::Display for Hole {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NUMBERS: [&str; 13] = [
-            "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13",
-        ];
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
-        }
-        let row = usize::from(self.row());
-        f.write_str(&"abcdefghijklmnopq"[row..=row])?;
-        f.write_str(NUMBERS[usize::from(self.column() + ROW_LENGTHS[row] - 13) / 2])
+        f.pad(self.name())
     }
 }
 

@@ -131,14 +131,11 @@ impl fmt::Display for Route {
             Move::Swap { .. } => "=",
             Move::Pass => return f.pad("pass"),
         };
-        if f.width().is_some() {
-            return f.pad(&self.to_string());
+        let mut parts = self.holes().flat_map(|hole| [joint, hole.name()]).skip(1);
+        match f.width() {
+            Some(_) => f.pad(&parts.collect::<String>()),
+            None => parts.try_for_each(|part| f.write_str(part)),
         }
-        for (place, hole) in self.holes().enumerate() {
-            f.write_str(if place == 0 { "" } else { joint })?;
-            fmt::Display::fmt(&hole, f)?;
-        }
-        Ok(())
     }
 }
 
