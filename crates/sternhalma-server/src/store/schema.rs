@@ -71,8 +71,10 @@ fn prepare(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
     // On macOS an ordinary sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
     db.pragma_update(None, "foreign_keys", true)?;
+    // Live games rewrite the same few pages, so rarer checkpoints write far less.
+    db.pragma_update(None, "wal_autocheckpoint", 4000)?;
     // A backup makes the log grow while it reads; this shrinks it afterwards.
-    db.pragma_update(None, "journal_size_limit", 16 << 20)?;
+    db.pragma_update(None, "journal_size_limit", 32 << 20)?;
     for (migration, format) in MIGRATIONS.iter().zip(1..).skip(format) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;

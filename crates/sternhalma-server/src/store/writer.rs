@@ -3,6 +3,7 @@
 use std::iter;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
@@ -13,6 +14,11 @@ use crate::refusal::Refusal;
 use crate::{Error, limits};
 
 const GROUP: usize = 1024;
+/// A busy server spaces its commits this far apart. A fast disk would otherwise be synced for
+/// nearly every move, which wears it, and cloud disks ration their operations.
+const SPACING: Duration = Duration::from_millis(5);
+/// How many commits may come closer than that, so that a quiet server never waits.
+const BURST: u32 = 50;
 
 pub enum Write {
     Create(StoredGame),
@@ -73,7 +79,11 @@ impl Writer {
 }
 
 fn work(mut db: Connection, orders: &Receiver<Order>) {
+    let mut rested = Instant::now();
     while let Ok(first) = orders.recv() {
+        let now = Instant::now();
+        rested = rested.max(now) + SPACING;
+        thread::sleep((rested - now).saturating_sub(SPACING * BURST));
         let mut group = Vec::new();
         let mut closer = None;
         for order in iter::once(first).chain(orders.try_iter()).take(GROUP) {
