@@ -159,7 +159,7 @@ impl Shortlist<'_> {
 }
 
 /// How much a move lowers the mover's distance.
-fn gain(player: Corner, chosen: Move) -> i32 {
+pub(crate) fn gain(player: Corner, chosen: Move) -> i32 {
     let tip = player.opposite().tip();
     chosen.ends().map_or(0, |(from, to)| {
         from.distance(tip) as i32 - to.distance(tip) as i32

@@ -77,7 +77,7 @@ impl Engine {
 }
 
 /// What to add to a search's score to get a [`Report`]'s.
-fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
+pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
     if networks.table.0.is_duel() {
         return 0;
     }

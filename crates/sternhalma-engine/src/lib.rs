@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 mod choices;
+pub mod coach;
 mod engine;
 mod geometry;
 mod guide;

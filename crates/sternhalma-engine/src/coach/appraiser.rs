@@ -1,0 +1,194 @@
+//! Puts a value on any move of one position.
+
+use std::{sync::Mutex, time::Duration};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use sternhalma::{Corner, Game, Move, Position};
+
+use crate::{
+    Host, Level,
+    choices::choices,
+    geometry::is_clear,
+    network::{Evaluator, MOVE, Networks, Scored},
+    search::{Budget, Found, Memory, Task, after, lead, moves_needed},
+};
+
+const MEMORY_BYTES: usize = 16 << 20;
+
+/// With several rivals, the percentage of their mean gain that counts against the mover.
+const GIFT_PERCENT: i32 = 70;
+
+/// The moves that level 8 would choose among.
+pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
+    let mut unused = Xoshiro256PlusPlus::seed_from_u64(0);
+    let choices = choices(game, Level::MAX.style(), &mut unused);
+    choices.iter().map(|choice| choice.chosen).collect()
+}
+
+/// What a position's values are measured in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    /// Two players in contact: the mover's lead.
+    Duel,
+    /// More players in contact: the moves that the mover still needs, as a negative number.
+    Crowd,
+    /// As for a crowd, but counted and not estimated.
+    Race,
+}
+
+/// A searched move.
+pub(super) struct Appraisal {
+    /// Never empty.
+    pub line: Vec<Move>,
+    pub value: i32,
+    /// The length of a line that fills the goal, this move included, if the others keep still.
+    pub finish: Option<u32>,
+    /// In a duel, the value at each depth.
+    by_depth: Vec<i32>,
+}
+
+impl Appraisal {
+    /// The value at a depth that another search reached too. Each extra move favours the player who
+    /// makes it, so two depths are averaged.
+    fn value_within(&self, depths: usize) -> i32 {
+        match self.by_depth[..depths] {
+            [.., shallower, deeper] => (shallower + deeper) / 2,
+            _ => self.value,
+        }
+    }
+}
+
+/// The caller's stop signal, without its threads.
+struct OneThread<'a>(&'a dyn Host);
+
+impl Host for OneThread<'_> {
+    fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.0.is_cancelled()
+    }
+}
+
+pub(super) struct Appraiser<'a> {
+    /// Not a finished one.
+    position: Position,
+    pub phase: Phase,
+    networks: Networks<'static>,
+    memory: Memory,
+    host: OneThread<'a>,
+}
+
+impl<'a> Appraiser<'a> {
+    pub fn new(position: &Position, host: &'a dyn Host) -> Self {
+        let networks = Networks::embedded(position);
+        let phase = if is_clear(position, position.turn()) {
+            Phase::Race
+        } else if networks.table.0.is_duel() {
+            Phase::Duel
+        } else {
+            Phase::Crowd
+        };
+        Appraiser {
+            position: *position,
+            phase,
+            networks,
+            memory: Memory::new(MEMORY_BYTES),
+            host: OneThread(host),
+        }
+    }
+
+    /// The best of these moves, of which there is at least one.
+    pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Appraisal {
+        let unbiased = |&chosen| Scored { chosen, score: 0 };
+        let choices: Vec<Scored> = moves.iter().map(unbiased).collect();
+        let by_depth = Mutex::new(Vec::new());
+        let is_duel = self.phase == Phase::Duel;
+        let note = |found: &Found, _| {
+            if let (true, Ok(mut scores)) = (is_duel, by_depth.lock()) {
+                scores.push(found.score);
+            }
+        };
+        let task = Task {
+            position: &self.position,
+            choices: &choices,
+            networks: self.networks,
+            budget: &Budget::new(&self.host, Duration::MAX, nodes, u32::MAX),
+            progress: &note,
+        };
+        let found = task.run(&mut self.memory);
+        let value = found.score - self.race_offset();
+        let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
+        let mut appraisal = Appraisal {
+            line: found.line,
+            value,
+            finish: (is_counted && found.depth > 1).then_some(found.depth),
+            by_depth: by_depth.into_inner().unwrap_or_default(),
+        };
+        appraisal.value = appraisal.value_within(appraisal.by_depth.len());
+        appraisal
+    }
+
+    /// Searches each move alone, with the same effort, so that their values can be compared.
+    pub fn compare(&mut self, moves: &[Move], nodes_each: u64) -> Vec<Appraisal> {
+        let mut appraisals: Vec<Appraisal> = (moves.iter())
+            .map(|&chosen| self.best_of(&[chosen], nodes_each))
+            .collect();
+        let depths = appraisals.iter().map(|each| each.by_depth.len()).min();
+        for appraisal in &mut appraisals {
+            appraisal.value = appraisal.value_within(depths.unwrap_or(0));
+        }
+        appraisals
+    }
+
+    /// What a move gives the rivals in a crowd, which its value leaves out.
+    pub fn gift(&self, chosen: Move) -> i32 {
+        if self.phase != Phase::Crowd {
+            return 0;
+        }
+        let mut evaluator = Evaluator::new(self.networks.table);
+        let next = after(&self.position, chosen);
+        let gains: Vec<i32> = (self.position.corners())
+            .filter(|&rival| rival != self.position.turn())
+            .filter_map(|rival| {
+                let before = prospect(&mut evaluator, &self.position, rival)?;
+                Some(prospect(&mut evaluator, &next, rival)? - before)
+            })
+            .collect();
+        gains.iter().sum::<i32>() * GIFT_PERCENT / 100 / gains.len().max(1) as i32
+    }
+
+    /// How far a move falls short of the best, at a glance.
+    pub fn loss_at_a_glance(&self, chosen: Move) -> i32 {
+        let mut evaluator = Evaluator::new(self.networks.table);
+        let mut scored = [Scored { chosen, score: 0 }];
+        evaluator.score_moves(&self.position, &mut scored);
+        let top = prospect(&mut evaluator, &self.position, self.position.turn());
+        top.map_or(0, |top| (top - scored[0].score).max(0))
+    }
+
+    /// What a two-player race's score has in it besides the mover's own moves.
+    pub fn race_offset(&self) -> i32 {
+        if self.phase != Phase::Race || !self.networks.table.0.is_duel() {
+            return 0;
+        }
+        let rival = self.position.turn().opposite();
+        let mut alone = Evaluator::new(self.networks.alone);
+        lead(0, moves_needed(&mut alone, &self.position, rival))
+    }
+}
+
+/// The score, at a glance, of the best move that a player would have if it were their turn.
+pub(super) fn prospect(
+    evaluator: &mut Evaluator,
+    position: &Position,
+    player: Corner,
+) -> Option<i32> {
+    let to_move = position.with_turn(player)?;
+    let mut moves = Vec::new();
+    if to_move.winner().is_none() {
+        evaluator.push_moves(&to_move, 0, &mut moves);
+    }
+    moves.iter().map(|scored| scored.score).max()
+}

@@ -1,0 +1,36 @@
+//! Hints, analysis and the review of a game.
+//!
+//! Every search here is limited by nodes and runs on one thread, so an answer is the same on any
+//! machine. The [`Host`](crate::Host) is asked only whether to give up.
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use sternhalma::Record;
+//! use sternhalma_engine::coach::{Review, Verdict};
+//!
+//! let record: Record = "d1-e5 n1-m5 e5-d1".parse()?;
+//! let mut review = Review::new(record.game());
+//! while review.advance(&Instant::now()) {}
+//!
+//! let retreat = &review.judgements()[2];
+//! assert!(retreat.verdict >= Verdict::Mistake);
+//! assert_eq!(retreat.remark.code(), "backward");
+//! # Ok::<(), sternhalma::RecordError>(())
+//! ```
+
+mod advice;
+mod appraiser;
+mod chances;
+mod judgement;
+mod reasons;
+mod remark;
+mod review;
+#[cfg(test)]
+mod tests;
+
+pub use advice::Advice;
+pub use chances::Chances;
+pub use judgement::{Judgement, Verdict};
+pub use remark::Remark;
+pub use review::Review;

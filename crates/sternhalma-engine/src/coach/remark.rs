@@ -1,0 +1,124 @@
+//! One sentence about a move, as a code with arguments and in English.
+
+use sternhalma::{Corner, Hole};
+
+macro_rules! kinds {
+    ($($kind:ident $code:literal $english:literal)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Kind {
+            $($kind,)+
+        }
+
+        const CODES: &[&str] = &[$($code,)+];
+        const ENGLISH: &[&str] = &[$($english,)+];
+    };
+}
+
+// A count is never one, except of steps.
+kinds! {
+    Wins "wins" "This finishes the race."
+    Forced "forced" "There is no other move."
+    Swap "swap" "The swap puts a peg in the goal in place of a blocker."
+    Finish "finish" "This way fills the goal in {count} moves, if nobody gets in the way."
+    Chain "chain" "A chain of {count} hops carries this peg a long way."
+    Block "block" "This spoils a chain of {count} hops that {rival} had ready."
+    Ladder "ladder" "This sets up a chain of {count} hops for the peg on {peg}."
+    RearPeg "rear_peg" "This brings up a rear peg before it is left behind."
+    Home "home" "This brings a peg into the goal."
+    Room "room" "Moving deeper into the goal makes room for the others."
+    Advance "advance" "This brings a peg {steps} nearer the goal."
+    Quiet "quiet" "This gains no ground at once, but prepares the moves to come."
+    MissedWin "missed_win" "The race could have been finished with this very move."
+    GaveWin "gave_win" "This let {rival} finish."
+    MissedSwap "missed_swap" "A swap with a blocker was there for the taking."
+    SlowFinish "slow_finish" "There was a quicker way to fill the goal, in {count} moves."
+    Backward "backward" "This took a peg away from the goal."
+    LongerChain "longer_chain" "A longer chain was there: {count} hops for the peg on {peg}."
+    OpenedLadder "opened_ladder" "This opened a ladder of {count} hops for {rival}."
+    LeftBehind "left_behind" "The peg on {peg} is being left behind."
+    MissedBlock "missed_block" "A chain of {count} hops for {rival} could have been spoilt."
+    MissedLadder "missed_ladder" "A chain of {count} hops could have been set up for the next turn."
+    LessGround "less_ground" "The peg on {peg} could have gained more ground."
+    Edge "edge" "This took a peg out toward the edge. The better move keeps nearer the middle."
+    RearFirst "rear_first" "The peg on {peg} is further back, and should have come first."
+    Placement "placement" "Another move would have left the pegs better placed."
+}
+
+/// Why a move is good or bad. What it says of the board has been checked there by the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Remark {
+    pub(super) kind: Kind,
+    pub(super) peg: Option<Hole>,
+    pub(super) rival: Option<Corner>,
+    pub(super) count: Option<u32>,
+}
+
+impl Remark {
+    /// Every [`Remark::code`]. A later release may add more.
+    pub const CODES: &[&str] = CODES;
+
+    /// Which sentence this is, for a program that has its own words: `longer_chain`, for example.
+    pub const fn code(&self) -> &'static str {
+        CODES[self.kind as usize]
+    }
+
+    /// The hole of the peg that the sentence names, if it names one.
+    pub const fn peg(&self) -> Option<Hole> {
+        self.peg
+    }
+
+    /// The other player that the sentence names, if it names one.
+    pub const fn rival(&self) -> Option<Corner> {
+        self.rival
+    }
+
+    /// The number of hops, steps or moves in the sentence, if it has one.
+    pub const fn count(&self) -> Option<u32> {
+        self.count
+    }
+
+    /// The sentence in English. The caller says what the players are called.
+    pub fn english(&self, name: impl Fn(Corner) -> String) -> String {
+        let count = self.count.unwrap_or(0);
+        let steps = format!("{count} step{}", if count == 1 { "" } else { "s" });
+        let peg = self.peg.map(|peg| peg.to_string()).unwrap_or_default();
+        // The name goes in last, as it may have braces of its own.
+        ENGLISH[self.kind as usize]
+            .replace("{count}", &count.to_string())
+            .replace("{steps}", &steps)
+            .replace("{peg}", &peg)
+            .replace("{rival}", &self.rival.map(name).unwrap_or_default())
+    }
+
+    pub(super) fn is_forced(&self) -> bool {
+        self.kind == Kind::Forced
+    }
+
+    pub(super) fn about(self, peg: Hole) -> Remark {
+        let peg = Some(peg);
+        Remark { peg, ..self }
+    }
+
+    pub(super) fn against(self, rival: Corner) -> Remark {
+        let rival = Some(rival);
+        Remark { rival, ..self }
+    }
+}
+
+impl Kind {
+    pub fn plain(self) -> Remark {
+        Remark {
+            kind: self,
+            peg: None,
+            rival: None,
+            count: None,
+        }
+    }
+
+    pub fn counting(self, count: u32) -> Remark {
+        Remark {
+            count: Some(count),
+            ..self.plain()
+        }
+    }
+}

@@ -1,0 +1,46 @@
+mod fit;
+mod remarks;
+mod reviews;
+
+use std::time::Instant;
+
+use sternhalma::{Corner, Game, Hole, Players, Position};
+
+use crate::{Engine, Level, Limits};
+
+/// Corner 1 is to move. Each of its and corner 4's lists of holes is made up to ten pegs from the
+/// back of that player's start, or of their goal if the list begins with `+`.
+fn game_with(own: &str, rival: &str, rules: &str) -> Game {
+    let mut owners = [None; Hole::COUNT];
+    let lists = [(Corner::One, own), (Corner::Four, rival)];
+    let named = |list: &str| -> Vec<Hole> {
+        let names = list.trim_start_matches('+').split_whitespace();
+        names.map(|name| name.parse().unwrap()).collect()
+    };
+    for (player, list) in lists {
+        for hole in named(list) {
+            owners[hole.index()] = Some(player);
+        }
+    }
+    for (player, list) in lists {
+        let is_home = list.starts_with('+');
+        let tip = if is_home { player.opposite() } else { player }.tip();
+        let mut empty = Hole::ALL.to_vec();
+        empty.retain(|hole| owners[hole.index()].is_none());
+        empty.sort_by_key(|hole| hole.distance(tip));
+        for hole in &empty[..10 - named(list).len()] {
+            owners[hole.index()] = Some(player);
+        }
+    }
+    let peg_at = |hole: Hole| owners[hole.index()];
+    Game::from_position(Position::from_fn(peg_at, Corner::One, rules.parse().unwrap()).unwrap())
+}
+
+fn engine_game(players: Players, rules: &str, level: u8, seed: u64) -> Game {
+    let mut game = Game::new(players, rules.parse().unwrap(), players.draw_first(seed)).unwrap();
+    let (mut engine, limits) = (Engine::new(seed), Limits::new(Level::new(level).unwrap()));
+    while let Some(report) = engine.search(&game, &limits, &Instant::now()) {
+        game.play(report.best).unwrap();
+    }
+    game
+}
