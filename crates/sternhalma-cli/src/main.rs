@@ -12,6 +12,7 @@ mod matches;
 mod perft;
 mod play;
 mod record_file;
+mod review;
 mod serve;
 mod show;
 mod solve;
@@ -52,6 +53,7 @@ enum Command {
     Play(play::Args),
     Show(show::Args),
     Solve(solve::Args),
+    Review(review::Args),
     Perft(perft::Args),
     Backup(backup::Args),
     Engine(engine::Args),
@@ -66,6 +68,7 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Play(args) => play::run(&args),
         Command::Show(args) => show::run(&args),
         Command::Solve(args) => solve::run(&args),
+        Command::Review(args) => review::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Backup(args) => backup::run(&args),
         Command::Engine(args) => engine::run(&args),
