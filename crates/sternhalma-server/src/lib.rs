@@ -29,6 +29,7 @@ mod pool;
 mod protocol;
 mod puzzles;
 mod refusal;
+mod reviews;
 mod room;
 mod routes;
 mod secret;

@@ -17,6 +17,13 @@ pub const MOVES: usize = 10_000;
 pub const ROUTE_HOLES: usize = 64;
 pub const MOVE_SECONDS: u32 = 3600;
 pub const PACE_MS: u32 = 5000;
+pub const REVIEW_MOVES: usize = 2000;
+/// Reviews under way, and searches for hints, analysis and reviews waiting, on the whole server.
+pub const REVIEWS: usize = 64;
+pub const STUDIES: usize = 256;
+
+/// Each this many moves make a review count as one more hint.
+pub const MOVES_PER_STUDY: usize = 5;
 
 /// Each this many moves in a game, or bytes in a record, make a request count as one more.
 pub const MOVES_PER_REQUEST: usize = 200;
@@ -37,6 +44,7 @@ pub struct Limits {
     pub requests: Rate,
     pub new_games: Rate,
     pub chat: Rate,
+    pub studies: Rate,
     /// How long a client may take to send a request's head, then its body, or to read a reply.
     pub patience: Duration,
     /// A socket is pinged this often, and closed if it has not answered by the next time.
@@ -57,6 +65,7 @@ impl Default for Limits {
             requests: rate(1000, 10),
             new_games: rate(120, 30_000),
             chat: rate(60, 500),
+            studies: rate(1000, 250),
             patience: Duration::from_secs(30),
             heartbeat: Duration::from_secs(20),
             idle: Duration::from_secs(60),

@@ -12,6 +12,7 @@ use tokio::time::sleep;
 use crate::pool::Pool;
 use crate::protocol::ErrorCode;
 use crate::refusal::Refusal;
+use crate::reviews::Reviews;
 use crate::room::Room;
 use crate::store::{Store, Write};
 use crate::table::Table;
@@ -29,6 +30,7 @@ pub struct Lobby {
     pub instance: String,
     pub store: Store,
     pub pool: Pool,
+    pub reviews: Reviews,
     pub throttle: Arc<Throttle>,
     pub on_event: Box<dyn Fn(Event) + Send + Sync>,
     rooms: Mutex<HashMap<String, Slot>>,
@@ -47,6 +49,7 @@ impl Lobby {
             instance: secret::new_id(),
             store,
             pool: Pool::start()?,
+            reviews: Reviews::default(),
             throttle: Arc::new(Throttle::new(settings.limits.clone())),
             on_event,
             rooms: Mutex::default(),

@@ -8,7 +8,7 @@ use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use sternhalma::IllegalMove;
+use sternhalma::{IllegalMove, PositionError};
 use tokio::task::JoinError;
 use utoipa::ToSchema;
 
@@ -89,6 +89,36 @@ impl From<IllegalMove> for Refusal {
         holes.fold(refusal, |refusal, (name, hole)| {
             refusal.with_text(name, hole)
         })
+    }
+}
+
+impl From<PositionError> for Refusal {
+    fn from(error: PositionError) -> Self {
+        use PositionError::*;
+        let because =
+            |reason| Self::new(ErrorCode::BadPosition, &error).with_text("reason", reason);
+        match error {
+            RowCount { found } => because("row-count").with("found", found),
+            RowLength {
+                row,
+                expected,
+                found,
+            } => (because("row-length").with_text("row", row))
+                .with("expected", expected)
+                .with("found", found),
+            Mark { hole, .. } => because("mark").with_text("hole", hole),
+            PegCount {
+                corner,
+                expected,
+                found,
+            } => (because("peg-count").with("corner", corner.number()))
+                .with("expected", expected)
+                .with("found", found),
+            Seating { .. } => because("seating"),
+            NotSeated { corner } => because("not-seated").with("corner", corner.number()),
+            TooCrowded => because("too-crowded"),
+            _ => because("malformed"),
+        }
     }
 }
 

@@ -44,6 +44,7 @@ pub enum Action {
     Request,
     NewGame,
     Chat,
+    Study,
 }
 
 pub struct Throttle {
@@ -69,6 +70,11 @@ impl Throttle {
         let (rate, code, what) = match action {
             Action::Request => (self.limits.requests, ErrorCode::TooManyRequests, "requests"),
             Action::NewGame => (self.limits.new_games, ErrorCode::TooManyGames, "new games"),
+            Action::Study => (
+                self.limits.studies,
+                ErrorCode::TooManyRequests,
+                "hints and analyses",
+            ),
             Action::Chat => (
                 self.limits.chat,
                 ErrorCode::TooManyRequests,

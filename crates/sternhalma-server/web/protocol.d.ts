@@ -277,6 +277,97 @@ routes: Array<string>,
  */
 played_routes: Array<string>, rules: string, ruleset: Ruleset, };
 
+export type Hint = {
+/**
+ * The position that it is for, in case the game has moved on.
+ */
+position: string, advice: Advice, };
+
+/**
+ * A move that the engine recommends.
+ */
+export type Advice = { route: string,
+/**
+ * The play that is expected after it.
+ */
+continuation: Array<string>,
+/**
+ * How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
+ */
+lead: number, remark: Remark, };
+
+/**
+ * One sentence about a move. docs/learning.md lists the codes, and the arguments of each.
+ */
+export type Remark = { code: string,
+/**
+ * In English.
+ */
+message: string, peg: string | null, rival: number | null, count: number | null, };
+
+export type AnalysisRequest = { line: Line,
+/**
+ * From 1 to 3, the default. Each searches five times as much as the one before.
+ */
+effort?: number, };
+
+export type Analysis = {
+/**
+ * Up to three moves, best first.
+ */
+best: Array<Advice>, chances: Chances, };
+
+/**
+ * By corner, from 0 to 1: the chance that each player still on the board is the next to finish.
+ */
+export type Chances = Record<number, number | undefined>;
+
+/**
+ * The database keeps this too, so a new field needs a default.
+ */
+export type Review = { status: ReviewStatus,
+/**
+ * The number of moves in the game.
+ */
+total: number,
+/**
+ * One for each move so far.
+ */
+moves: Array<Judgement>,
+/**
+ * Before each of `moves`, and in a complete review after the last too.
+ */
+chances: Array<Chances>,
+/**
+ * By corner, from 0 to 100.
+ */
+accuracy: Record<number, number | undefined>,
+/**
+ * The three errors that mattered most, as places in `moves`: people's, if people played.
+ */
+moments: Array<number>, };
+
+export type ReviewStatus = "none" | "running" | "stopped" | "complete";
+
+export type Judgement = { corner: number, route: string,
+/**
+ * The engine's move, or `route` if that is as good.
+ */
+best: string, verdict: Verdict,
+/**
+ * In moves.
+ */
+loss: number,
+/**
+ * What was wrong with an inaccuracy or worse, and otherwise what was right.
+ */
+remark: Remark, };
+
+/**
+ * "best", "good", "inaccuracy", "mistake" or "blunder".
+ */
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
 export type ClientMessage = { "type": "hello", tokens: Array<string>, } | { "type": "ping" };
 
 export type ServerMessage = { "type": "state", state: GameState, } | { "type": "presence", corners: Array<number>, watchers: number, now: number, } | { "type": "you" } & Holdings | { "type": "chat", entries: Array<ChatEntry>, } | { "type": "pong" };
@@ -353,4 +444,4 @@ args: { [key in string]: Argument }, };
 
 export type Argument = string | number;
 
-export type ErrorCode = "malformed" | "no_token" | "not_your_turn" | "not_your_seat" | "link_expired" | "foreign_host" | "foreign_origin" | "not_found" | "no_such_game" | "wrong_method" | "too_slow" | "wrong_ply" | "stale_version" | "not_started" | "game_over" | "not_over" | "no_open_seat" | "seat_taken" | "seat_in_use" | "offer_pending" | "no_offer" | "nothing_to_take_back" | "cannot_draw" | "cannot_resign" | "too_large" | "bad_seats" | "bad_rules" | "bad_position" | "bad_setting" | "bad_name" | "bad_chat" | "bad_move" | "bad_record" | "no_such_seat" | "illegal_move" | "game_too_long" | "too_many_requests" | "too_many_games" | "too_many_connections" | "damaged" | "internal" | "server_full" | "closing" | "storage_failed" | "disk_full";
+export type ErrorCode = "malformed" | "no_token" | "not_your_turn" | "not_your_seat" | "link_expired" | "foreign_host" | "foreign_origin" | "help_not_allowed" | "not_found" | "no_such_game" | "wrong_method" | "too_slow" | "wrong_ply" | "stale_version" | "not_started" | "game_over" | "not_over" | "no_open_seat" | "seat_taken" | "seat_in_use" | "offer_pending" | "no_offer" | "nothing_to_take_back" | "cannot_draw" | "cannot_resign" | "too_large" | "bad_seats" | "bad_rules" | "bad_position" | "bad_setting" | "bad_name" | "bad_chat" | "bad_move" | "bad_record" | "no_such_seat" | "illegal_move" | "game_too_long" | "too_long_to_review" | "too_many_requests" | "too_many_games" | "too_many_connections" | "damaged" | "internal" | "server_full" | "closing" | "storage_failed" | "disk_full";

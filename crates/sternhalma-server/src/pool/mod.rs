@@ -1,5 +1,6 @@
 //! The few threads on which all computers think, away from those that serve people.
 
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -52,6 +53,7 @@ struct Job {
 struct Queue {
     jobs: [VecDeque<Job>; 3],
     next_in_rota: usize,
+    studies: study::Studies,
     engines: Vec<Engine>,
     idle_threads: usize,
     is_closed: bool,
@@ -105,6 +107,10 @@ impl Shared {
     fn work(&self) {
         let mut queue = self.queue.lock();
         while !queue.is_closed {
+            if let Some(study) = queue.pop_study() {
+                MutexGuard::unlocked(&mut queue, || drop(catch_unwind(AssertUnwindSafe(study))));
+                continue;
+            }
             let Some(job) = queue.pop() else {
                 queue.idle_threads += 1;
                 if self.has_work.wait_for(&mut queue, IDLE).timed_out() {

@@ -80,3 +80,25 @@ fn a_search_stops_when_abandoned_or_when_it_keeps_people_waiting() {
     drop(chosen);
     assert!(is_cancelled(&played));
 }
+
+#[test]
+fn a_study_waits_for_people_but_not_for_ever() {
+    let moves_ahead = |priority, count| {
+        let mut queue = Queue::default();
+        let _waiting = enqueue(&mut queue, priority, count);
+        queue.push_study(Box::new(|| {})).unwrap();
+        let next_move = || queue.pop_study().is_none().then(|| queue.pop().unwrap());
+        std::iter::from_fn(next_move).count()
+    };
+    assert_eq!(moves_ahead(Played, 3), 3);
+    assert_eq!(moves_ahead(Watched, 3), 3);
+    assert_eq!(moves_ahead(Played, 100), ROTA.len());
+    assert_eq!(moves_ahead(Unattended, 100), 1);
+}
+
+#[test]
+fn studies_do_not_pile_up() {
+    let mut queue = Queue::default();
+    let accepted = (0..10_000).take_while(|_| queue.push_study(Box::new(|| {})).is_ok());
+    assert_eq!(accepted.count(), crate::limits::STUDIES);
+}

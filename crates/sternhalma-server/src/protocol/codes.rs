@@ -45,7 +45,7 @@ macro_rules! codes {
 codes! {
     400: Malformed;
     401: NoToken;
-    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin;
+    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, HelpNotAllowed;
     404: NotFound, NoSuchGame;
     405: WrongMethod;
     408: TooSlow;
@@ -53,7 +53,7 @@ codes! {
         OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
-        NoSuchSeat, IllegalMove, GameTooLong;
+        NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;
     429: TooManyRequests, TooManyGames, TooManyConnections;
     500: Damaged, Internal;
     503: ServerFull, Closing, StorageFailed;

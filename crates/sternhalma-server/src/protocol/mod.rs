@@ -1,5 +1,6 @@
 //! What travels on the wire. The OpenAPI schemas and the page's types are generated from these.
 
+mod coach;
 mod codes;
 mod lines;
 mod live;
@@ -10,6 +11,7 @@ mod state;
 #[cfg(test)]
 mod typescript;
 
+pub use coach::*;
 pub use codes::*;
 pub use lines::*;
 pub use live::*;

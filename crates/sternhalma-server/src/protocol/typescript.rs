@@ -36,6 +36,8 @@ fn the_page_has_the_present_types() {
         Created, Joined, SeatLink, Holdings, History, HistoryMove, Summaries, Summary, ServerInfo,
         Reach, Qr,
         Line, LineState,
+        Hint, Advice, Remark, AnalysisRequest, Analysis, Chances, Review, ReviewStatus, Judgement,
+        Verdict,
         ClientMessage, ServerMessage, ChatEntry, ChatKind,
         PuzzleList, PuzzleEntry, PuzzleKind, PuzzleGrade, Puzzle, Attempt, JudgedAttempt, AttemptResult,
         Refusal, Problem, Argument, ErrorCode,

@@ -39,8 +39,7 @@ impl Line {
             .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?;
         match (&self.position, self.players) {
             (Some(_), Some(_)) => Err(Refusal::malformed("give position or players, not both")),
-            (Some(text), None) => Position::parse(text, rules)
-                .map_err(|error| Refusal::new(ErrorCode::BadPosition, error)),
+            (Some(text), None) => Ok(Position::parse(text, rules)?),
             (None, players) => {
                 let players = Players::try_from(players.unwrap_or(2))
                     .map_err(|error| Refusal::new(ErrorCode::BadSeats, error))?;

@@ -2,6 +2,7 @@
 
 mod about;
 mod assets;
+mod coach;
 mod extract;
 mod games;
 mod guard;
@@ -31,6 +32,10 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
     // Only these replies are large enough to repay compression.
     let bulky = Router::new()
         .route("/api/games/{id}/history", get(games::history))
+        .route(
+            "/api/games/{id}/review",
+            get(coach::review).post(coach::start_review),
+        )
         .route("/api/summaries", post(games::summaries))
         .route("/api/puzzles", get(puzzles::list))
         .route("/api/openapi.json", get(openapi::description))
@@ -56,6 +61,10 @@ pub fn router(lobby: &Arc<Lobby>) -> Router {
             post(seats::substitute),
         )
         .route("/api/games/{id}/seats/{corner}/link", post(seats::link))
+        .route("/api/games/{id}/hint", post(coach::hint))
+        .route("/api/games/{id}/review/stop", post(coach::stop_review))
+        .route("/api/analysis", post(coach::analysis))
+        .route("/api/judgements", post(coach::judgement))
         .route("/api/lines", post(lines::play))
         .route("/api/server", get(about::server))
         .route("/api/puzzles/{number}", get(puzzles::puzzle))

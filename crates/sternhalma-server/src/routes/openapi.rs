@@ -3,7 +3,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, RefOr, ResponseBuilder};
 use utoipa::{Modify, OpenApi};
 
-use super::{about, games, lines, live, play, puzzles, seats};
+use super::{about, coach, games, lines, live, play, puzzles, seats};
 use crate::protocol::{ClientMessage, ServerMessage};
 use crate::refusal::Refusal;
 
@@ -15,6 +15,7 @@ use crate::refusal::Refusal;
         live::live, play::play, play::resign, play::offer, play::answer, play::chat,
         seats::join, seats::you, seats::rename, seats::substitute, seats::link, seats::claim,
         lines::play,
+        coach::hint, coach::analysis, coach::judgement, coach::review, coach::start_review, coach::stop_review,
         about::server, about::qr, about::health,
         puzzles::list, puzzles::puzzle, puzzles::attempt,
     ),

@@ -90,6 +90,12 @@ impl Store {
             .pop())
     }
 
+    /// The game's review, if it is of these moves.
+    pub async fn review(&self, id: &str, moves: String) -> Result<Option<String>, Refusal> {
+        let sql = "SELECT report FROM reviews WHERE game = ? AND moves = ?";
+        Ok(self.column(sql, (id.to_owned(), moves)).await?.pop())
+    }
+
     pub async fn awake_games(&self) -> Result<Vec<String>, Refusal> {
         self.column("SELECT id FROM games WHERE awake", ()).await
     }

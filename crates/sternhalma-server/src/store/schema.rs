@@ -8,7 +8,10 @@ use rusqlite::{Connection, ErrorCode, OpenFlags};
 use crate::Error;
 
 /// The Nth takes a database to format N. Once released, one never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+];
 /// "Stha", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5374_6861;
 /// How long to wait for someone else's lock, such as an operator's in the `sqlite3` shell.

@@ -32,6 +32,11 @@ pub enum Write {
         game: String,
         record: Vec<u8>,
     },
+    Review {
+        game: String,
+        moves: String,
+        report: String,
+    },
     /// Deletes a game unless it has changed since `cutoff`.
     Expire {
         game: String,
@@ -149,6 +154,15 @@ fn apply(db: &Connection, write: &Write) -> rusqlite::Result<()> {
         Write::Source { game, record } => {
             execute(db, "INSERT INTO sources VALUES (?, ?)", (game, record))
         }
+        Write::Review {
+            game,
+            moves,
+            report,
+        } => execute(
+            db,
+            "REPLACE INTO reviews VALUES (?, ?, ?)",
+            (game, moves, report),
+        ),
         Write::Expire { game, cutoff } => execute(
             db,
             "DELETE FROM games WHERE id = ? AND updated < ?",

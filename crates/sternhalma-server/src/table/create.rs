@@ -20,8 +20,7 @@ impl Table {
             .parse()
             .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?;
         let start = match &new.position {
-            Some(text) => Position::parse(text, rules)
-                .map_err(|error| Refusal::new(ErrorCode::BadPosition, error))?,
+            Some(text) => Position::parse(text, rules)?,
             None => {
                 let players = Players::try_from(new.seats.len()).map_err(bad_seats)?;
                 Position::new(players, rules, Corner::One)
@@ -68,6 +67,7 @@ impl Table {
                     .collect(),
             ),
             pace_ms,
+            hints: Some(true),
             ..NewGame::default()
         };
         Self::around(record.into_game(), &new, false, host)

@@ -1,5 +1,6 @@
 //! A game with the people at it, and what each of them may do. No I/O.
 
+mod coaching;
 mod create;
 mod draft;
 mod offers;

@@ -2,6 +2,7 @@
 //! can shorten its timeouts and fill its disk.
 
 mod client;
+mod coach;
 mod computers;
 mod formats;
 mod guards;

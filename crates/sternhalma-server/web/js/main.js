@@ -17,5 +17,7 @@ startRouter([
   ],
   [/^\/new$/, setupView],
   [/^\/g\/([\w-]+)\/?$/, gameView],
+  [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "/css/coach.css")],
+  [/^\/analysis$/, lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "/css/coach.css")],
   [/^/, missingView],
 ]);

@@ -27,10 +27,10 @@ export class Refused extends Error {
 
 /**
  * @param {string} path
- * @param {{body?: object, tokens?: string[]}} [options] A body makes it a POST.
+ * @param {{body?: object, tokens?: string[], signal?: AbortSignal}} [options] A body makes it a POST.
  * @returns {Promise<any>}
  */
-async function request(path, { body, tokens = [] } = {}) {
+async function request(path, { body, tokens = [], signal } = {}) {
   const headers = new Headers();
   if (tokens.length > 0) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
@@ -39,7 +39,7 @@ async function request(path, { body, tokens = [] } = {}) {
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS),
+    signal: signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS),
   }).catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
   if (response?.ok && reply) return reply;
@@ -97,6 +97,19 @@ export const fetchPuzzle = (number) => request(`/api/puzzles/${number}`);
  */
 export const attemptPuzzle = (number, moves) => request(`/api/puzzles/${number}/attempts`, { body: { moves } });
 
+/**
+ * @param {Wire.Line} line
+ * @returns {Promise<Wire.Judgement>} That of its last move.
+ */
+export const judgeLine = (line) => request("/api/judgements", { body: line });
+
+/**
+ * @param {Wire.AnalysisRequest} body
+ * @param {AbortSignal} signal Stops the search too.
+ * @returns {Promise<Wire.Analysis>}
+ */
+export const analyse = (body, signal) => request("/api/analysis", { body, signal });
+
 /** @returns {Promise<Wire.ServerInfo>} */
 export const fetchServerInfo = () => request("/api/server");
 
@@ -142,6 +155,14 @@ export function gameRoutes(id) {
     rename: (corner, name) => call(`/seats/${corner}/name`, { name }),
     /** @type {(corner: number, level?: number) => Promise<Wire.GameState>} */
     giveToComputer: (corner, level) => call(`/seats/${corner}/computer`, { level }),
+    /** @type {() => Promise<Wire.Hint>} */
+    hint: () => call("/hint", {}),
+    /** @type {() => Promise<Wire.Review>} */
+    review: () => call("/review"),
+    /** @type {() => Promise<Wire.Review>} */
+    startReview: () => call("/review", {}),
+    /** @type {() => Promise<Wire.Review>} */
+    stopReview: () => call("/review/stop", {}),
     /** @type {(corner: number) => Promise<Wire.SeatLink>} */
     seatLink: (corner) => call(`/seats/${corner}/link`, {}),
   };

@@ -51,10 +51,10 @@ function entry(title, sentence, houseRule) {
 
 /**
  * The rules in force. `brief` keeps to what this table chose.
- * @param {{ruleset: Ruleset, move_seconds: number | null, seats: unknown[]}} game
+ * @param {{ruleset: Ruleset, move_seconds: number | null, seats: unknown[], hints?: boolean}} game
  * @param {{brief?: boolean}} [options]
  */
-export function describeRules({ ruleset, move_seconds, seats }, { brief = false } = {}) {
+export function describeRules({ ruleset, move_seconds, seats, hints }, { brief = false } = {}) {
   const shown = RULES.filter((rule) => !brief || rule === "blocking" || !isStandard(ruleset, rule));
   return html(
     "dl",
@@ -65,6 +65,7 @@ export function describeRules({ ruleset, move_seconds, seats }, { brief = false 
       entry(t(`rule.${rule}`), choiceSentence(rule, ruleset[rule]), rule !== "blocking" && !isStandard(ruleset, rule)),
     ),
     move_seconds !== null && entry(t("rules.time"), t("rules.timeText", { count: move_seconds })),
+    hints && entry(t("hint.rule"), t("hint.allowed")),
     !brief &&
       seats.length > 1 &&
       entry(t("rules.stalling"), t(ruleset.blocking === "allow" ? "rules.stallDraws" : "rules.stallText")),

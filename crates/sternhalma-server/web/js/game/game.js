@@ -11,6 +11,7 @@ import { describeToss } from "./toss.js";
 /** @import { GameState } from "../../protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{element: HTMLElement, update: () => void}} Panel */
+/** @typedef {{position: string, route: string, text: string}} Hint */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
@@ -22,6 +23,8 @@ export class Game {
   /** @type {number | undefined} The corner whose resignation awaits a second press. */
   resigning;
   onDraw = () => {};
+  /** @type {Hint | undefined} */
+  #hint;
   #remarkTimer = 0;
   #passTimer = 0;
   #bottom;
@@ -78,6 +81,19 @@ export class Game {
   /** Whether the end has been reached on the board, as well as on the server. */
   get hasEnded() {
     return this.session.state.over && this.playback.isSettled;
+  }
+
+  /** A hint lasts for as long as its position is there to be played. */
+  get hint() {
+    return this.mayMove && this.#hint?.position === this.session.state.position ? this.#hint : undefined;
+  }
+
+  /** @param {Hint} hint */
+  showHint(hint) {
+    this.#hint = hint;
+    this.remark = undefined;
+    if (this.hint) announce(hint.text);
+    this.draw();
   }
 
   /** Puts the next player's corner at the bottom. */
@@ -140,6 +156,7 @@ export class Game {
       turn: this.playback.turn,
       moves,
       trails: this.#trails(),
+      arrows: this.hint && [{ corner: state.turn ?? 0, route: readMove(this.hint.route).route }],
       highlights: [...new Set(moves?.filter(({ swap }) => swap).map(({ route }) => route[1]))],
     });
     this.#passIfForced();

@@ -1,9 +1,11 @@
 // The less common things to do in a game, and the ways to play it without a pointer or without sight.
 import { HOLES } from "../board/geometry.js";
+import { allowsHelp, analysisPathFor, reviewLink } from "../coach/access.js";
 import { t } from "../i18n.js";
 import { announce } from "../ui/announce.js";
 import { button, lineForm } from "../ui/controls.js";
 import { fill, html, uniqueId } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { colourName } from "../words.js";
 import { saveLink } from "./move-list.js";
 import { tidyTypedMove } from "./moves.js";
@@ -44,6 +46,8 @@ export function morePanel(game, reveal) {
   const { session, board } = game;
   const typed = typedMoveForm(game);
   const answer = html("p", { class: "hint" });
+  const analyse = html("a", { class: "button" }, icon("lens"), t("analysis.open"));
+  const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
   const draw = button(t("tool.draw"), () => game.attempt(session.routes.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
 
@@ -79,6 +83,7 @@ export function morePanel(game, reveal) {
       "div",
       { class: "stack" },
       html("div", { class: "actions" }, saveLink(session), turn, draw),
+      study,
       typed,
       html("div", {}, where, keyTable()),
       help,
@@ -87,6 +92,8 @@ export function morePanel(game, reveal) {
       const { state, mine } = session;
       const people = state.seats.filter(({ kind }) => kind === "human").length;
       draw.hidden = mine.length === 0 || people < 2 || !state.started || state.over;
+      study.hidden = !allowsHelp(state);
+      analyse.href = analysisPathFor(state, state.position, mine[0]);
       typed.hidden = mine.length === 0 || state.over;
     },
   };

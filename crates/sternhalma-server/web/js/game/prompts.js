@@ -1,4 +1,5 @@
 // Cards beside the board that ask for a decision or warn of something. None ever covers the board.
+import { reviewLink } from "../coach/access.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
@@ -99,6 +100,7 @@ function ending(game) {
   const { state } = session;
   if (!state.over || state.offer || !(game.hasEnded || game.playback.isLookingBack)) return;
   const actions = [
+    reviewLink(state),
     ...nextLevelButton(game),
     saveLink(session),
     html("a", { class: "button", href: "/new" }, t("end.newGame")),
@@ -108,6 +110,15 @@ function ending(game) {
     actions.unshift(button(t("end.rematch"), () => game.attempt(session.routes.offer("rematch")), PRIMARY));
   }
   return { actions };
+}
+
+/**
+ * A record that was opened is there to be studied, finished or not.
+ * @param {Game} game
+ * @returns {Prompt | undefined}
+ */
+function study({ session: { state } }) {
+  if (!state.over && new URLSearchParams(location.search).has("opened")) return { actions: [reviewLink(state)] };
 }
 
 /** @param {Game} game @returns {Prompt | undefined} */
@@ -144,7 +155,7 @@ function absence(game, openSeats) {
  * @returns {Panel}
  */
 export function promptsPanel(game, openSeats) {
-  const sources = [resignation, offer, ending, stall, absence];
+  const sources = [resignation, offer, ending, study, stall, absence];
   const cards = sources.map(({ name }) => html("div", { class: "card prompt", "data-prompt": name }));
 
   /** @param {HTMLElement} card @param {Prompt | undefined} prompt */

@@ -57,7 +57,7 @@ function detail(game) {
   const { connection } = game.session;
   if (game.remark && game.remark.tone !== "news") return game.remark;
   if (connection === "lost" || connection === "gone") return { text: t(`connection.${connection}`), tone: "problem" };
-  const special = specialTurn(game);
+  const special = game.hint?.text ?? specialTurn(game);
   return special ? { text: special, tone: "answer" } : (game.remark ?? { text: story(game) });
 }
 

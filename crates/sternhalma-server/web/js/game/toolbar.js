@@ -1,4 +1,5 @@
-// Undo, stepping through the moves, and resigning.
+// Undo, a hint, stepping through the moves, and resigning.
+import { askForHint } from "../coach/access.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html, setAttributes } from "../ui/dom.js";
@@ -41,6 +42,10 @@ export function toolbarPanel(game) {
   /** @type {[HTMLElement, isEnabled: () => boolean][]} */
   const tools = [
     [button(t("tool.undo"), undo, { icon: "undo", class: "quiet worded" }), mayUndo],
+    [
+      button(t("hint.ask"), () => askForHint(game), { icon: "bulb", class: "quiet worded" }),
+      () => inPlay() && session.mine.length > 0,
+    ],
     [step("first", () => 0), () => playback.ply > 0],
     [step("back", () => playback.ply - 1), () => playback.ply > 0],
     [step("forward", () => playback.ply + 1), () => playback.isLookingBack],

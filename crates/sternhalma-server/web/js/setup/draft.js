@@ -21,6 +21,7 @@ export class Draft {
   first;
   /** @type {number | undefined} */
   moveSeconds;
+  hints = false;
   /** @type {DraftSeat[]} All six, so that a smaller table forgets nothing. */
   #seats;
 
@@ -71,6 +72,7 @@ export class Draft {
       rules: rulesText(this.ruleset),
       first: this.first === undefined ? undefined : this.corners[this.first],
       move_seconds: this.moveSeconds,
+      hints: this.hints,
     };
   }
 }

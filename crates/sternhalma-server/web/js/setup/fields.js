@@ -182,6 +182,24 @@ export function timeField(draft) {
 }
 
 /**
+ * Someone who plays only computers may always ask.
+ * @param {Draft} draft
+ * @returns {Field}
+ */
+export function hintsField(draft) {
+  /** @type {[string, string][]} */
+  const options = [
+    ["", t("hint.afterGame")],
+    ["allowed", t("hint.allowed")],
+  ];
+  const element = group(
+    t("hint.rule"),
+    select(t("hint.rule"), options, "", (value) => (draft.hints = Boolean(value))),
+  );
+  return { element, update: () => (element.hidden = draft.seats.filter(({ kind }) => kind !== "computer").length < 2) };
+}
+
+/**
  * @param {Draft} draft
  * @returns {Field}
  */

@@ -66,13 +66,13 @@ export function homeView({ root }) {
   const problem = errorLine();
   /** @param {unknown} error */
   const report = (error) => fill(problem, explain(error));
-  /** @param {Promise<string>} game */
-  const enter = (game) => game.then((id) => navigate(`/g/${id}`), report);
+  /** @param {Promise<string>} game @param {string} [query] */
+  const enter = (game, query = "") => game.then((id) => navigate(`/g/${id}${query}`), report);
 
   const picker = html("input", { type: "file", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await enter(openRecord(file));
+    if (file) await enter(openRecord(file), "?opened");
     picker.value = "";
   });
 
@@ -98,6 +98,7 @@ export function homeView({ root }) {
     html("a", { class: "button", href: "/learn" }, icon("cap"), t("lesson.title")),
     html("a", { class: "button", href: "/puzzles" }, icon("piece"), t("puzzles.title")),
     button(t("setup.solitaire"), () => enter(createGame(SOLITAIRE)), { icon: "person" }),
+    html("a", { class: "button", href: "/analysis" }, icon("lens"), t("analysis.title")),
   );
   fill(
     root,

@@ -5,7 +5,15 @@ import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate, setTitle } from "../router.js";
 import { Draft } from "../setup/draft.js";
-import { firstField, houseRulesField, playersField, ruleField, seatsField, timeField } from "../setup/fields.js";
+import {
+  firstField,
+  hintsField,
+  houseRulesField,
+  playersField,
+  ruleField,
+  seatsField,
+  timeField,
+} from "../setup/fields.js";
 import { prefer } from "../storage.js";
 import { errorLine, form } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
@@ -40,6 +48,7 @@ export function setupView({ root, query }) {
     firstField(draft),
     ruleField(draft, "blocking"),
     timeField(draft),
+    hintsField(draft),
     houseRulesField(draft),
   ];
 

@@ -1,0 +1,42 @@
+//! When the engine may help, and whom.
+
+use sternhalma::{Corner, IllegalMove};
+
+use super::Table;
+use super::draft::no_token;
+use crate::protocol::ErrorCode;
+use crate::refusal::Refusal;
+use crate::secret::Keys;
+
+impl Table {
+    pub fn check_help_allowed(&self) -> Result<(), Refusal> {
+        let people = self.corners_where(|seat| seat.level.is_none()).count();
+        if self.is_over() || self.options.hints || people <= 1 {
+            return Ok(());
+        }
+        let message = "in a game with other people, hints and review wait until it is over";
+        Err(Refusal::new(ErrorCode::HelpNotAllowed, message))
+    }
+
+    pub fn check_hint_allowed(&self, keys: &Keys) -> Result<(), Refusal> {
+        self.check_help_allowed()?;
+        let corner = self.game.turn().ok_or(IllegalMove::GameOver)?.number();
+        if keys.is_empty() {
+            Err(no_token())
+        } else if self.holdings(keys).corners.contains(&corner) {
+            Ok(())
+        } else {
+            let message = format!("a hint is for corner {corner}, which your token does not hold");
+            Err(Refusal::new(ErrorCode::NotYourTurn, message).with("corner", corner))
+        }
+    }
+
+    /// The players whose errors a review dwells on: the people, if there are any.
+    pub fn learners(&self) -> Vec<Corner> {
+        let has_people = self.seats.iter().any(|seat| seat.holder.is_some());
+        (self.places())
+            .filter(|(_, seat)| seat.holder.is_some() || !has_people)
+            .map(|(corner, _)| corner)
+            .collect()
+    }
+}

@@ -1,0 +1,168 @@
+// Setting up a position, by tapping holes or pasting its text. The server says whether it is possible.
+import { Board } from "../board/board.js";
+import { COLOURS, marble } from "../board/colours.js";
+import { pegsOf, positionText, startingPegs } from "../board/geometry.js";
+import { t } from "../i18n.js";
+import { Refused, playLine } from "../network.js";
+import { rulesText } from "../rules.js";
+import { Draft } from "../setup/draft.js";
+import { houseRulesField, playersField, ruleField } from "../setup/fields.js";
+import { announce } from "../ui/announce.js";
+import { button, lineForm, select } from "../ui/controls.js";
+import { html, refresh, setText } from "../ui/dom.js";
+import { explain } from "../words.js";
+import { cornersIn } from "./analysis.js";
+import { caption } from "./parts.js";
+
+/** @import { LineState } from "../../protocol.js" */
+/** @import { Look } from "./analysis.js" */
+
+export class Editor {
+  #draft = new Draft("human");
+  #caption = caption();
+  #palette = html("div", { class: "segments palette" });
+  #turn = select(t("editor.turn"), [], "");
+  #fields;
+  #corners;
+  #pegs;
+  #brush;
+  #look;
+  #onDone;
+
+  /**
+   * @param {LineState} line The position to begin from.
+   * @param {Look} look
+   * @param {(line: LineState) => void} onDone
+   */
+  constructor(line, look, onDone) {
+    this.#corners = cornersIn(line.position);
+    this.#pegs = pegsOf(line.position);
+    this.#brush = line.turn ?? this.#corners[0];
+    this.#look = look;
+    this.#onDone = onDone;
+    const draft = Object.assign(this.#draft, { players: this.#corners.length, ruleset: { ...line.ruleset } });
+    this.#fields = [playersField(draft), ruleField(draft, "blocking"), houseRulesField(draft)];
+    this.board = new Board({ onMove() {}, onMiss: (hole) => this.#toggle(hole) });
+    this.above = this.#caption.element;
+    this.below = this.#controls(() => onDone(line));
+    this.draw();
+    this.#turn.value = String(this.#brush);
+  }
+
+  get #pegsEach() {
+    return Number(this.#draft.ruleset.pegs);
+  }
+
+  /** @param {number} corner */
+  #colour = (corner) => COLOURS[this.#look.colours[corner - 1] - 1];
+
+  /** @param {number} corner */
+  #name = (corner) => t(`colour.${this.#colour(corner)}`);
+
+  /** @param {() => void} cancel */
+  #controls(cancel) {
+    const finish = () => this.submit(positionText(this.#pegs, Number(this.#turn.value)));
+    const paste = { label: t("editor.paste"), submit: t("editor.load"), maxlength: 1000 };
+    const settings = html("form", { class: "stack loose" }, ...this.#fields.map(({ element }) => element));
+    let table = String([this.#draft.players, this.#pegsEach]);
+    settings.addEventListener("change", () => {
+      const before = table;
+      table = String([this.#draft.players, this.#pegsEach]);
+      if (table !== before) this.#corners = this.#draft.corners ?? this.#corners;
+      this.#setPegs(table === before ? this.#pegs : startingPegs(this.#corners, this.#pegsEach));
+    });
+    return [
+      html("fieldset", {}, html("legend", { class: "unseen" }, t("editor.palette")), this.#palette),
+      html(
+        "div",
+        { class: "actions" },
+        this.#turn,
+        button(t("editor.reset"), () => this.#setPegs(startingPegs(this.#corners, this.#pegsEach))),
+        button(t("editor.clear"), () => this.#setPegs(new Map())),
+      ),
+      html(
+        "div",
+        { class: "actions" },
+        button(t("editor.cancel"), cancel),
+        button(t("editor.done"), finish, { class: "primary" }),
+      ),
+      lineForm(paste, (text) => this.submit(text)),
+      settings,
+    ];
+  }
+
+  /** @param {Map<string, number>} pegs */
+  #setPegs(pegs) {
+    this.#pegs = pegs;
+    this.draw();
+  }
+
+  /**
+   * A peg that is taken off sets the colour, so that two taps move it.
+   * @param {string} hole
+   */
+  #toggle(hole) {
+    const owner = this.#pegs.get(hole);
+    if (owner) this.#brush = owner;
+    if (!this.#pegs.delete(hole)) this.#pegs.set(hole, this.#brush);
+    announce(owner ? t("hole.empty", { hole }) : t("hole.peg", { hole, colour: this.#name(this.#brush) }));
+    this.draw();
+  }
+
+  /** @param {string} position */
+  async submit(position) {
+    try {
+      this.#onDone(await playLine({ position, rules: rulesText(this.#draft.ruleset) }));
+      return true;
+    } catch (error) {
+      this.complain(error);
+      return false;
+    }
+  }
+
+  /** @param {unknown} error */
+  complain(error) {
+    // On this board the corners are known by their colours.
+    if (error instanceof Refused && error.args.corner) error.args.corner = this.#name(Number(error.args.corner));
+    this.draw(explain(error));
+    announce(explain(error));
+    this.above.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string} [problem] */
+  draw(problem) {
+    const corners = this.#corners;
+    if (!corners.includes(this.#brush)) this.#brush = corners[0];
+    const bottom = corners.find((corner) => corner === this.#look.bottom) ?? corners[0];
+    const colours = new Map(corners.map((corner) => [corner, this.#colour(corner)]));
+    this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach });
+    this.board.show({ pegs: new Map(this.#pegs) });
+    const words = problem ? { text: problem, tone: "problem" } : { text: t("editor.help") };
+    this.#caption.show({ colour: this.#colour(this.#brush), title: t("editor.title"), ...words });
+    /** @param {number} corner */
+    const option = (corner) => new Option(t("status.sharedTurn", { name: this.#name(corner) }), String(corner));
+    refresh(this.#turn, corners, () => corners.map(option));
+    this.#drawPalette();
+    for (const field of this.#fields) field.update();
+  }
+
+  #drawPalette() {
+    /** @param {number} corner */
+    const choice = (corner) => {
+      const oninput = () => {
+        this.#brush = corner;
+        this.draw();
+      };
+      const name = html("span", { class: "unseen" }, this.#name(corner));
+      const input = html("input", { type: "radio", name: "brush", oninput });
+      return html("label", {}, input, marble(this.#colour(corner)), name, html("small"));
+    };
+    refresh(this.#palette, this.#corners, () => this.#corners.map(choice));
+    const [inputs, counts] = [this.#palette.querySelectorAll("input"), this.#palette.querySelectorAll("small")];
+    this.#corners.forEach((corner, index) => {
+      const home = [...this.#pegs.values()].filter((owner) => owner === corner).length;
+      inputs[index].checked = corner === this.#brush;
+      setText(counts[index], t("seat.homeShort", { home, total: this.#pegsEach }));
+    });
+  }
+}

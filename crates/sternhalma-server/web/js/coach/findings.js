@@ -1,0 +1,167 @@
+// The panels beside a reviewed game: progress, what to do with a move, accuracy, key moments and every verdict.
+import { marble } from "../board/colours.js";
+import { t } from "../i18n.js";
+import { button } from "../ui/controls.js";
+import { html, refresh, setAttributes, setText } from "../ui/dom.js";
+import { fold, moveChooser } from "./parts.js";
+import { isError } from "./review.js";
+import { percent, shortMove } from "./words.js";
+
+/** @import { Verdict } from "../../protocol.js" */
+/** @import { Panel } from "../game/game.js" */
+/** @import { Review } from "./review.js" */
+
+const ERRORS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);
+
+/** Chess players' marks, which need no translating and do not rest on colour. */
+const MARKS = { best: "★", good: "✓", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+/** @param {Verdict} verdict */
+function badge(verdict) {
+  const name = t(`verdict.${verdict}`);
+  const attributes = { class: "verdict", "data-verdict": verdict, role: "img", "aria-label": name, title: name };
+  return html("span", attributes, MARKS[verdict]);
+}
+
+/** On a phone the board may have been scrolled away. */
+const showBoard = () => document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+
+/** @param {Review} review @returns {Panel} */
+export function progressPanel(review) {
+  const bar = html("progress", { max: review.length, "aria-label": t("review.progressName") });
+  const text = html("span", { class: "hint" });
+  const isRunning = () => review.report.status === "running";
+  const toggle = button(t("review.stop"), () => (isRunning() ? review.stop() : review.restart()));
+  const element = html("div", { class: "progress" }, html("div", {}, text, bar), toggle);
+
+  function update() {
+    const done = review.report.moves.length;
+    element.hidden = review.report.status === "complete";
+    bar.value = done;
+    setText(text, t(isRunning() ? "review.progress" : "review.stopped", { done, total: review.length }));
+    setText(toggle, t(isRunning() ? "review.stop" : "review.restart"));
+  }
+  return { element, update };
+}
+
+/** @param {Review} review @returns {Panel} */
+export function choicesPanel(review) {
+  const nextMoment = () => review.report.moments.find((ply) => ply > review.ply || review.ply === review.length);
+  const retry = button(t("retry.start"), () => review.tryAgain(review.ply), { icon: "undo" });
+  const reveal = button(t("retry.reveal"), () => review.stepTo(review.ply));
+  const next = button(t("review.nextMoment"), () => review.stepTo(nextMoment() ?? review.length));
+  const element = html("div", { class: "actions choices-now" }, retry, reveal, next);
+
+  function update() {
+    const hadFocus = element.contains(document.activeElement) && document.activeElement;
+    const isSolved = review.retry?.judgement && !isError(review.retry.judgement);
+    const isAtEnd = review.ply === review.length;
+    retry.hidden = !isError(review.judgement) || Boolean(isSolved) || Boolean(review.retry && !review.retry.after);
+    reveal.hidden = !review.retry || Boolean(isSolved);
+    next.hidden = !reveal.hidden || (isAtEnd && nextMoment() === undefined);
+    setText(
+      next,
+      t(isAtEnd ? "review.firstMoment" : nextMoment() === undefined ? "review.finish" : "review.nextMoment"),
+    );
+    setAttributes(next, { class: retry.hidden && "primary" });
+    setAttributes(retry, { class: "primary" });
+    const isGone = hadFocus instanceof HTMLElement && hadFocus.hidden;
+    if (isGone) [retry, reveal, next].find(({ hidden }) => !hidden)?.focus();
+  }
+  return { element, update };
+}
+
+/** @param {Review} review @returns {Panel} */
+export function playersTable(review) {
+  const hasRivals = review.state.seats.length > 1;
+  /** @param {import("../ui/dom.js").Child} child */
+  const column = (child) => html("th", { scope: "col" }, child);
+  const head = html(
+    "tr",
+    {},
+    column(t("review.player")),
+    hasRivals && column(t("review.chance")),
+    column(t("review.accuracy")),
+    ...ERRORS.map((verdict) => column(badge(verdict))),
+  );
+  const body = html("tbody");
+
+  /** @param {import("../../protocol.js").Seat} seat */
+  function row({ corner }) {
+    const { moves, accuracy, chances } = review.report;
+    const [chance, score] = [chances[review.ply]?.[corner], accuracy[corner]];
+    const own = moves.filter((move) => move.corner === corner);
+    const name = html("span", { class: "who" }, marble(review.colour(corner)), html("bdi", {}, review.name(corner)));
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      hasRivals && html("td", {}, chance === undefined ? "–" : percent(chance)),
+      html("td", { class: "accuracy" }, score === undefined ? "–" : percent(score / 100)),
+      ...ERRORS.map((verdict) => html("td", {}, String(own.filter((move) => move.verdict === verdict).length))),
+    );
+  }
+
+  return {
+    element: html("table", { class: "figures" }, html("thead", {}, head), body),
+    update: () => refresh(body, [review.report.chances.length, review.ply], () => review.state.seats.map(row)),
+  };
+}
+
+/** @param {Review} review @returns {Panel} */
+export function momentsPanel(review) {
+  const list = html("ol", { class: "moments stack" });
+  const none = html("p", { class: "hint" }, t("review.noMoments"));
+  const element = html("section", { class: "stack" }, html("h2", {}, t("review.moments")), list, none);
+
+  /** @param {number} ply @param {number} index */
+  function moment(ply, index) {
+    const judgement = review.report.moves[ply];
+    const verdict = t(`verdict.${judgement.verdict}`);
+    const title = t("review.moment", { number: ply + 1, name: review.name(judgement.corner), verdict });
+    const show = () => {
+      review.stepTo(ply);
+      showBoard();
+    };
+    const open = html(
+      "button",
+      { type: "button", onclick: show },
+      html("span", { class: "moment-mark", "aria-hidden": "true" }, String(index + 1)),
+      html("strong", {}, title),
+      html("span", { class: "hint" }, review.reason(judgement)),
+    );
+    return html("li", {}, open);
+  }
+
+  function update() {
+    const { moments, status } = review.report;
+    element.hidden = moments.length === 0 && status !== "complete";
+    none.hidden = moments.length > 0;
+    refresh(list, moments, () => moments.map(moment));
+    list
+      .querySelectorAll("button")
+      .forEach((each, index) => setAttributes(each, { "aria-current": moments[index] === review.ply && "step" }));
+  }
+  return { element, update };
+}
+
+/** @param {Review} review @returns {Panel} */
+export function verdictsPanel(review) {
+  const list = moveChooser((ply) => review.stepTo(ply));
+  const element = fold(t("review.everyMove"), html("div", { class: "scroller" }, list.element));
+  element.open = true;
+
+  function update() {
+    const moves = review.history.moves.map(({ corner, route }, ply) => ({
+      corner,
+      route,
+      verdict: /** @type {Verdict | undefined} */ (review.report.moves[ply]?.verdict),
+    }));
+    list.show(moves, review.ply, ({ corner, route, verdict }) => [
+      marble(review.colour(corner)),
+      shortMove(route),
+      verdict && badge(verdict),
+    ]);
+  }
+  return { element, update };
+}

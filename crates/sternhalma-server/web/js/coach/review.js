@@ -1,0 +1,237 @@
+// A game under review: what the server has found so far, the move being looked at, and a second try at it.
+import { Board } from "../board/board.js";
+import { pegsOf } from "../board/geometry.js";
+import { readMove, writeMove } from "../game/moves.js";
+import { t } from "../i18n.js";
+import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
+import { announce } from "../ui/announce.js";
+import { colourName, colourOf, explain, nameOf, seatAt } from "../words.js";
+import { linesOf } from "./parts.js";
+import { describeRemark, shortMove, tenths } from "./words.js";
+
+/** @import * as Wire from "../../protocol.js" */
+/** @typedef {{before: Wire.LineState, after?: Wire.LineState, judgement?: Wire.Judgement}} Retry */
+
+const POLL_MS = 400;
+const POLL_AFTER_FAILURE_MS = 3000;
+
+/** @param {Wire.Judgement | undefined} judgement */
+export const isError = (judgement) => judgement !== undefined && !["best", "good"].includes(judgement.verdict);
+
+export class Review {
+  /** The board shows the position before this move, or past the last move the end. */
+  ply;
+  /** @type {Retry | undefined} */
+  retry;
+  /** @type {string | undefined} Why the latest press came to nothing. */
+  problem;
+  onDraw = () => {};
+  #timer = 0;
+  #routes;
+  #signal;
+
+  /**
+   * @param {{state: Wire.GameState, history: Wire.History, report: Wire.Review, mine: number[]}} game
+   * @param {AbortSignal} signal
+   */
+  constructor({ state, history, report, mine }, signal) {
+    this.state = state;
+    this.history = history;
+    this.report = report;
+    this.ply = this.length;
+    this.bottom = mine[0] ?? state.seats[0].corner;
+    this.#routes = gameRoutes(state.id);
+    this.#signal = signal;
+    this.board = new Board({
+      onMove: (move) => void this.#try(writeMove(move)),
+      onMiss: (hole, selected) => this.#explainMiss(hole, selected),
+      onSelect: (hole, targets) => hole && announce(t("board.selected", { hole, count: targets.length, targets })),
+    });
+    const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
+    this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(state.ruleset.pegs) });
+  }
+
+  get length() {
+    return this.history.moves.length;
+  }
+
+  get position() {
+    return this.history.moves[this.ply - 1]?.position ?? this.history.start;
+  }
+
+  /** @returns {Wire.Judgement | undefined} */
+  get judgement() {
+    return this.report.moves[this.ply];
+  }
+
+  /** @param {number} corner */
+  name = (corner) => nameOf(seatAt(this.state, corner));
+
+  /** @param {number} corner */
+  colour = (corner) => colourOf(seatAt(this.state, corner));
+
+  /** @param {Wire.Judgement} judgement */
+  reason = ({ remark }) => describeRemark(remark, this.name);
+
+  start() {
+    this.#receive(this.report);
+  }
+
+  restart() {
+    return this.#fetch(this.#routes.startReview());
+  }
+
+  stop() {
+    return this.#fetch(this.#routes.stopReview());
+  }
+
+  /** @param {number} ply */
+  stepTo(ply) {
+    this.ply = ply;
+    this.retry = undefined;
+    this.#tell();
+  }
+
+  /** @param {number} ply */
+  async tryAgain(ply) {
+    await this.#attempt(async () => {
+      const before = await playLine(this.#line(ply));
+      Object.assign(this, { ply, retry: { before } });
+      this.#tell();
+      this.board.focus();
+    });
+  }
+
+  /** What to say above the board. */
+  words() {
+    const words = this.retry ? this.#retryWords(this.retry) : this.#moveWords();
+    const corner = this.history.moves[this.ply]?.corner;
+    const trouble = this.problem && { text: this.problem, tone: "problem" };
+    return { colour: corner ? this.colour(corner) : undefined, ...words, ...trouble };
+  }
+
+  draw() {
+    if (this.#signal.aborted) return;
+    this.board.show(this.#scene());
+    this.onDraw();
+  }
+
+  /** @returns {import("../board/board.js").Scene} */
+  #scene() {
+    const pegs = pegsOf(this.retry?.after?.position ?? this.position);
+    const { corner, route } = this.history.moves[this.ply] ?? {};
+    if (!corner) return { pegs };
+    if (this.retry?.after) return { pegs, trails: linesOf(this.retry.after.played_routes.at(-1), corner) };
+    if (this.retry) return { pegs, turn: corner, moves: this.retry.before.routes.map(readMove) };
+    const better = isError(this.judgement) ? this.judgement?.best : undefined;
+    return { pegs, turn: corner, trails: linesOf(route, corner), arrows: linesOf(better, corner) };
+  }
+
+  #moveWords() {
+    const { judgement } = this;
+    const number = this.ply + 1;
+    if (this.ply === this.length) return { title: t("review.title"), text: t("review.introduction") };
+    if (!judgement) return { title: t("review.move", { number }), text: t("review.notJudged") };
+    const args = { move: shortMove(judgement.route), best: shortMove(judgement.best), reason: this.reason(judgement) };
+    return {
+      title: t("review.verdict", { number, verdict: t(`verdict.${judgement.verdict}`) }),
+      text: t(isError(judgement) ? "review.error" : "review.sound", { ...args, loss: tenths(judgement.loss) }),
+    };
+  }
+
+  /** @param {Retry} retry */
+  #retryWords({ after, judgement }) {
+    const { corner, route } = this.history.moves[this.ply];
+    if (!after) {
+      const text = t("retry.task", { name: this.name(corner), move: shortMove(route) });
+      return { title: t("retry.title"), text };
+    }
+    if (!judgement) return { title: t("retry.title"), text: t("hint.thinking") };
+    const title = t(`retry.${isError(judgement) ? "notYet" : judgement.verdict === "best" ? "best" : "good"}`);
+    return { title, text: this.reason(judgement) };
+  }
+
+  #tell() {
+    this.problem = undefined;
+    this.draw();
+    const { title, text } = this.words();
+    announce(t("review.announcement", { title, text }));
+  }
+
+  /** @param {number} ply @param {string[]} more */
+  #line(ply, ...more) {
+    const moves = [...this.history.moves.slice(0, ply).map(({ route }) => route), ...more];
+    return { position: this.history.start, rules: this.state.rules, moves };
+  }
+
+  /** @param {string} route */
+  #try(route) {
+    const { retry } = this;
+    if (!retry) return;
+    return this.#attempt(async () => {
+      const line = this.#line(this.ply, route);
+      retry.after = await playLine(line);
+      if (this.retry !== retry) return;
+      this.draw();
+      void this.board.animate(readMove(route));
+      retry.judgement = await judgeLine(line);
+      if (this.retry === retry) this.#tell();
+    });
+  }
+
+  /** @param {string} hole @param {string | undefined} selected */
+  #explainMiss(hole, selected) {
+    if (selected) return void this.#try(`${selected}-${hole}`);
+    if (!this.retry || this.retry.after) return this.#complain(t("review.lookOnly"));
+    const colour = colourName(seatAt(this.state, this.history.moves[this.ply].corner));
+    this.#complain(t("miss.pickFirst", { colour }));
+  }
+
+  /** @param {() => Promise<void>} action */
+  async #attempt(action) {
+    this.problem = undefined;
+    await action().catch((error) => this.#complain(explain(error)));
+  }
+
+  /** @param {string} text */
+  #complain(text) {
+    if (this.#signal.aborted) return;
+    if (text !== this.problem) announce(text);
+    this.problem = text;
+    this.draw();
+  }
+
+  /** @param {Promise<Wire.Review>} request */
+  async #fetch(request) {
+    clearTimeout(this.#timer);
+    const wasFailing = this.problem === t("refusal.unreachable_server");
+    try {
+      const report = await request;
+      if (wasFailing) this.problem = undefined;
+      this.#receive(report);
+    } catch (error) {
+      this.#complain(explain(error));
+      const mayPass = error instanceof Refused && (error.status === 0 || error.status >= 429);
+      if (mayPass) this.#pollIfRunning(POLL_AFTER_FAILURE_MS);
+    }
+  }
+
+  /** @param {Wire.Review} report */
+  #receive(report) {
+    if (report.total !== this.length) {
+      this.report.status = "stopped";
+      return this.#complain(t("review.outdated"));
+    }
+    if (report.status === "complete" && this.report.status === "running") announce(t("review.complete"));
+    this.report = report;
+    this.draw();
+    this.#pollIfRunning(POLL_MS);
+  }
+
+  /** @param {number} wait */
+  #pollIfRunning(wait) {
+    clearTimeout(this.#timer);
+    if (this.report.status !== "running" || this.#signal.aborted) return;
+    this.#timer = setTimeout(() => this.#fetch(this.#routes.review()), wait);
+  }
+}

@@ -1,0 +1,161 @@
+// The panels beside the analysis board: the engine's best moves, the chances, the line, sharing and playing on.
+import { marble } from "../board/colours.js";
+import { tidyTypedMove } from "../game/moves.js";
+import { t } from "../i18n.js";
+import { createGame } from "../network.js";
+import { navigate } from "../router.js";
+import { describeRules } from "../rules.js";
+import { button, errorLine, levelOptions, lineForm, select } from "../ui/controls.js";
+import { fill, html, refresh, setAttributes } from "../ui/dom.js";
+import { shareBox } from "../ui/share.js";
+import { explain } from "../words.js";
+import { cornersIn } from "./analysis.js";
+import { fold, moveChooser } from "./parts.js";
+import { describeRemark, percent, shortMove, tenths } from "./words.js";
+
+/** @import { Advice } from "../../protocol.js" */
+/** @import { Panel } from "../game/game.js" */
+/** @import { Analysis } from "./analysis.js" */
+
+const BEST_MOVES = 3;
+const CONTINUATION = 4;
+const OPPONENT_LEVEL = 5;
+/** A longer path would not fit a QR code. */
+const LONGEST_LINK = 400;
+
+/** @param {Analysis} analysis @returns {Panel} */
+export function bestMovesPanel(analysis) {
+  /** @param {number} rank @returns {Advice | undefined} */
+  const adviceAt = (rank) => analysis.findings?.best[rank];
+
+  // The buttons stay while their moves change, so that the keyboard's focus does too.
+  const buttons = Array.from({ length: BEST_MOVES }, (_, rank) => {
+    const point = () => analysis.pointAt(adviceAt(rank)?.route);
+    const unpoint = () => analysis.pointAt(undefined);
+    function onclick() {
+      const advice = adviceAt(rank);
+      if (advice) void analysis.play(advice.route);
+    }
+    const pointing = { onfocus: point, onpointerenter: point, onblur: unpoint, onpointerleave: unpoint };
+    return html("button", { type: "button", onclick, ...pointing });
+  });
+  const list = html("ol", { class: "best-moves" }, ...buttons.map((each) => html("li", {}, each)));
+  const spinner = html("span", { class: "spinner", "aria-hidden": "true" });
+  const element = html("section", {}, html("h2", {}, t("analysis.best"), spinner), list);
+
+  /** @param {Advice} advice */
+  function describe({ route, lead, remark, continuation }) {
+    const isAlone = cornersIn(analysis.here.position).length === 1;
+    const score = isAlone ? t("analysis.toGo", { moves: tenths(-lead) }) : tenths(lead, "exceptZero");
+    const then = continuation.slice(0, CONTINUATION).map(shortMove).join(" ");
+    return [
+      html("strong", {}, shortMove(route)),
+      html("span", { class: "continuation" }, then),
+      html("span", { class: "lead", title: !isAlone && t("analysis.lead") }, score),
+      html("span", { class: "hint" }, describeRemark(remark, analysis.name)),
+    ];
+  }
+
+  function update() {
+    element.hidden = analysis.here.over;
+    spinner.hidden = !analysis.isThinking;
+    list.setAttribute("aria-busy", String(analysis.isThinking));
+    buttons.forEach((each, rank) => {
+      const advice = adviceAt(rank);
+      setAttributes(each, { "aria-disabled": String(!advice) }).hidden = !advice && Boolean(analysis.findings);
+      refresh(each, advice ?? null, () => (advice ? describe(advice) : [t("hint.thinking")]));
+    });
+  }
+  return { element, update };
+}
+
+/** @param {Analysis} analysis @returns {Panel} */
+export function chancesPanel(analysis) {
+  const element = html("ul", { class: "chances", "aria-label": t("analysis.chances") });
+
+  /** @param {number} corner */
+  function entry(corner) {
+    const chance = analysis.findings?.chances[corner];
+    const name = html("span", { class: "unseen" }, analysis.name(corner));
+    return html("li", {}, marble(analysis.colour(corner)), name, chance === undefined ? "…" : percent(chance));
+  }
+
+  function update() {
+    const corners = cornersIn(analysis.here.position);
+    element.hidden = corners.length === 1 || analysis.here.over;
+    refresh(element, [corners, analysis.findings?.chances], () => corners.map(entry));
+  }
+  return { element, update };
+}
+
+/** @param {Analysis} analysis @returns {Panel} */
+export function linePanel(analysis) {
+  const list = moveChooser((index) => analysis.stepTo(index + 1));
+  const field = { label: t("typed.label"), submit: t("typed.submit"), maxlength: 200 };
+  const typed = lineForm(field, (text) => analysis.play(tidyTypedMove(text)));
+  const element = fold(
+    t("tab.moves"),
+    html("div", { class: "stack" }, html("div", { class: "scroller" }, list.element), typed),
+  );
+  element.open = true;
+  return { element, update: () => list.show(analysis.moves, analysis.ply - 1, (route) => [shortMove(route)]) };
+}
+
+/** @param {Analysis} analysis @returns {Panel} */
+export function playOnPanel(analysis) {
+  const side = select(t("analysis.side"), [], "");
+  const level = select(t("seats.level"), levelOptions(), OPPONENT_LEVEL);
+  const problem = errorLine();
+
+  function start() {
+    const { position, rules } = analysis.here;
+    const corners = cornersIn(position);
+    const isHuman = (/** @type {number} */ corner) => ["", String(corner)].includes(side.value);
+    const seats = corners.map((corner) => (isHuman(corner) ? "human" : `computer:${level.value}`));
+    const colours = corners.map((corner) => analysis.colours[corner - 1]);
+    return createGame({ position, rules, seats, colours, hints: true }).then(
+      (id) => navigate(`/g/${id}`),
+      (error) => fill(problem, explain(error)),
+    );
+  }
+
+  const choices = html("div", { class: "actions" }, side, level);
+  const go = button(t("setup.start"), start, { class: "primary" });
+  const element = fold(t("analysis.playOn"), html("div", { class: "stack" }, choices, go, problem));
+  side.addEventListener("change", () => (level.hidden = !side.value));
+
+  function update() {
+    const { position, turn, over } = analysis.here;
+    const corners = cornersIn(position);
+    element.hidden = over;
+    choices.hidden = corners.length === 1;
+    /** @param {number} corner */
+    const option = (corner) =>
+      new Option(t("analysis.playAs", { colour: analysis.name(corner) }), String(corner), false, corner === turn);
+    refresh(side, [corners, turn], () => [...corners.map(option), new Option(t("analysis.playAll"), "")]);
+    level.hidden = !side.value;
+  }
+  return { element, update };
+}
+
+/** @param {Analysis} analysis @returns {Panel} */
+export function sharePanel(analysis) {
+  const place = html("div", { class: "stack" });
+  const element = fold(t("analysis.share"), place);
+
+  function update() {
+    const whole = analysis.path({ withMoves: true });
+    const path = whole.length > LONGEST_LINK ? analysis.path({ withMoves: false }) : whole;
+    const text = html("input", { readonly: true, value: analysis.here.position });
+    text.addEventListener("focus", () => text.select());
+    const label = html("label", { class: "field" }, t("analysis.positionText"), text);
+    refresh(place, element.open && path, () => (element.open ? [shareBox(path), label] : []));
+  }
+  element.addEventListener("toggle", update);
+  return { element, update };
+}
+
+/** @param {Analysis} analysis */
+export function rulesFold({ here: { ruleset, start } }) {
+  return fold(t("tab.rules"), describeRules({ ruleset, move_seconds: null, seats: cornersIn(start) }));
+}

@@ -1,0 +1,91 @@
+// The analysis board. Its address holds the position, the rules and the moves, so a reload or a link loses nothing.
+import { Analysis, palette } from "../coach/analysis.js";
+import { Editor } from "../coach/editor.js";
+import { caption, stepper } from "../coach/parts.js";
+import { bestMovesPanel, chancesPanel, linePanel, playOnPanel, rulesFold, sharePanel } from "../coach/workbench.js";
+import { PASS } from "../game/moves.js";
+import { t } from "../i18n.js";
+import { playLine } from "../network.js";
+import { setTitle } from "../router.js";
+import { button } from "../ui/controls.js";
+import { fill } from "../ui/dom.js";
+import { boardLayout, topBar } from "../ui/layout.js";
+import { explain } from "../words.js";
+import { missingView } from "./missing.js";
+
+/** @import { LineState } from "../../protocol.js" */
+/** @import { Look } from "../coach/analysis.js" */
+/** @import { Visit } from "../router.js" */
+
+/** @param {Analysis} analysis */
+function words({ here: { turn, winner, legal }, problem, colour, name }) {
+  const corner = turn ?? winner;
+  const title = corner ? t(turn ? "status.sharedTurn" : "result.wins", { name: name(corner) }) : t("result.draw");
+  const text = t(!turn ? "analysis.over" : legal[0] === PASS ? "analysis.mustPass" : "analysis.help");
+  return { colour: corner ? colour(corner) : undefined, title, text: problem ?? text, tone: problem ? "problem" : "" };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {LineState} line
+ * @param {Look} look
+ */
+function edit(visit, line, look) {
+  const editor = new Editor(line, look, (chosen) => visit.signal.aborted || analyse(visit, chosen, look).board.focus());
+  const parts = { above: [topBar(), editor.above], board: editor.board.element, below: editor.below };
+  fill(visit.root, boardLayout("coach editor", parts));
+  return editor;
+}
+
+/**
+ * @param {Visit} visit
+ * @param {LineState} line
+ * @param {Look} look
+ */
+function analyse(visit, line, look) {
+  const leaving = new AbortController();
+  visit.signal.addEventListener("abort", () => leaving.abort());
+  const analysis = new Analysis(line, look, leaving.signal);
+  function setUp() {
+    leaving.abort();
+    edit(visit, analysis.here, analysis).board.focus();
+  }
+
+  const status = caption();
+  const turn = button(t("tool.turnBoard"), () => analysis.turnBoard(), {
+    icon: "turn",
+    iconOnly: true,
+    class: "quiet",
+  });
+  const tools = stepper(analysis, turn, button(t("editor.open"), setUp, { icon: "sliders", class: "quiet" }));
+  const makers = [chancesPanel, bestMovesPanel, linePanel, playOnPanel, sharePanel];
+  const panels = [tools, ...makers.map((make) => make(analysis))];
+  analysis.onDraw = () => {
+    status.show(words(analysis));
+    for (const panel of panels) panel.update();
+    const path = analysis.path({ withMoves: true });
+    if (path !== location.pathname + location.search) history.replaceState(null, "", path);
+  };
+  const below = [...panels.map(({ element }) => element), rulesFold(analysis)];
+  fill(visit.root, boardLayout("coach", { above: [topBar(), status.element], board: analysis.board.element, below }));
+  analysis.start();
+  return analysis;
+}
+
+/** @param {Visit} visit */
+export async function analysisView(visit) {
+  const [position, rules, moves, colours, bottom] = ["position", "rules", "moves", "colours", "bottom"].map(
+    (name) => visit.query.get(name) || undefined,
+  );
+  const look = { colours: palette([...(colours ?? "")].map(Number)), bottom: Number(bottom) };
+  setTitle(t("analysis.title"));
+  try {
+    const line = await playLine({ position, rules, moves: moves?.split(",") });
+    if (!visit.signal.aborted) analyse(visit, line, look);
+  } catch (error) {
+    const start = await playLine({}).catch(explain);
+    if (visit.signal.aborted) return;
+    if (typeof start === "string") missingView(visit, start);
+    else edit(visit, start, look).complain(error);
+  }
+}

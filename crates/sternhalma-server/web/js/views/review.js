@@ -1,0 +1,61 @@
+// A game's review, which starts by itself the first time that someone comes here.
+import { analysisPathFor } from "../coach/access.js";
+import { choicesPanel, momentsPanel, playersTable, progressPanel, verdictsPanel } from "../coach/findings.js";
+import { chancesTable, graphPanel } from "../coach/graph.js";
+import { caption, stepper } from "../coach/parts.js";
+import { Review } from "../coach/review.js";
+import { t } from "../i18n.js";
+import { gameRoutes } from "../network.js";
+import { setTitle } from "../router.js";
+import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { boardLayout, topBar } from "../ui/layout.js";
+import { explain } from "../words.js";
+import { missingView } from "./missing.js";
+
+/** @param {string} id */
+async function load(id) {
+  const routes = gameRoutes(id);
+  const asked = Promise.all([routes.state(), routes.history(0), routes.holdings(), routes.review()]);
+  const [state, history, { corners }, kept] = await asked;
+  return { state, history, mine: corners, report: kept.status === "none" ? await routes.startReview() : kept };
+}
+
+/** @param {Review} review */
+function layOut(review) {
+  const words = caption();
+  const analyse = html("a", { class: "button quiet" }, icon("lens"), t("analysis.open"));
+  const hasGraph = review.state.seats.length > 1 && review.length > 0;
+  const panels = [
+    choicesPanel(review),
+    stepper(review, analyse),
+    progressPanel(review),
+    hasGraph && graphPanel(review),
+    playersTable(review),
+    momentsPanel(review),
+    verdictsPanel(review),
+    hasGraph && chancesTable(review),
+  ].filter((panel) => panel !== false);
+  review.onDraw = () => {
+    words.show(review.words());
+    analyse.href = analysisPathFor(review.state, review.position, review.bottom);
+    for (const panel of panels) panel.update();
+  };
+  const back = html("a", { class: "button quiet", href: `/g/${review.state.id}` }, icon("back"), t("review.back"));
+  return boardLayout("coach", {
+    above: [topBar(back), words.element],
+    board: review.board.element,
+    below: panels.map(({ element }) => element),
+  });
+}
+
+/** @param {import("../router.js").Visit} visit */
+export async function reviewView(visit) {
+  const game = await load(visit.parts[0]).catch(explain);
+  if (visit.signal.aborted) return;
+  if (typeof game === "string") return missingView(visit, game);
+  const review = new Review(game, visit.signal);
+  setTitle(t("review.title"));
+  fill(visit.root, layOut(review));
+  review.start();
+}

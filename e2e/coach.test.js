@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { audit } from "./support/audit.js";
+import { DESKTOP, PHONE } from "./support/browser.js";
+import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { scenario } from "./support/suite.js";
+
+scenario("a hint is drawn and explained, and among people it waits", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create({ seats: ["human", "computer:1"], position: ONE_MOVE_FROM_WINNING }));
+  await phone.myTurn();
+  await phone.press("Hint");
+  await phone.sees("Try m5-n1. This finishes the race.");
+  assert.equal(await phone.page.locator(".board .arrow").count(), 1);
+
+  await phone.host(await server.create({ seats: ["human", "human"] }));
+  await phone.press("Hint");
+  await phone.sees("hints and analysis wait until it is over");
+});
+
+scenario("a review finds the missed win, and the player tries again", async ({ server, open }) => {
+  const phone = await open({ ...PHONE, colorScheme: "dark" });
+  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
+  await server.move(game, "m5-l4");
+  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  await phone.host(game);
+  await phone.page.getByRole("link", { name: "Review" }).first().click();
+  await phone.press("Go through the key moments");
+  await phone.sees(/could have been finished with this very move\. The arrow shows m5-n1/);
+  await phone.page.getByText("The graph as a table").click();
+  await audit(phone, "review");
+
+  for (const [to, answer] of [
+    ["m4", "There is a better one"],
+    ["n1", "That’s the best move!"],
+  ]) {
+    await phone.press("Try again");
+    await phone.sees("Find a better move");
+    await phone.tap("m5");
+    await phone.tap(to);
+    await phone.sees(answer);
+  }
+  await phone.hears("This finishes the race.");
+});
+
+scenario("the analysis board explains, analyses, shares and plays on", async ({ open }) => {
+  const desk = await open(DESKTOP);
+  const { page } = desk;
+  await desk.visit("/analysis");
+  await desk.press("Set up");
+  await desk.tap("d1");
+  await desk.press("Analyse");
+  await desk.sees("Each player must have 10 pegs, but Red has 9.");
+  await audit(desk, "setting up");
+  await desk.tap("i5");
+  await desk.press("Analyse");
+
+  await desk.sees("Red to move");
+  await desk.tap("i5");
+  await desk.tap("j5");
+  await desk.sees("Blue to move");
+  await page.reload();
+  await page.locator('[data-hole="j5"][data-peg="1"]').waitFor();
+  await page.locator(".best-moves strong").nth(2).waitFor();
+  await page.getByText("Share", { exact: true }).click();
+  assert.equal(await page.getByLabel("Link").inputValue(), page.url());
+  await page.getByText("Play on from here").click();
+  await audit(desk, "analysis");
+
+  await desk.press("Set up");
+  await page.getByLabel("Paste a position").fill(ONE_MOVE_FROM_WINNING);
+  await desk.press("Load");
+  await desk.sees("This finishes the race.");
+  await page.getByText("Play on from here").click();
+  await desk.start();
+  await desk.move("m5-n1");
+  await desk.sees("You win!");
+});
