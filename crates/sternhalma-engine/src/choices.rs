@@ -117,16 +117,16 @@ impl Shortlist<'_> {
         });
     }
 
-    /// Never goes back to where it has just been, nor long without progress.
+    /// Never goes back to where it has been, nor long without progress.
     fn keep_going(&mut self, game: &Game) {
         let (position, player) = (self.position, self.player);
-        let visited = since_progress(game, player);
+        let (visited, since_progress) = history(game, player);
         let patience = if is_clear(position, player) {
             PATIENCE_IN_A_RACE
         } else {
             PATIENCE
         };
-        if visited.len() >= patience {
+        if since_progress >= patience {
             let behind = (position.distance(player) - game.lowest_distance(player)) as i32;
             if self.prefer(|chosen| gain(player, chosen) > behind) {
                 return;
@@ -134,7 +134,10 @@ impl Shortlist<'_> {
             let guided = guide::next_move(position);
             self.prefer(|chosen| Some(chosen) == guided);
         }
-        self.prefer(|chosen| !visited.contains(&after(position, chosen).pegs(player)));
+        let own = position.pegs(player);
+        let is_one_move_away = |earlier: &&HoleSet| (**earlier - own).len() == 1;
+        let nearby: Vec<&HoleSet> = visited.iter().filter(is_one_move_away).collect();
+        self.prefer(|chosen| !nearby.contains(&&after(position, chosen).pegs(player)));
     }
 
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
@@ -166,15 +169,16 @@ pub(crate) fn gain(player: Corner, chosen: Move) -> i32 {
     })
 }
 
-/// Where the player's pegs were before each of their moves since the last that made progress.
-fn since_progress(game: &Game, player: Corner) -> Vec<HoleSet> {
-    let own_turns = game
-        .positions()
-        .take(game.turns().len())
-        .filter(|before| before.turn() == player);
-    let lowest = game.lowest_distance(player);
-    own_turns
-        .skip_while(|before| before.distance(player) > lowest)
-        .map(|before| before.pegs(player))
-        .collect()
+/// Where the player's pegs were before each of their moves, and how many of those moves have come
+/// since the last that made progress.
+fn history(game: &Game, player: Corner) -> (Vec<HoleSet>, usize) {
+    let (mut visited, mut since_progress) = (Vec::new(), 0);
+    let earlier = game.positions().take(game.turns().len());
+    for before in earlier.filter(|before| before.turn() == player) {
+        visited.push(before.pegs(player));
+        if since_progress > 0 || before.distance(player) == game.lowest_distance(player) {
+            since_progress += 1;
+        }
+    }
+    (visited, since_progress)
 }

@@ -40,7 +40,7 @@ impl Engine {
         };
     }
 
-    /// Sets the most memory that a search may take. It is claimed only as it is needed.
+    /// Sets the most memory that the hash table may take. It is claimed only as it is needed.
     pub fn set_hash_megabytes(&mut self, megabytes: usize) {
         self.memory = Memory::new(megabytes.saturating_mul(MEGABYTE));
     }
@@ -51,7 +51,7 @@ impl Engine {
         let position = game.position();
         let networks = Networks::embedded(position);
         let choices = choices(game, limits.level.style(), &mut self.random);
-        let mut budget = limits.budget(host);
+        let mut budget = limits.budget(host, position.corners().count());
         if choices.len() == 1 {
             budget.depth = 1;
         }

@@ -56,7 +56,7 @@ impl Level {
 /// How a level plays.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
-    /// With one node, it judges each move at a glance.
+    /// The nodes to search for each rival. With one, it judges each move at a glance.
     pub nodes: u64,
     /// Each move's score is off by up to this much, in hundredths of a move.
     pub noise: i32,
@@ -73,13 +73,13 @@ impl Style {
 impl Level {
     pub(crate) fn style(self) -> Style {
         let (nodes, noise, sight) = match self.0 {
-            1 => (1, 260, 25),
-            2 => (1, 170, 50),
-            3 => (1, 110, 72),
-            4 => (1, 70, 90),
-            5 => (1, 25, 100),
-            6 => (150, 10, 100),
-            7 => (8_000, 0, 100),
+            1 => (1, 205, 33),
+            2 => (1, 145, 57),
+            3 => (1, 100, 76),
+            4 => (1, 62, 91),
+            5 => (1, 20, 100),
+            6 => (30, 20, 100),
+            7 => (1000, 10, 100),
             _ => (u64::MAX, 0, 100),
         };
         Style {

@@ -67,8 +67,12 @@ impl Limits {
         }
     }
 
-    pub(crate) fn budget<'a>(&self, host: &'a dyn Host) -> Budget<'a> {
-        let nodes = self.nodes.unwrap_or(u64::MAX).min(self.level.style().nodes);
+    pub(crate) fn budget<'a>(&self, host: &'a dyn Host, players: usize) -> Budget<'a> {
+        let own_nodes = match self.level.style().nodes {
+            1 => 1,
+            nodes => nodes.saturating_mul(players.max(2) as u64 - 1),
+        };
+        let nodes = self.nodes.unwrap_or(u64::MAX).min(own_nodes);
         let time = match self.time {
             None if self.nodes.is_none() && self.depth.is_none() && self.level == Level::MAX => {
                 TOP_LEVEL_TIME

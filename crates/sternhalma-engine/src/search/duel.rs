@@ -12,28 +12,26 @@ use super::{
     budget::Meter,
     hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
     lead, moves_needed,
+    pruning::{most_moves, reach, reduction, safe_margin},
 };
-use crate::{
-    network::{Evaluator, Scored},
-    tune,
-};
+use crate::network::{Evaluator, Networks, Scored};
 
 const INFINITY: i32 = 30_000;
 const DEEPEST: u32 = 64;
 
 pub(super) fn search(task: &Task, table: &HashTable) -> Found {
+    let deepen =
+        |thread| Searcher::new(task.networks, table, task.budget.meter()).deepen(task, thread);
     let answer = OnceLock::new();
     let think = |thread| {
-        let found = Searcher::new(task, table).deepen(thread);
+        let found = deepen(thread);
         if thread == 0 {
             task.budget.stop();
             answer.get_or_init(|| found);
         }
     };
     task.budget.host.spread(&think);
-    answer
-        .into_inner()
-        .unwrap_or_else(|| Searcher::new(task, table).deepen(0))
+    answer.into_inner().unwrap_or_else(|| deepen(0))
 }
 
 /// A position with its hash key.
@@ -56,7 +54,6 @@ impl Node {
 }
 
 struct Searcher<'a> {
-    task: &'a Task<'a>,
     table: &'a HashTable,
     evaluator: Evaluator<'a>,
     alone: Evaluator<'a>,
@@ -66,30 +63,29 @@ struct Searcher<'a> {
 }
 
 impl<'a> Searcher<'a> {
-    fn new(task: &'a Task<'a>, table: &'a HashTable) -> Self {
+    fn new(networks: Networks<'a>, table: &'a HashTable, meter: Meter<'a>) -> Self {
         Searcher {
-            task,
             table,
-            evaluator: Evaluator::new(task.networks.table),
-            alone: Evaluator::new(task.networks.alone),
-            meter: task.budget.meter(),
+            evaluator: Evaluator::new(networks.table),
+            alone: Evaluator::new(networks.alone),
+            meter,
             moves: Vec::with_capacity(512),
         }
     }
 
     /// Threads differ only in the depths that they take, and help each other through the table.
-    fn deepen(&mut self, thread: usize) -> Found {
+    fn deepen(&mut self, task: &Task, thread: usize) -> Found {
         let root = Node {
-            position: *self.task.position,
-            key: key_of(self.task.position),
+            position: *task.position,
+            key: key_of(task.position),
         };
-        let mut candidates = self.task.candidates(&mut self.evaluator);
+        let mut candidates = task.candidates(&mut self.evaluator);
         let mut found = Found {
             line: vec![candidates[0].chosen],
             score: candidates[0].score,
             depth: 1,
         };
-        for depth in 2..=self.task.budget.depth.min(DEEPEST) {
+        for depth in 2..=task.budget.depth.min(DEEPEST) {
             if thread > 0 && (depth as usize + thread).is_multiple_of(2) {
                 continue;
             }
@@ -102,7 +98,7 @@ impl<'a> Searcher<'a> {
                 depth,
             };
             if thread == 0 {
-                (self.task.progress)(&found, self.meter.spent());
+                (task.progress)(&found, self.meter.spent());
             }
         }
         found
@@ -198,7 +194,7 @@ impl<'a> Searcher<'a> {
         let enough = if depth == 1 {
             beta
         } else {
-            beta + tune(0, 20) + tune(1, 12) * depth
+            beta + safe_margin(depth)
         };
         self.evaluator
             .push_moves_until(position, 0, enough, &mut self.moves);
@@ -252,8 +248,7 @@ impl<'a> Searcher<'a> {
             let (next, floor) = (self.select_best(first + rank), alpha.max(best.score));
             let reduction = reduction(depth, rank, top - next.score);
             // Moves come best first, so once one is hopeless the rest are.
-            let reach = tune(2, 15) + tune(3, 15) * (depth - 1 - reduction).max(0);
-            if next.score + reach <= floor || rank as i32 > tune(4, 3) + tune(5, 3) * depth {
+            if next.score + reach(depth - 1 - reduction) <= floor || rank > most_moves(depth) {
                 best.score = best.score.max(next.score.min(alpha));
                 break;
             }
@@ -304,11 +299,4 @@ impl<'a> Searcher<'a> {
         }
         line
     }
-}
-
-/// How much less deeply to look at a move that comes late, and scores `gap` below the best.
-#[inline]
-fn reduction(depth: i32, rank: usize, gap: i32) -> i32 {
-    let lateness = (rank as i32).ilog2() as i32 * depth.ilog2() as i32;
-    (tune(6, 40) + tune(7, 25) * lateness + tune(8, 30) * gap / 10) / 100
 }

@@ -3,7 +3,10 @@
 mod budget;
 mod crowd;
 mod duel;
+mod futures;
+mod gifts;
 mod hash;
+mod pruning;
 mod race;
 
 pub(crate) use budget::{Budget, Meter};
@@ -75,9 +78,7 @@ impl Task<'_> {
                 .prepare(self.budget.expected_nodes(), memory.bytes);
             duel::search(self, &memory.table)
         } else {
-            // The tree takes the table's share of memory.
-            memory.table = HashTable::default();
-            crowd::search(self, memory.bytes)
+            crowd::search(self)
         }
     }
 

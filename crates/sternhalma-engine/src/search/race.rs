@@ -3,13 +3,15 @@
 use sternhalma::{Move, Position};
 
 use super::{Found, Memory, Task, after, budget::Meter, hash::move_key, race_score};
-use crate::{
-    network::{Evaluator, MOVE, Scored},
-    tune,
-};
+use crate::network::{Evaluator, MOVE, Scored};
 
 /// Each pass is four times as wide as the one before.
 const PASSES: i32 = 7;
+
+/// How far the network is allowed to be wrong about a path that would beat the best: in the first
+/// pass, and more in each after it.
+const FIRST_SLACK: i32 = 80;
+const MORE_SLACK: i32 = 40;
 
 /// No race is this long. The limit ends a beam that has lost its way.
 const LONGEST: u32 = 100;
@@ -52,7 +54,7 @@ pub(super) fn search(task: &Task, memory: &mut Memory) -> Found {
         let depth = to_beat
             .map_or(LONGEST, |length| length as u32 - 1)
             .min(task.budget.depth);
-        let slack = to_beat.map(|_| tune(10, 80) + tune(11, 40) * pass);
+        let slack = to_beat.map(|_| FIRST_SLACK + MORE_SLACK * pass);
         let path = beam.run(position, &firsts, 1 << (2 * pass), depth, slack);
         if let Some(path) = path.filter(|path| path.still_needed.is_none() || to_beat.is_none()) {
             best = path;
@@ -140,8 +142,7 @@ impl Beam<'_> {
             for (parent, (position, key)) in (0..).zip(&positions) {
                 if !layers.is_empty() {
                     moves.clear();
-                    self.evaluator
-                        .push_moves(position, tune(12, 1) as u8, &mut moves);
+                    self.evaluator.push_moves(position, 1, &mut moves);
                     self.meter.count(1);
                 }
                 if width == 1 {

@@ -1,6 +1,8 @@
 //! Makes the networks from the engine's own games. This is the project's tool, run by the `train`
 //! example: it is no part of the crate's interface, and may change in any release.
 
+mod adam;
+mod habits;
 mod model;
 mod recipe;
 mod self_play;
@@ -19,7 +21,7 @@ const ROUND: usize = 10_000;
 /// Lessons are drawn from this many of the latest positions.
 const REMEMBERED: usize = 600_000;
 
-const BATCH: usize = 1024;
+const BATCH: usize = 2500;
 
 /// Trains a network through one stage of its recipe, and returns its file.
 ///
@@ -67,7 +69,7 @@ pub fn train(
         for _ in 0..stage.lessons * ROUND / BATCH {
             for _ in 0..BATCH {
                 let sample = &samples[random.random_range(..samples.len())];
-                model.study(sample, recipe.is_symmetric() && random.random());
+                model.study(sample, random.random());
             }
             model.step(rate);
         }

@@ -5,10 +5,13 @@ use std::ops::{Deref, DerefMut, Range};
 use rand::RngExt;
 use sternhalma::{Corner, Hole, Position};
 
-use super::{Random, Recipe};
+use super::{Random, Recipe, adam::Adam};
 use crate::network::{HIDDEN_ONE, LINEAR_ONE, OUTPUT_ONE, Seating, WIDTH, input};
 
 const MOST_INPUTS: usize = 61;
+
+/// The number of hidden weights for one player's pegs.
+const PER_OWNER: usize = Hole::COUNT * WIDTH;
 
 /// So many sums stay in registers.
 const BLOCK: usize = 64;
@@ -78,14 +81,14 @@ impl DerefMut for Floats {
     }
 }
 
-/// Weights laid out as in a network's file, with Adam's running averages beside them.
+/// Weights laid out as in a network's file.
 pub(super) struct Model {
     mirrored: Vec<u16>,
     weights: Floats,
     gradients: Floats,
-    moments: Floats,
-    squares: Floats,
-    steps: i32,
+    adam: Adam,
+    /// For the part of each hole's weights that is the same whoever's peg is in it.
+    shared_adam: Adam,
 }
 
 impl Model {
@@ -127,18 +130,18 @@ impl Model {
     }
 
     fn zeroed(seating: Seating) -> Model {
+        let owners = seating.inputs() / Hole::COUNT;
         let pegs = (0..seating.inputs() - 1).map(|input| {
-            let hole = Hole::ALL[input % Hole::COUNT];
-            (input - hole.index() + hole.mirrored().index()) as u16
+            let (owner, hole) = (input / Hole::COUNT, Hole::ALL[input % Hole::COUNT]);
+            ((owners - owner) % owners * Hole::COUNT + hole.mirrored().index()) as u16
         });
         let zeros = || Floats::zeroed((seating.inputs() + 1) * WIDTH + seating.inputs());
         Model {
             mirrored: pegs.chain([seating.inputs() as u16 - 1]).collect(),
             weights: zeros(),
             gradients: zeros(),
-            moments: zeros(),
-            squares: zeros(),
-            steps: 0,
+            adam: Adam::new(zeros().len()),
+            shared_adam: Adam::new(PER_OWNER),
         }
     }
 
@@ -195,7 +198,8 @@ impl Model {
                 .sum::<f32>()
     }
 
-    /// Adds one sample's gradient to those of the batch.
+    /// Adds one sample's gradient to those of the batch. A mirror reverses the order in which the
+    /// rivals move, which matters less than having twice the samples.
     pub fn study(&mut self, sample: &Sample, in_mirror: bool) {
         let mut inputs = sample.inputs;
         let inputs = &mut inputs[..usize::from(sample.count)];
@@ -234,26 +238,27 @@ impl Model {
             .for_each(|&input| linear[usize::from(input)] += error);
     }
 
-    /// Applies the batch's gradients.
+    /// Applies the batch's gradients. Any peg can be hopped, so much of what is learnt about one
+    /// player's peg in a hole is passed on to the others'.
     pub fn step(&mut self, rate: f32) {
-        const MOMENTUM: f32 = 0.9;
-        const MEMORY: f32 = 0.995;
-        // Keeps the averages of unused weights from fading into slow, subnormal numbers.
-        const TRICKLE: f32 = 1e-12;
-        self.steps += 1;
-        let rate =
-            rate * (1.0 - MEMORY.powi(self.steps)).sqrt() / (1.0 - MOMENTUM.powi(self.steps));
-        let averages = self.moments.iter_mut().zip(self.squares.iter_mut());
-        for ((weight, gradient), (moment, square)) in self
-            .weights
-            .iter_mut()
-            .zip(self.gradients.iter_mut())
-            .zip(averages)
-        {
-            let gradient = std::mem::take(gradient) + TRICKLE;
-            *moment = MOMENTUM * *moment + (1.0 - MOMENTUM) * gradient;
-            *square = MEMORY * *square + (1.0 - MEMORY) * gradient * gradient;
-            *weight -= rate * *moment / (square.sqrt() + 1e-2);
+        let owners = self.mirrored.len() / Hole::COUNT;
+        let mut shared = vec![0.0; PER_OWNER];
+        for owner in self.gradients.chunks_exact(PER_OWNER).take(owners) {
+            shared
+                .iter_mut()
+                .zip(owner)
+                .for_each(|(sum, gradient)| *sum += gradient);
+        }
+        self.shared_adam.convert(&mut shared, rate / 2.0);
+        self.adam.convert(&mut self.gradients, rate / 2.0);
+        for owner in self.weights.chunks_exact_mut(PER_OWNER).take(owners) {
+            owner
+                .iter_mut()
+                .zip(&shared)
+                .for_each(|(weight, change)| *weight -= change);
+        }
+        for (weight, change) in self.weights.iter_mut().zip(self.gradients.iter_mut()) {
+            *weight -= std::mem::take(change);
         }
         let layers = self.weights.len() - self.mirrored.len();
         self.weights[..layers]

@@ -28,13 +28,6 @@ pub struct Stage {
     pub(super) rate: f32,
 }
 
-impl Recipe {
-    /// With more than two players, a mirror would reverse the order of turns.
-    pub(super) fn is_symmetric(&self) -> bool {
-        self.players <= Players::Two
-    }
-}
-
 const fn stage(millions: usize, nodes: u64, lessons: usize, rate: f32) -> Stage {
     Stage {
         positions: millions * 1_000_000,
@@ -49,7 +42,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "solitaire",
         needs: None,
-        stages: &[stage(12, 1, 3, 2e-3), stage(10, 6, 4, 1e-3)],
+        stages: &[stage(12, 1, 3, 2e-3), stage(6, 12, 6, 2e-3)],
         seating: Seating::Solitaire,
         players: Players::One,
         pegs: Pegs::Ten,
@@ -57,7 +50,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "solitaire-15",
         needs: None,
-        stages: &[stage(10, 1, 2, 2e-3)],
+        stages: &[stage(10, 1, 2, 3e-3)],
         seating: Seating::Solitaire15,
         players: Players::One,
         pegs: Pegs::Fifteen,
@@ -73,7 +66,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "two-15",
         needs: Some("solitaire-15"),
-        stages: &[stage(15, 1, 2, 2e-3)],
+        stages: &[stage(15, 1, 2, 3e-3)],
         seating: Seating::Two15,
         players: Players::Two,
         pegs: Pegs::Fifteen,
@@ -81,7 +74,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "three",
         needs: Some("solitaire"),
-        stages: &[stage(20, 1, 2, 2e-3)],
+        stages: &[stage(30, 1, 2, 3e-3)],
         seating: Seating::Three,
         players: Players::Three,
         pegs: Pegs::Ten,
@@ -89,7 +82,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "four",
         needs: Some("solitaire"),
-        stages: &[stage(20, 1, 2, 2e-3)],
+        stages: &[stage(30, 1, 2, 3e-3)],
         seating: Seating::Four,
         players: Players::Four,
         pegs: Pegs::Ten,
@@ -97,7 +90,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "six",
         needs: Some("solitaire"),
-        stages: &[stage(20, 1, 2, 2e-3)],
+        stages: &[stage(30, 1, 2, 3e-3)],
         seating: Seating::Six,
         players: Players::Six,
         pegs: Pegs::Ten,

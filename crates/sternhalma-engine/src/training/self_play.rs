@@ -6,17 +6,17 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use sternhalma::{Corner, Hole, Move, Players, Position, Rules};
+use sternhalma::{Corner, Hole, Players, Position, Rules};
 
-use super::{Random, Recipe, model::Sample};
+use super::{Random, Recipe, habits::Habits, model::Sample};
 use crate::{
-    geometry::{ahead_of, is_clear},
+    geometry::is_clear,
     network::{Evaluator, MOVE, Networks, Scored},
     search::{Budget, Memory, Task, lead, moves_needed},
 };
 
 /// The weight of the rest of the game in a target, against that of the next search.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.4;
 
 const MOST_ROUNDS: usize = 90;
 
@@ -66,16 +66,7 @@ struct Table<'a> {
 impl Table<'_> {
     fn play_game(&mut self, recipe: &Recipe) -> Vec<Played> {
         let mut position = first_position(recipe, self.random);
-        // Most players are careful. Some are careless or leave a few pegs at home, as people do.
-        let carelessness =
-            Corner::ALL.map(|_| *[0.05, 0.1, 0.15, 0.3].choose(self.random).unwrap_or(&0.0));
-        let idle_rows = Corner::ALL.map(|_| {
-            if self.random.random_bool(0.02) {
-                self.random.random_range(1..4)
-            } else {
-                0
-            }
-        });
+        let habits = Corner::ALL.map(|_| Habits::new(recipe.players, self.random));
         let (mut game, mut moves) = (Vec::new(), Vec::new());
         while position.winner().is_none() && game.len() < MOST_ROUNDS * recipe.players.count() {
             let (mover, round) = (position.turn(), game.len() / recipe.players.count());
@@ -86,27 +77,8 @@ impl Table<'_> {
                 &mut moves,
             );
             let best = self.best_move(&position, &moves);
-            let idle = !ahead_of(
-                mover,
-                Hole::ALL[[0, 1, 3, 6][idle_rows[mover.index()]]].rotated(mover.index()),
-                0,
-            );
-            let is_idle = |chosen: Move| {
-                round < 32 && chosen.ends().is_some_and(|(from, _)| idle.contains(from))
-            };
-            let is_careless = round < 2 || self.random.random_bool(carelessness[mover.index()]);
-            let chosen = if is_careless || is_idle(best.chosen) {
-                let noise = *[MOVE / 2, MOVE, MOVE, 4 * MOVE]
-                    .choose(self.random)
-                    .unwrap_or(&MOVE);
-                let others = moves.iter().filter(|scored| !is_idle(scored.chosen));
-                others
-                    .max_by_key(|scored| scored.score + self.random.random_range(0..noise))
-                    .unwrap_or(&best)
-                    .chosen
-            } else {
-                best.chosen
-            };
+            let chosen =
+                habits[mover.index()].choose(mover, round, &moves, best.chosen, self.random);
             position.play_unchecked(chosen);
             game.push(Played {
                 mover,

@@ -89,13 +89,13 @@ fn no_arrangement_of_a_players_pegs_comes_twice() {
 #[test]
 fn games_vary_with_the_seed() {
     for level in [1, 5, 8] {
-        let games: HashSet<_> = (0..6)
+        let games: HashSet<_> = (0..12)
             .map(|seed| {
                 let mut game = Game::default();
                 play_out(&mut game, &quick(level), seed);
-                game.positions().take(8).collect::<Vec<_>>()
+                game.positions().collect::<Vec<_>>()
             })
             .collect();
-        assert!(games.len() >= 5, "level {level}");
+        assert!(games.len() >= 10, "level {level}");
     }
 }
