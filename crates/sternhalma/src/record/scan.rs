@@ -59,6 +59,7 @@ impl<'a> Scanner<'a> {
         let line = after.read_while(|letter| letter != '\n');
         let is_move = |word: &str| word.parse::<crate::Route>().is_ok();
         let is_title = !line.starts_with(['[', '{'])
+            && !ends_like_tag(line)
             && match after
                 .clone()
                 .find(|token| !matches!(token, Ok((_, Token::Comment(_)))))
@@ -198,10 +199,16 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Whether a word cannot be even a mistyped move, which would name a hole.
+/// Whether a word cannot be even a mistyped move, which would have a part shaped like a hole's name.
 fn is_prose(word: &str) -> bool {
-    let names_hole = |part: &str| trimmed(part).parse::<crate::Hole>().is_ok();
-    !word.eq_ignore_ascii_case("pass") && !word.split(is_joint).any(names_hole)
+    let is_like_hole = |part: &str| matches!(trimmed(part).as_bytes(), [row, b'0'..=b'9', ..] if row.is_ascii_alphabetic());
+    !word.eq_ignore_ascii_case("pass") && !word.split(is_joint).any(is_like_hole)
+}
+
+/// Passing over a damaged tag as a heading would change the game without a word.
+fn ends_like_tag(line: &str) -> bool {
+    let inside = trimmed(line).strip_suffix(']').map_or("", trimmed);
+    inside.ends_with(|letter| letter == '"' || is_curly_quote(letter))
 }
 
 impl<'a> Iterator for Scanner<'a> {

@@ -84,6 +84,7 @@ fn what_people_type_is_understood() {
         "1 n1--m5 1... d1 -e5\u{2028}2:\u{a0}p1- l4\u{1a}",
         "Game 3 - Mei against Bo\nn1-m5 d1-e5 p1-l4",
         "[players “2”] [RULES \"Goal–Lock = LANDING\"]\n[first 4]\nn1-m5{}d1-e5 p1-l4",
+        "Christmas [final]\n[First 4]\nn1-m5 d1-e5 p1-l4",
         "My e5 opening\n\n[First \"4”]\n[Result \"\"]\nn1-m5 d1-e5 p1-l4",
     ] {
         assert_eq!(
@@ -136,6 +137,10 @@ fn faults_are_refused_with_their_line() {
         ("d1-e5\n[Result \"1\"]", 2, "tags go first"),
         ("d1-e55\nn1-m5", 1, "no hole"),
         ("hello", 1, "is not a move"),
+        ("d1e5\nn1-m5", 1, "is not a move"),
+        ("d5-e55\nn1-m5", 1, "no hole"),
+        ("Rules \"hops=long\"]\n[First \"1\"]", 1, "is not a move"),
+        ("Final [Rules \"hops=long\"]\nd1-e5", 1, "is not a move"),
         ("[First \"1\"]\n[First \"4\"]", 2, "another value on line 1"),
         ("[Players \"3\"]\n[Result \"1\"]", 2, "the game is not over"),
         ("[Result \"2\"]", 1, "the game is not over"),
