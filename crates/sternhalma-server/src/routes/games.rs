@@ -49,7 +49,7 @@ pub async fn create(
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Opening {
-    /// As in `NewGame`, separated by commas. Left out, every seat is the caller's.
+    /// As in `NewGame`, separated by commas. Left out, the record's computers play on and the rest are the caller's.
     seats: Option<String>,
     /// As in `NewGame`.
     pace_ms: Option<u32>,

@@ -1,13 +1,13 @@
-//! New tables: from a request, from a record, and for a rematch.
+//! New tables: from a request, and for a rematch.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use sternhalma::{Corner, Game, Players, Position, Record, Rules};
+use sternhalma::{Corner, Game, Players, Position, Rules};
 use sternhalma_engine::Level;
 
 use super::draft::no_such_seat;
-use super::{Options, Seat, Table, play, text};
+use super::{Options, Seat, Table, text};
 use crate::protocol::{ErrorCode, NewGame};
 use crate::refusal::Refusal;
 use crate::secret::{self, Key};
@@ -38,42 +38,12 @@ impl Table {
         Self::around(Game::from_position(start), new, tossed, host)
     }
 
-    /// `seats` is as in [`NewGame`]; without it they are all the host's.
-    pub fn open(
-        record: &[u8],
-        seats: Option<Vec<String>>,
-        pace_ms: Option<u32>,
+    pub(super) fn around(
+        game: Game,
+        new: &NewGame,
+        tossed: bool,
         host: Key,
     ) -> Result<Self, Refusal> {
-        let record = Record::from_bytes(record).map_err(|error| {
-            let refusal = Refusal::new(ErrorCode::BadRecord, &error);
-            error
-                .line()
-                .into_iter()
-                .fold(refusal, |refusal, line| refusal.with("line", line))
-        })?;
-        play::check_length(record.game().turns().len())?;
-        record
-            .game()
-            .turns()
-            .iter()
-            .try_for_each(|turn| play::check_route(&turn.route))?;
-        let corners = record.game().start().corners();
-        let new = NewGame {
-            seats: seats.unwrap_or_else(|| corners.clone().map(|_| "human".to_owned()).collect()),
-            names: Some(
-                corners
-                    .map(|corner| record.name(corner).map(text::name_from_record))
-                    .collect(),
-            ),
-            pace_ms,
-            hints: Some(true),
-            ..NewGame::default()
-        };
-        Self::around(record.into_game(), &new, false, host)
-    }
-
-    fn around(game: Game, new: &NewGame, tossed: bool, host: Key) -> Result<Self, Refusal> {
         let options = Options {
             tossed,
             move_seconds: within("move_seconds", new.move_seconds, 1..=limits::MOVE_SECONDS)?,

@@ -5,6 +5,7 @@ mod create;
 mod draft;
 mod offers;
 mod play;
+mod record;
 mod saved;
 mod seating;
 mod text;

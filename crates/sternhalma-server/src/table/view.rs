@@ -1,6 +1,6 @@
 //! A table as clients see it. No key leaves by this way.
 
-use sternhalma::{Corner, Move, Position, Record, Rules, State};
+use sternhalma::{Corner, Move, Position, Rules, State};
 
 use super::Table;
 use crate::clock::Timestamp;
@@ -135,20 +135,6 @@ impl Table {
             updated: self.updated,
             you: self.holdings(keys),
         }
-    }
-
-    /// `source` is the record that the game was opened from, whose tags and comments are kept.
-    pub fn record(&self, source: Option<&[u8]>) -> Record {
-        let source = source.and_then(|bytes| Record::from_bytes(bytes).ok());
-        let mut record = source.unwrap_or_else(|| Record::new(self.game.clone()));
-        record.set_game(self.game.clone());
-        for (corner, seat) in self.places() {
-            let computer = seat.level.map(|level| format!("Computer, level {level}"));
-            if let Some(name) = seat.name.as_ref().or(computer.as_ref()) {
-                record.set_name(corner, name);
-            }
-        }
-        record
     }
 
     pub fn history(&self, from: usize, source: Option<&[u8]>) -> History {

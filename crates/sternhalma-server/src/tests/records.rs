@@ -32,6 +32,34 @@ async fn a_download_reads_back_with_its_names_as_text() {
 }
 
 #[tokio::test]
+async fn a_saved_game_opens_with_its_computers_and_colours() {
+    let site = Site::new().await;
+    let seats = ["human", "computer:1", "computer:4"];
+    let new =
+        json!({"seats": seats, "names": ["Mei", null, "Hal"], "colours": [4, 1, 6], "first": 1});
+    let host = site.create(new).await;
+    let saved = site.read(&host, "record").await.body;
+    let opened = Player::from(open(&site, "", saved).await);
+    assert_eq!(
+        site.state_when(&opened, |_| true).await["seats"],
+        site.state_when(&host, |_| true).await["seats"]
+    );
+
+    let typed = "[Name4 \"Computer, level 3\"] [Colour1 \"blue\"] [Colour4 \"Blue\"] d1-e5";
+    let opened = Player::from(open(&site, "", typed).await);
+    let state = site.state_when(&opened, |state| ply(state) == 2).await;
+    assert_eq!(column(&state["seats"], "level"), json!([null, 3]));
+    assert_eq!(column(&state["seats"], "colour"), json!([1, 4]));
+
+    let opened = Player::from(open(&site, "?seats=human,human", typed).await);
+    let record = Record::from_bytes(&site.read(&opened, "record").await.body).unwrap();
+    assert_eq!(
+        (record.name(Corner::Four), record.tag("Seat4")),
+        (Some(""), Some("human"))
+    );
+}
+
+#[tokio::test]
 async fn an_opened_record_can_be_stepped_through() {
     let site = Site::new().await;
     let host = Player::from(open(&site, "", RECORD).await);
