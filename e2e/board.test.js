@@ -50,13 +50,13 @@ scenario("a finger: targets, near misses, and wrong moves explained", async ({ s
   const corner = await phone.centre("a1");
 
   await phone.tap("n1");
-  await phone.sees("That peg is another player’s.");
+  await phone.isTold("That peg is another player’s.");
   await phone.tap("a1");
-  await phone.sees("That peg has nowhere to go");
+  await phone.isTold("That peg has nowhere to go");
   await phone.tap("d1");
   assert.deepEqual(await phone.targets(), ["e5", "e6"]);
   await phone.tap("e4");
-  await phone.sees("No step or chain of hops leads from d1 to e4.");
+  await phone.isTold("No step or chain of hops leads from d1 to e4.");
 
   // Nearer to e4, which the peg cannot reach, than to e5. The board is upside down, so e4 is on the right.
   await phone.tap("e5", { right: 0.65 });
@@ -151,7 +151,7 @@ scenario("a peg in its goal cannot leave, and a swap is offered when it is due",
   await phone.sees("You may swap");
   await phone.tap("n4");
   await phone.tap("m9");
-  await phone.sees("That peg is in its goal and cannot leave.");
+  await phone.isTold("That peg is in its goal and cannot leave.");
   await phone.move("i5=n1");
   await phone.sees("Red wins!");
   await phone.sees("Red filled the goal.");

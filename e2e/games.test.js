@@ -134,7 +134,7 @@ scenario("a move that cannot be sent is withdrawn and explained", async ({ serve
   await server.kill();
   await phone.tap("d1");
   await phone.tap("e5");
-  await phone.sees("The server cannot be reached.");
+  await phone.isTold("The server cannot be reached.");
   await until("the peg to return", () => phone.shows(position));
   await server.start();
   await phone.move("d1-e5");

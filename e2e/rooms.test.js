@@ -46,7 +46,7 @@ scenario(
     await visitor.visit(link);
     await visitor.sees("Mei’s turn");
     await visitor.tap("j10");
-    await visitor.sees("You are watching this game.");
+    await visitor.isTold("You are watching this game.");
     await host.openTab("Seats");
     await host.sees("1 person is watching.");
     await until("the title to call Mei", async () => (await guest.page.title()).startsWith("Your turn"));
@@ -86,12 +86,25 @@ scenario("names and chat stay text", async (tools) => {
   await ada.openTab("Chat");
   await ada.page.getByLabel("Say something").fill("<b>hello</b>");
   await ada.press("Send");
-  await mei.sees(`${markup}: <b>hello</b>`);
+  await mei.isTold(`${markup}: <b>hello</b>`);
   await mei.page.locator("[data-unread]").waitFor();
   await mei.page.reload();
   await mei.openTab("Chat");
   await mei.page.getByLabel("Messages").getByText("<b>hello</b>").waitFor();
   assert.equal(await mei.page.locator("main b, main img[src=x]").count(), 0);
+});
+
+scenario("a guest who has resigned a seat to a computer can still chat", async ({ server, open }) => {
+  const game = await server.create({ seats: ["human", "open", "computer:1"] });
+  const mei = await open();
+  await mei.join(`/g/${game.id}?seat=3`, "Mei");
+  await mei.press("Resign");
+  await mei.press("Yes, resign");
+  await seesRole(mei, "Mei", "Stand-in");
+  await mei.openTab("Chat");
+  await mei.page.getByLabel("Say something").fill("Good luck");
+  await mei.press("Send");
+  await mei.page.getByLabel("Messages").getByText("Good luck").waitFor();
 });
 
 scenario("a take-back, a draw and a rematch each need the other's consent", async (tools) => {
@@ -100,7 +113,7 @@ scenario("a take-back, a draw and a rematch each need the other's consent", asyn
   await ada.press("Undo");
   await mei.sees("Ada asks to take back the last move.");
   await mei.press("Decline");
-  await ada.sees("Mei called off the take-back.");
+  await ada.isTold("Mei called off the take-back.");
   assert.deepEqual((await ada.state()).played, ["d1-e5"]);
   await ada.press("Undo");
   await mei.press("Accept");

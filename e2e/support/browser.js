@@ -45,12 +45,22 @@ function mute() {
   if (location.protocol === "http:") localStorage["sternhalma.preferences"] ??= JSON.stringify({ muted: true });
 }
 
+/** The line above the board changes by itself, sooner than a busy machine may look. */
+function keepStatusLines() {
+  window.statusLines = [];
+  new MutationObserver(() => {
+    const line = document.querySelector(".status .detail")?.textContent;
+    if (line && line !== window.statusLines.at(-1)) window.statusLines.push(line);
+  }).observe(document, { childList: true, subtree: true });
+}
+
 /** Each device has its own storage and its own connections, like a separate browser. */
 export async function openDevice(test, browser, server, { origin = server.origin, ...options } = PHONE) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", baseURL: origin, ...options });
   context.setDefaultTimeout(PATIENCE_MS);
   await context.addInitScript(skipCourtesyPauses);
   await context.addInitScript(mute);
+  await context.addInitScript(keepStatusLines);
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));

@@ -41,6 +41,15 @@ export class Device {
     return this.page.locator("main").getByText(text).filter({ visible: true }).first().waitFor();
   }
 
+  /** Waits until the words have been above the board, however briefly, since this was last asked. */
+  isTold(text) {
+    const take = (text) => {
+      const index = window.statusLines.findIndex((line) => line.includes(text));
+      return window.statusLines.splice(0, index + 1).length;
+    };
+    return until(`"${text}" above the board`, () => this.page.evaluate(take, text));
+  }
+
   hears(text) {
     return this.page.locator("#announcements").getByText(text).first().waitFor({ state: "attached" });
   }

@@ -50,7 +50,7 @@ export function chatPanel(game) {
   const readOnly = html("p", { class: "hint" }, t("chat.watching"));
 
   function update() {
-    composer.hidden = session.mine.length === 0 && !session.holdings.host;
+    composer.hidden = !session.isInvolved;
     readOnly.hidden = !composer.hidden;
     const inputs = [session.chat.at(-1), session.state.seats.map(nameOf)];
     if (refresh(log, inputs, () => session.chat.map((entry) => drawEntry(session, entry))))

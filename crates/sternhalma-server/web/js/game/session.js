@@ -70,7 +70,7 @@ export class Session {
     return this.holdings.corners.filter((corner) => this.seat(corner).kind === "human");
   }
 
-  /** Whether this browser has, or had, a part in the game. Someone who resigned may still want a rematch. */
+  /** Whether this browser has, or had, a part in the game. Someone who resigned may still chat, or want a rematch. */
   get isInvolved() {
     return savedGame(this.state.id).tokens.length > 0;
   }
