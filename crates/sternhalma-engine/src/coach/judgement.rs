@@ -177,7 +177,9 @@ impl Trial<'_> {
         }
         let moves = sensible_moves(self.game);
         let mut finding = self.look(&moves, nodes, false);
-        if finding.loss >= SUSPECT {
+        // A first look is too shallow to tell a strong player's moves from the best, and a duel is
+        // short enough to afford each move a second.
+        if finding.loss >= SUSPECT || self.appraiser.phase == Phase::Duel {
             finding = self.look(&moves, nodes * SECOND_LOOK_TIMES, true);
         }
         // The searches count moves. Who wins when the game ends is for the rules to say.
