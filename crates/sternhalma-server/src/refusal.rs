@@ -1,6 +1,7 @@
 //! Saying no, in a form that a script can match and a page can translate.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::fmt::{self, Display};
 
 use axum::Json;
@@ -8,7 +9,7 @@ use axum::http::header::{RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use serde::Serialize;
-use sternhalma::{IllegalMove, PositionError};
+use sternhalma::{IllegalMove, ParseRulesError, PositionError, RecordError};
 use tokio::task::JoinError;
 use utoipa::ToSchema;
 
@@ -42,6 +43,13 @@ impl Refusal {
         self.with_argument(name, Argument::Text(text.to_string()))
     }
 
+    fn with_any(self, name: &str, text: Option<impl Display>) -> Self {
+        match text {
+            Some(text) => self.with_text(name, text),
+            None => self,
+        }
+    }
+
     fn with_argument(mut self, name: &str, argument: Argument) -> Self {
         self.error.args.insert(name.to_owned(), argument);
         self
@@ -49,6 +57,11 @@ impl Refusal {
 
     pub fn malformed(message: impl Display) -> Self {
         Self::new(ErrorCode::Malformed, message)
+    }
+
+    /// The one way in which a starting position can fail is rules that do not suit the table.
+    pub fn too_crowded(message: impl Display) -> Self {
+        Self::new(ErrorCode::BadRules, message).with_text("reason", "too-crowded")
     }
 
     pub fn closing() -> Self {
@@ -81,14 +94,10 @@ impl Display for Refusal {
 impl From<IllegalMove> for Refusal {
     fn from(illegal: IllegalMove) -> Self {
         let (from, to) = illegal.holes();
-        let holes = [("from", from), ("to", to)]
-            .into_iter()
-            .filter_map(|(name, hole)| Some((name, hole?)));
-        let refusal =
-            Self::new(ErrorCode::IllegalMove, illegal).with_text("reason", illegal.code());
-        holes.fold(refusal, |refusal, (name, hole)| {
-            refusal.with_text(name, hole)
-        })
+        Self::new(ErrorCode::IllegalMove, illegal)
+            .with_text("reason", illegal.code())
+            .with_any("from", from)
+            .with_any("to", to)
     }
 }
 
@@ -120,6 +129,46 @@ impl From<PositionError> for Refusal {
             _ => because("malformed"),
         }
     }
+}
+
+impl From<ParseRulesError> for Refusal {
+    fn from(error: ParseRulesError) -> Self {
+        Self::new(ErrorCode::BadRules, &error)
+            .with_text("reason", error.code())
+            .with_text("subject", error.subject())
+            .with_any("suggestion", error.suggestion())
+    }
+}
+
+/// A bad move, position or rule in a record keeps its arguments, with its reason as `cause`.
+impl From<RecordError> for Refusal {
+    fn from(error: RecordError) -> Self {
+        let mut refusal = Self::new(ErrorCode::BadRecord, &error);
+        if let Some(detail) = error.detail().and_then(refusal_for) {
+            let args = &mut refusal.error.args;
+            args.extend(detail.error.args);
+            if let Some(cause) = args.remove("reason") {
+                args.insert("cause".to_owned(), cause);
+            }
+        }
+        if let Some(line) = error.line() {
+            refusal = refusal.with("line", line);
+        }
+        refusal
+            .with_text("reason", error.code())
+            .with_any("subject", error.subject())
+    }
+}
+
+fn refusal_for(detail: &(dyn Error + 'static)) -> Option<Refusal> {
+    fn when<E: Error + Clone + Into<Refusal> + 'static>(
+        detail: &(dyn Error + 'static),
+    ) -> Option<Refusal> {
+        detail.downcast_ref::<E>().cloned().map(E::into)
+    }
+    when::<IllegalMove>(detail)
+        .or_else(|| when::<PositionError>(detail))
+        .or_else(|| when::<ParseRulesError>(detail))
 }
 
 impl From<JoinError> for Refusal {

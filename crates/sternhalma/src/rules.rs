@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     Corner, HoleSet, goal,
-    text::{alternatives, is_blank, is_dash, quoted},
+    text::{alternatives, excerpt, is_blank, is_dash, quoted},
 };
 
 /// Declares each rule's type, its accessors on [`Rules`], and its words. The first value is the
@@ -183,10 +183,54 @@ impl fmt::Display for Rules {
 /// ```
 /// let error = "blocking=sawp".parse::<sternhalma::Rules>().unwrap_err();
 /// assert!(error.to_string().contains("did you mean blocking=swap?"));
+/// assert_eq!((error.subject(), error.suggestion()), ("blocking=sawp", Some("blocking=swap")));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ParseRulesError(String);
+#[error("{reason}")]
+pub struct ParseRulesError {
+    code: &'static str,
+    subject: String,
+    suggestion: Option<String>,
+    reason: String,
+}
+
+impl ParseRulesError {
+    /// A stable name for the kind of fault: `unknown` or `twice`. Later versions may add more.
+    pub const fn code(&self) -> &'static str {
+        self.code
+    }
+
+    /// The rule at fault, shortened and safe to print.
+    pub fn subject(&self) -> &str {
+        &self.subject
+    }
+
+    /// What was probably meant.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
+    }
+
+    fn unknown(written: &str, suggestion: Option<String>, choices: String) -> Self {
+        let advice = suggestion
+            .as_ref()
+            .map_or(choices, |near| format!("did you mean {near}?"));
+        Self {
+            code: "unknown",
+            subject: excerpt(written),
+            suggestion,
+            reason: format!("unknown rule {}: {advice}", quoted(written)),
+        }
+    }
+
+    fn twice(name: &str, first: &str, second: &str) -> Self {
+        Self {
+            code: "twice",
+            subject: name.to_owned(),
+            suggestion: None,
+            reason: format!("{name} is given twice, as {first} and as {second}"),
+        }
+    }
+}
 
 impl FromStr for Rules {
     type Err = ParseRulesError;
@@ -199,14 +243,15 @@ impl FromStr for Rules {
             .map(plain)
             .filter(|item| !item.is_empty())
         {
-            let (index, choice) = read_item(&item).map_err(ParseRulesError)?;
+            let (index, choice) = read_item(&item)?;
             let key = &KEYS[index];
             let earlier = (key.get)(rules);
             if given[index] && earlier != choice {
-                return Err(ParseRulesError(format!(
-                    "{} is given twice, as {} and as {}",
-                    key.name, key.words[earlier], key.words[choice]
-                )));
+                return Err(ParseRulesError::twice(
+                    key.name,
+                    key.words[earlier],
+                    key.words[choice],
+                ));
             }
             given[index] = true;
             rules = (key.set)(rules, choice);
@@ -229,7 +274,7 @@ fn plain(item: &str) -> String {
 }
 
 /// The key's place in [`KEYS`], and the choice's place among its words.
-fn read_item(item: &str) -> Result<(usize, usize), String> {
+fn read_item(item: &str) -> Result<(usize, usize), ParseRulesError> {
     let (name, word) = item.split_once('=').unwrap_or((item, ""));
     let Some(index) = KEYS.iter().position(|key| key.name == name) else {
         return Err(unknown_key(name));
@@ -238,25 +283,22 @@ fn read_item(item: &str) -> Result<(usize, usize), String> {
     if let Some(choice) = words.iter().position(|&known| known == word) {
         return Ok((index, choice));
     }
-    let advice = match nearest(word, words) {
-        Some(near) => format!("did you mean {name}={near}?"),
-        None => format!("{name} can be {}", alternatives(words)),
-    };
-    Err(format!("unknown rule {}: {advice}", quoted(item)))
+    let suggestion = nearest(word, words).map(|near| format!("{name}={near}"));
+    let choices = format!("{name} can be {}", alternatives(words));
+    Err(ParseRulesError::unknown(item, suggestion, choices))
 }
 
-fn unknown_key(name: &str) -> String {
+fn unknown_key(name: &str) -> ParseRulesError {
     let names: Vec<&str> = KEYS.iter().map(|key| key.name).collect();
-    let owner = KEYS.iter().find(|key| key.words.contains(&name));
-    let advice = match (owner, nearest(name, &names)) {
-        (Some(key), _) => format!("did you mean {}={name}?", key.name),
-        (None, Some(near)) => format!("did you mean {near}?"),
-        (None, None) => format!(
-            "a rule is one of {}, as in blocking=swap",
-            alternatives(&names)
-        ),
+    let suggestion = match KEYS.iter().find(|key| key.words.contains(&name)) {
+        Some(owner) => Some(format!("{}={name}", owner.name)),
+        None => nearest(name, &names).map(str::to_owned),
     };
-    format!("unknown rule {}: {advice}", quoted(name))
+    let choices = format!(
+        "a rule is one of {}, as in blocking=swap",
+        alternatives(&names)
+    );
+    ParseRulesError::unknown(name, suggestion, choices)
 }
 
 fn nearest<'a>(word: &str, known: &[&'a str]) -> Option<&'a str> {

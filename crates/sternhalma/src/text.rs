@@ -4,7 +4,12 @@ const LONGEST_QUOTE: usize = 40;
 
 /// Part of a user's text for an error message: short, and with nothing a terminal would obey.
 pub(crate) fn quoted(text: &str) -> String {
-    let mut quote = String::from('"');
+    format!("\"{}\"", excerpt(text))
+}
+
+/// What [`quoted`] puts between the quotes.
+pub(crate) fn excerpt(text: &str) -> String {
+    let mut quote = String::new();
     for letter in text.chars().take(LONGEST_QUOTE) {
         match letter {
             '"' | '\'' | '\\' => quote.push(letter),
@@ -14,7 +19,7 @@ pub(crate) fn quoted(text: &str) -> String {
     if text.chars().nth(LONGEST_QUOTE).is_some() {
         quote.push('…');
     }
-    quote + "\""
+    quote
 }
 
 pub(crate) fn is_dash(letter: char) -> bool {

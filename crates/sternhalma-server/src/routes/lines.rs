@@ -35,16 +35,14 @@ impl Line {
     }
 
     fn start(&self) -> Result<Position, Refusal> {
-        let rules: Rules = (self.rules.as_deref().unwrap_or_default().parse())
-            .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?;
+        let rules: Rules = self.rules.as_deref().unwrap_or_default().parse()?;
         match (&self.position, self.players) {
             (Some(_), Some(_)) => Err(Refusal::malformed("give position or players, not both")),
             (Some(text), None) => Ok(Position::parse(text, rules)?),
             (None, players) => {
                 let players = Players::try_from(players.unwrap_or(2))
                     .map_err(|error| Refusal::new(ErrorCode::BadSeats, error))?;
-                Position::new(players, rules, Corner::One)
-                    .map_err(|error| Refusal::new(ErrorCode::BadRules, error))
+                Position::new(players, rules, Corner::One).map_err(Refusal::too_crowded)
             }
         }
     }

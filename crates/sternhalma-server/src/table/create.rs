@@ -16,15 +16,12 @@ use crate::{clock, limits};
 impl Table {
     pub fn create(new: &NewGame, host: Key) -> Result<Self, Refusal> {
         let rules = new.rules.as_deref().unwrap_or_default();
-        let rules: Rules = rules
-            .parse()
-            .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?;
+        let rules: Rules = rules.parse()?;
         let start = match &new.position {
             Some(text) => Position::parse(text, rules)?,
             None => {
                 let players = Players::try_from(new.seats.len()).map_err(bad_seats)?;
-                Position::new(players, rules, Corner::One)
-                    .map_err(|error| Refusal::new(ErrorCode::BadRules, error))?
+                Position::new(players, rules, Corner::One).map_err(Refusal::too_crowded)?
             }
         };
         let tossed = new.first.is_none() && new.position.is_none() && new.seats.len() > 1;

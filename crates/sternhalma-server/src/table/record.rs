@@ -4,7 +4,7 @@ use sternhalma::{Corner, Record};
 use sternhalma_engine::Level;
 
 use super::{Seat, Table, play, text};
-use crate::protocol::{ErrorCode, NewGame};
+use crate::protocol::NewGame;
 use crate::refusal::Refusal;
 use crate::secret::Key;
 
@@ -48,13 +48,7 @@ impl Table {
 }
 
 fn read(bytes: &[u8]) -> Result<Record, Refusal> {
-    let record = Record::from_bytes(bytes).map_err(|error| {
-        let refusal = Refusal::new(ErrorCode::BadRecord, &error);
-        match error.line() {
-            Some(line) => refusal.with("line", line),
-            None => refusal,
-        }
-    })?;
+    let record = Record::from_bytes(bytes)?;
     let turns = record.game().turns();
     play::check_length(turns.len())?;
     for turn in turns {

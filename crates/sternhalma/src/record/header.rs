@@ -2,9 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{FORMAT, RecordError};
+use super::{FORMAT, Fault, RecordError};
 use crate::{
-    Corner, Finish, Game, Players, Position, Route, Rules, Termination,
+    Corner, Finish, Game, Players, Position, PositionError, Route, Rules, Termination,
     text::{quoted, trimmed},
 };
 
@@ -40,16 +40,14 @@ impl Header {
         };
         let value = trimmed(value);
         if key == "Format" {
-            check_format(value).map_err(|reason| RecordError::at(line, reason))?;
+            check_format(line, value)?;
         }
         match self.0.iter().find(|tag| tag.0 == key) {
             None => self.0.push((key, line, value.to_owned())),
             Some((.., earlier)) if earlier == value => {}
             Some((_, first, _)) => {
-                return Err(RecordError::at(
-                    line,
-                    format!("{key} has another value on line {first}"),
-                ));
+                let reason = format!("{key} has another value on line {first}");
+                return Err(RecordError::at(line, Fault::ConflictingTag, reason).about(key));
             }
         }
         Ok(true)
@@ -66,45 +64,59 @@ impl Header {
 
     fn parsed<T: FromStr<Err: fmt::Display>>(&self, key: &str) -> Result<Option<T>, RecordError> {
         let parse =
-            |(line, text): (usize, &str)| text.parse().map_err(|why| RecordError::at(line, why));
+            |(line, text): (usize, &str)| text.parse().map_err(|why| bad_tag(line, key, why));
         self.text(key).map(parse).transpose()
     }
 
-    fn refuse(&self, key: &str, reason: impl fmt::Display) -> RecordError {
-        RecordError::at(self.text(key).map_or(1, |(line, _)| line), reason)
+    fn line(&self, key: &str) -> usize {
+        self.text(key).map_or(1, |(line, _)| line)
+    }
+
+    fn refuse(&self, key: &str, fault: Fault, reason: impl fmt::Display) -> RecordError {
+        RecordError::at(self.line(key), fault, reason).about(key)
+    }
+
+    fn impossible(&self, key: &str, why: &PositionError) -> RecordError {
+        RecordError::at(self.line(key), Fault::Position(why.clone()), why)
+    }
+
+    fn rules(&self) -> Result<Rules, RecordError> {
+        let (line, text) = self.text("Rules").unwrap_or_default();
+        Rules::from_str(text).map_err(|why| RecordError::at(line, Fault::Rules(why.clone()), why))
     }
 
     /// The game before its first move, which shows who began if no tag does.
     pub fn new_game(&self, first_move: Option<&Route>) -> Result<Game, RecordError> {
-        let rules: Rules = self.parsed("Rules")?.unwrap_or_default();
+        let rules = self.rules()?;
         let players: Option<Players> = self.parsed("Players")?;
         let first: Option<Corner> = self.parsed("First")?;
         let start = match self.text("Position") {
-            Some((line, text)) => {
-                Position::parse(text, rules).map_err(|why| RecordError::at(line, why))?
+            Some((_, text)) => {
+                Position::parse(text, rules).map_err(|why| self.impossible("Position", &why))?
             }
             None => {
                 let table = Position::new(players.unwrap_or_default(), rules, Corner::One)
-                    .map_err(|why| self.refuse("Rules", why))?;
+                    .map_err(|why| self.impossible("Rules", &why))?;
                 let shown = first_move.and_then(|route| table.peg_at(route.holes().next()?));
                 Position::new(
                     table.players(),
                     rules,
                     first.or(shown).unwrap_or(Corner::One),
                 )
-                .map_err(|why| self.refuse("First", why))?
+                .map_err(|why| self.impossible("First", &why))?
             }
         };
         if let Some(players) = players.filter(|&players| !is_table_for(players, &start)) {
             return Err(self.refuse(
                 "Players",
+                Fault::ConflictingTag,
                 format!("the position is not one for {players} players"),
             ));
         }
         if let Some(first) = first.filter(|&first| first != start.turn()) {
             let turn = start.turn();
             let reason = format!("First is {first}, but the position has corner {turn} to move");
-            return Err(self.refuse("First", reason));
+            return Err(self.refuse("First", Fault::ConflictingTag, reason));
         }
         Ok(Game::from_position(start))
     }
@@ -125,7 +137,7 @@ impl Header {
                 }
                 _ => Ok(()),
             };
-            ended.map_err(|why| self.refuse("Result", why))?;
+            ended.map_err(|why| self.refuse("Result", Fault::FalseResult, why))?;
         }
         let is_true = |claim: &[Corner]| match claim {
             [] => game
@@ -153,8 +165,9 @@ impl Header {
         let names = text.split([' ', ',']).filter(|name| !name.is_empty());
         match names.map(str::parse).collect::<Result<Vec<Corner>, _>>() {
             Ok(corners) if !corners.is_empty() => Ok(Some(corners)),
-            _ => Err(RecordError::at(
+            _ => Err(bad_tag(
                 line,
+                "Result",
                 format!(
                     "Result is {}, but must be corners in finishing order, draw or *",
                     quoted(text)
@@ -172,8 +185,9 @@ impl Header {
             .find(|known| known.as_str().eq_ignore_ascii_case(text))
         {
             Some(known) => Ok(Some(known)),
-            None => Err(RecordError::at(
+            None => Err(bad_tag(
                 line,
+                "Termination",
                 format!(
                     "Termination is {}, but must be filled, stalled, resigned or agreed",
                     quoted(text)
@@ -190,6 +204,7 @@ impl Header {
         };
         self.refuse(
             key,
+            Fault::FalseResult,
             format!("{key} is {claimed}, but after the last move {truth}"),
         )
     }
@@ -203,17 +218,27 @@ fn is_table_for(players: Players, start: &Position) -> bool {
     players == start.players() || is_what_remains
 }
 
-fn check_format(text: &str) -> Result<(), String> {
+fn bad_tag(line: usize, key: &str, reason: impl fmt::Display) -> RecordError {
+    RecordError::at(line, Fault::BadTag, reason).about(key)
+}
+
+fn check_format(line: usize, text: &str) -> Result<(), RecordError> {
     match text.parse::<u32>() {
         Ok(1..=FORMAT) => Ok(()),
-        Ok(later) if later > FORMAT => Err(format!(
-            "this record is in format {later}, and this version of Sternhalma reads up to \
-             format {FORMAT}: a newer version will open it"
-        )),
-        _ => Err(format!(
-            "Format is {}, but must be a version such as {FORMAT}",
-            quoted(text)
-        )),
+        Ok(later) if later > FORMAT => {
+            let reason = format!(
+                "this record is in format {later}, and this version of Sternhalma reads up to \
+                 format {FORMAT}: a newer version will open it"
+            );
+            Err(RecordError::at(line, Fault::LaterFormat, reason))
+        }
+        _ => {
+            let reason = format!(
+                "Format is {}, but must be a version such as {FORMAT}",
+                quoted(text)
+            );
+            Err(bad_tag(line, "Format", reason))
+        }
     }
 }
 

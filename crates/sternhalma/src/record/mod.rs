@@ -1,13 +1,16 @@
 //! Game records: the `.halma` format.
 
 mod decode;
+mod error;
 mod header;
 mod read;
 mod scan;
 mod write;
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{collections::BTreeMap, str::FromStr};
 
+use self::error::Fault;
+pub use self::error::RecordError;
 use crate::{Corner, Game, text::quoted};
 
 /// The version of the format that is written, and the latest that is read.
@@ -152,7 +155,10 @@ fn comment_text(text: &str) -> String {
 
 fn check_size(bytes: &[u8]) -> Result<(), RecordError> {
     if bytes.len() > Record::MAX_BYTES {
-        return Err(RecordError::whole("the record is larger than 1 MiB"));
+        return Err(RecordError::whole(
+            Fault::TooLarge,
+            "the record is larger than 1 MiB",
+        ));
     }
     Ok(())
 }
@@ -170,38 +176,3 @@ impl FromStr for Record {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} cannot be a tag: a key is one word, and not one that the game itself sets")]
 pub struct TagError(String);
-
-/// Why a record was refused.
-///
-/// ```
-/// let error = "1. d1-e5 n1-m5\n2. d1-e6".parse::<sternhalma::Record>().unwrap_err();
-/// assert_eq!(error.line(), Some(2));
-/// assert_eq!(error.to_string(), "line 2: corner 1 cannot play \"d1-e6\": there is no peg on d1");
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{reason}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct RecordError {
-    line: Option<usize>,
-    reason: String,
-}
-
-impl RecordError {
-    /// The line at fault, counting from 1, unless the fault is with the whole record.
-    pub const fn line(&self) -> Option<usize> {
-        self.line
-    }
-
-    fn at(line: usize, reason: impl fmt::Display) -> RecordError {
-        RecordError {
-            line: Some(line),
-            reason: reason.to_string(),
-        }
-    }
-
-    fn whole(reason: &str) -> RecordError {
-        RecordError {
-            line: None,
-            reason: reason.to_owned(),
-        }
-    }
-}

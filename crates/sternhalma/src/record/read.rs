@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Record, RecordError, comment_text,
+    Fault, Record, RecordError, comment_text,
     decode::with_plain_line_ends,
     header::Header,
     one_line,
@@ -30,6 +30,7 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     }
     if is_empty {
         return Err(RecordError::whole(
+            Fault::Empty,
             "the record is empty: it has no tags and no moves",
         ));
     }
@@ -49,7 +50,7 @@ impl Reader {
     fn tag(&mut self, line: usize, key: &str, value: &str) -> Result<(), RecordError> {
         if self.game.is_some() {
             let reason = "a tag comes after the moves: tags go first, and a record holds one game";
-            return Err(RecordError::at(line, reason));
+            return Err(RecordError::at(line, Fault::LateTag, reason));
         }
         if !self.header.accept(line, key, value)? {
             self.tags.push((key.to_owned(), one_line(value)));
@@ -75,13 +76,11 @@ impl Reader {
             Some(game) => game,
             none => none.insert(self.header.new_game(route.as_ref().ok())?),
         };
-        let route = route.map_err(|why| RecordError::at(line, why))?;
+        let route = route.map_err(|why| RecordError::at(line, Fault::NotAMove, why).about(word))?;
         game.play_route(&route).map_err(|why| {
             let (corner, written) = (game.position().turn(), quoted(word));
-            RecordError::at(
-                line,
-                format!("corner {corner} cannot play {written}: {why}"),
-            )
+            let reason = format!("corner {corner} cannot play {written}: {why}");
+            RecordError::at(line, Fault::Illegal(why), reason).about(word)
         })
     }
 

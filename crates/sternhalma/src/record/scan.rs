@@ -1,6 +1,6 @@
 //! Splits a record's text into tags, comments and moves.
 
-use super::RecordError;
+use super::{Fault, RecordError};
 use crate::text::{is_blank, is_dash, quoted, trimmed};
 
 pub(super) enum Token<'a> {
@@ -218,14 +218,14 @@ impl<'a> Iterator for Scanner<'a> {
         self.skip_filler();
         let line = self.line;
         let token = match self.rest.chars().next()? {
-            '[' => self.tag(),
-            '{' => self.comment(),
+            '[' => self
+                .tag()
+                .map_err(|why| RecordError::at(line, Fault::NotATag, why)),
+            '{' => self
+                .comment()
+                .map_err(|why| RecordError::at(line, Fault::OpenComment, why)),
             _ => Ok(self.word()),
         };
-        Some(
-            token
-                .map(|token| (line, token))
-                .map_err(|reason| RecordError::at(line, reason)),
-        )
+        Some(token.map(|token| (line, token)))
     }
 }

@@ -1,0 +1,114 @@
+//! Why a record was refused: in English, and in parts from which another language can say it.
+
+use std::{error::Error, fmt};
+
+use crate::{IllegalMove, ParseRulesError, PositionError, text::excerpt};
+
+/// Why a record was refused.
+///
+/// ```
+/// use sternhalma::{IllegalMove, Record};
+///
+/// let error = "1. d1-e5 n1-m5\n2. d1-e6".parse::<Record>().unwrap_err();
+/// assert_eq!(error.to_string(), "line 2: corner 1 cannot play \"d1-e6\": there is no peg on d1");
+/// assert_eq!((error.line(), error.code(), error.subject()), (Some(2), "illegal-move", Some("d1-e6")));
+/// assert!(error.detail().is_some_and(|detail| detail.is::<IllegalMove>()));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{reason}", .line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+pub struct RecordError {
+    line: Option<usize>,
+    fault: Box<Fault>,
+    subject: Option<String>,
+    reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Fault {
+    TooLarge,
+    Empty,
+    LaterFormat,
+    OpenComment,
+    NotATag,
+    LateTag,
+    BadTag,
+    ConflictingTag,
+    FalseResult,
+    NotAMove,
+    Illegal(IllegalMove),
+    Position(PositionError),
+    Rules(ParseRulesError),
+}
+
+impl RecordError {
+    /// The line at fault, counting from 1, unless the fault is with the whole record.
+    pub const fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// A stable name for the kind of fault. Later versions may add more.
+    ///
+    /// | Code | [`subject`](Self::subject) | [`detail`](Self::detail) |
+    /// |---|---|---|
+    /// | `too-large`, `empty`, `later-format`, `open-comment`, `not-a-tag`, `late-tag` | | |
+    /// | `bad-tag`, `conflicting-tag`, `false-result` | the tag's key | |
+    /// | `not-a-move` | the word | |
+    /// | `illegal-move` | the move | [`IllegalMove`] |
+    /// | `bad-position` | | [`PositionError`] |
+    /// | `bad-rules` | | [`ParseRulesError`] |
+    pub fn code(&self) -> &'static str {
+        match *self.fault {
+            Fault::TooLarge => "too-large",
+            Fault::Empty => "empty",
+            Fault::LaterFormat => "later-format",
+            Fault::OpenComment => "open-comment",
+            Fault::NotATag => "not-a-tag",
+            Fault::LateTag => "late-tag",
+            Fault::BadTag => "bad-tag",
+            Fault::ConflictingTag => "conflicting-tag",
+            Fault::FalseResult => "false-result",
+            Fault::NotAMove => "not-a-move",
+            Fault::Illegal(_) => "illegal-move",
+            Fault::Position(_) => "bad-position",
+            Fault::Rules(_) => "bad-rules",
+        }
+    }
+
+    /// The word at fault, shortened and safe to print.
+    pub fn subject(&self) -> Option<&str> {
+        self.subject.as_deref()
+    }
+
+    /// The error of the move, position or rules at fault, to downcast. The message includes it.
+    pub fn detail(&self) -> Option<&(dyn Error + 'static)> {
+        match &*self.fault {
+            Fault::Illegal(why) => Some(why),
+            Fault::Position(why) => Some(why),
+            Fault::Rules(why) => Some(why),
+            _ => None,
+        }
+    }
+
+    pub(super) fn whole(fault: Fault, reason: impl fmt::Display) -> RecordError {
+        RecordError {
+            line: None,
+            fault: Box::new(fault),
+            subject: None,
+            reason: reason.to_string(),
+        }
+    }
+
+    pub(super) fn at(line: usize, fault: Fault, reason: impl fmt::Display) -> RecordError {
+        RecordError {
+            line: Some(line),
+            ..RecordError::whole(fault, reason)
+        }
+    }
+
+    pub(super) fn about(self, subject: &str) -> RecordError {
+        RecordError {
+            subject: Some(excerpt(subject)),
+            ..self
+        }
+    }
+}
