@@ -1,54 +1,11 @@
 import assert from "node:assert/strict";
-import { audit } from "./support/audit.js";
+import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
 import { VISIONS, difference } from "./support/colour.js";
-import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 const SIX = ["human", "human", "human", "human", "human", "human"];
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
-
-for (const [colorScheme, screen] of [
-  ["light", PHONE],
-  ["dark", PHONE_SIDEWAYS],
-]) {
-  scenario(`every view passes axe and fits a phone, in ${colorScheme}`, async ({ server, open }) => {
-    const phone = await open({ ...screen, colorScheme });
-    const { page } = phone;
-    const game = await server.create({
-      seats: ["human", "open"],
-      names: [LONG_NAME, null],
-      position: ONE_MOVE_FROM_WINNING,
-      move_seconds: 3600,
-    });
-    await phone.visit(`/g/${game.id}`);
-    await audit(phone, "guest");
-    await phone.host(game);
-    await phone.button("Copy").waitFor();
-    await audit(phone, "invitation");
-
-    await server.call(`/api/games/${game.id}/join`, { name: "Mei" });
-    await phone.myTurn();
-    await phone.press("Resign");
-    for (const tab of ["Chat", "Seats", "Rules", "More", "Moves"]) {
-      await phone.openTab(tab);
-      await page.evaluate(() =>
-        document.querySelectorAll("[role=tabpanel]:not([hidden]) details").forEach((details) => (details.open = true)),
-      );
-      await audit(phone, tab);
-    }
-    await phone.move("m5-n1");
-    await phone.button("Rematch").waitFor();
-    await audit(phone, "the end");
-
-    await page.getByRole("link", { name: "New game" }).click();
-    await page.getByText("House rules").click();
-    await audit(phone, "set-up");
-    await page.getByRole("link", { name: "Sternhalma" }).click();
-    await phone.sees("Your games");
-    await audit(phone, "home");
-  });
-}
 
 scenario("the board fills the screen one way, and nothing covers a hole", async ({ server, open }) => {
   const game = await server.create({ seats: SIX, names: SIX.map(() => LONG_NAME) });
@@ -112,13 +69,49 @@ scenario("a move makes a sound unless muted, and the choice is remembered", asyn
   assert.equal(await page.evaluate(() => window.notes), 0);
 });
 
-scenario("the first load, through to a game in play, is under 200 KB", async ({ open, context }) => {
-  const phone = await open();
-  await phone.page.goto("/");
-  await phone.press("Play");
-  await phone.myTurn();
-  const sizes = await phone.page.evaluate(() => performance.getEntries().map(({ transferSize }) => transferSize ?? 0));
-  const total = sizes.reduce((sum, size) => sum + size);
-  context.diagnostic(`first load: ${total} bytes`);
-  assert.ok(total > 20_000 && total < 200_000, `${total} bytes`);
-});
+scenario(
+  "forced colours keep the marbles' colours and symbols, and mark where a peg can go",
+  async ({ server, open }) => {
+    const phone = await open({ ...PHONE, forcedColors: "active" });
+    await phone.host(await server.create({ seats: SIX }));
+    await phone.myTurn();
+    await phone.tap("d1");
+    const { marbles, target, floor } = await phone.page.evaluate(() => ({
+      marbles: [...document.querySelectorAll(".board .marble")].map((marble) => [
+        getComputedStyle(marble).backgroundColor,
+        getComputedStyle(marble.firstChild).fill,
+      ]),
+      target: getComputedStyle(document.querySelector("[data-target]"), "::after").backgroundColor,
+      floor: getComputedStyle(document.querySelector(".hollow-floors")).fill,
+    }));
+    assert.equal(new Map(marbles).size, 6);
+    assert.ok(marbles.every(([glass, symbol]) => glass !== symbol));
+    assert.notEqual(target, floor);
+  },
+);
+
+scenario(
+  "the first load, through to a game in play, is under 200 KB and has one language",
+  async ({ open, context }) => {
+    const phone = await open();
+    await phone.page.goto("/");
+    await phone.press("Play");
+    await phone.myTurn();
+    const sizes = () =>
+      phone.page.evaluate(() => performance.getEntries().map(({ name, transferSize }) => [name, transferSize ?? 0]));
+    const languagesIn = (files) => files.filter(([name]) => name.includes("/lang/"));
+    const files = await sizes();
+    const total = files.reduce((sum, [, size]) => sum + size, 0);
+    const [[, english], ...others] = languagesIn(files);
+    assert.deepEqual(others, []);
+
+    await phone.page.evaluate(
+      (tags) => Promise.all(tags.map((tag) => import(`/js/lang/${tag}.js`))),
+      Object.keys(LANGUAGES),
+    );
+    const [largest, size] = languagesIn(await sizes()).sort(([, a], [, b]) => b - a)[0];
+    const most = total - english + size;
+    context.diagnostic(`first load: ${total} bytes in English, ${most} with ${largest.split("/").at(-1)}`);
+    assert.ok(total > 20_000 && most < 200_000, `${most} bytes`);
+  },
+);

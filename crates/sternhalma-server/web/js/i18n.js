@@ -1,28 +1,43 @@
 // Turns a key and its arguments into the player's language. Every word lives in lang/.
-import english from "./lang/en.js";
 
-/** @typedef {keyof typeof english} Key */
+/** @typedef {keyof typeof import("./lang/en.js").default} Key */
 /** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>> & {other: string}} Message */
-/** @typedef {Record<Key, Message>} Catalogue */
 /** @typedef {Record<string, unknown>} Arguments */
 
-/** @type {Record<string, () => Promise<{default: Catalogue}>>} */
-const CATALOGUES = {
-  en: () => import("./lang/en.js"),
+/** Each language's name for itself, by the tag that names its file in lang/. */
+export const LANGUAGES = {
+  de: "Deutsch",
+  en: "English",
+  es: "Español",
+  fr: "Français",
+  "pt-BR": "Português (Brasil)",
+  sv: "Svenska",
+  "zh-Hans": "简体中文",
+  ja: "日本語",
 };
 
 let language = "en";
-/** @type {Catalogue} */
-let catalogue = english;
+/** @type {Record<Key, Message>} */
+let catalogue;
+
+export const currentLanguage = () => language;
+
+/** @param {string} one @param {string} other */
+const areAlike = (one, other) => one.split("-")[0].toLowerCase() === other.split("-")[0].toLowerCase();
 
 /**
- * Loads the first of the wanted languages that the page has.
+ * The first of the wanted languages that the page has, in any variant.
  * @param {readonly string[]} wanted
  */
-export async function loadLanguage(wanted) {
-  language = wanted.flatMap((tag) => [tag, tag.split("-")[0]]).find((tag) => Object.hasOwn(CATALOGUES, tag)) ?? "en";
-  catalogue = (await CATALOGUES[language]()).default;
-  document.documentElement.lang = language;
+export function bestLanguage(wanted) {
+  return wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((known) => areAlike(known, tag)))[0] ?? "en";
+}
+
+/** @param {string} tag One of `LANGUAGES`. */
+export async function loadLanguage(tag) {
+  catalogue = (await import(`./lang/${tag}.js`)).default;
+  language = tag;
+  document.documentElement.lang = tag;
 }
 
 /**
@@ -34,12 +49,17 @@ export function isKey(key) {
   return Object.hasOwn(catalogue, key);
 }
 
+/** @param {Date} date Written as in the player's own country, which a language alone does not settle. */
+function formatDate(date) {
+  const locale = navigator.languages.find((tag) => areAlike(tag, language)) ?? language;
+  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+}
+
 /** @param {unknown} value */
 function format(value) {
   if (Array.isArray(value)) return new Intl.ListFormat(language).format(value.map(String));
   if (typeof value === "number") return value.toLocaleString(language);
-  if (value instanceof Date) return value.toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
-  return String(value);
+  return value instanceof Date ? formatDate(value) : String(value);
 }
 
 /**

@@ -1,12 +1,12 @@
-import { loadLanguage } from "./i18n.js";
 import { startRouter } from "./router.js";
+import { loadPreferredLanguage } from "./ui/language.js";
 import { lazy } from "./ui/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";
 import { setupView } from "./views/setup.js";
 
-await loadLanguage(navigator.languages);
+await loadPreferredLanguage();
 startRouter([
   [/^\/$/, homeView],
   [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "/css/practice.css")],

@@ -65,7 +65,7 @@ export const createGame = (game) => request("/api/games", { body: { pace_ms: PAC
  * @returns {Promise<string>} The id of the game made from it.
  */
 export async function openRecord(record) {
-  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "record_too_large" });
+  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too-large" } });
   return keep(await request(`/api/records?pace_ms=${PACE_MS}`, { body: record }));
 }
 

@@ -7,15 +7,23 @@ import { t } from "./i18n.js";
  * @property {string[]} parts What the route's pattern captured.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborted when the player leaves the view.
+ * @property {Record<string, any>} kept What the view leaves here, it finds again when the language changes.
  */
 /** @typedef {(visit: Visit) => unknown} View */
 
 /** @type {[RegExp, View][]} */
 let routes = [];
+let kept = {};
 let visit = new AbortController();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
 function show() {
+  kept = {};
+  void redraw();
+}
+
+/** Draws the view afresh. */
+export async function redraw() {
   visit.abort();
   visit = new AbortController();
   const root = document.createElement("div");
@@ -24,7 +32,8 @@ function show() {
   for (const [pattern, view] of routes) {
     const match = pattern.exec(location.pathname);
     if (!match) continue;
-    view({ root, parts: match.slice(1), query: new URLSearchParams(location.search), signal: visit.signal });
+    const query = new URLSearchParams(location.search);
+    await view({ root, parts: match.slice(1), query, signal: visit.signal, kept });
     return;
   }
 }

@@ -39,12 +39,34 @@ export function headline(game, mine) {
 }
 
 /**
+ * @param {Pick<Refused, "code" | "message">} refusal
+ * @param {Refused["args"]} args
+ */
+function sentenceFor({ code, message }, args) {
+  const key = args.reason ? `refusal.${code}.${args.reason}` : `refusal.${code}`;
+  const corner = typeof args.corner === "number" ? t("corner.name", { number: args.corner }) : args.corner;
+  return t(isKey(key) ? key : "refusal.other", { ...args, corner, message });
+}
+
+/**
+ * A record's fault may be a move, a position or a rule, which has its own reason.
+ * @param {Refused} refusal
+ */
+function recordProblem(refusal) {
+  const { args, message } = refusal;
+  const code = String(args.reason).replace("-", "_");
+  const cause = args.cause ? sentenceFor({ code, message }, { ...args, reason: args.cause }) : "";
+  const problem = sentenceFor(refusal, { ...args, cause });
+  return t(args.line ? "refusal.bad_record.line" : "refusal.bad_record", { line: args.line, problem });
+}
+
+/**
  * Why something was refused, from its code where the catalogue has it.
  * @param {unknown} error Anything but a refusal is a fault in the page, and is thrown on.
  */
 export function explain(error) {
   if (!(error instanceof Refused)) throw error;
-  const { code, args, message } = error;
-  const key = args.reason ? `refusal.${code}.${args.reason}` : `refusal.${code}`;
-  return t(isKey(key) ? key : "refusal.other", { ...args, message });
+  const problem = error.code === "bad_record" ? recordProblem(error) : sentenceFor(error, error.args);
+  const { suggestion } = error.args;
+  return suggestion ? t("refusal.suggestion", { problem, suggestion }) : problem;
 }

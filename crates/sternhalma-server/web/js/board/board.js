@@ -1,7 +1,7 @@
 // The board as a component. It knows no rules: its host hands it pegs, legal moves and marks.
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes } from "../ui/dom.js";
-import { pointOf } from "./geometry.js";
+import { HOLES, holesOf, opposite, pointOf } from "./geometry.js";
 import { HoleLayer } from "./holes.js";
 import { listenToKeys } from "./keys.js";
 import { drawArrow, drawRing, drawTrail } from "./marks.js";
@@ -47,6 +47,7 @@ import { drawGoalOutline, drawSurface, layer } from "./surface.js";
 
 export class Board {
   element = html("div", { class: "board" });
+  onShow = () => {};
   #surface = layer("surface");
   #trails = layer("marks");
   #arrows = layer("marks");
@@ -103,6 +104,16 @@ export class Board {
     ]);
     this.#pegs.draw(pegs);
     this.#drawSelection();
+    this.onShow();
+  }
+
+  /** Where each colour's pegs are, and where they are going. */
+  players() {
+    return [...this.#table.colours].map(([corner, colour]) => ({
+      colour,
+      holes: HOLES.filter((hole) => this.#scene.pegs.get(hole) === corner),
+      goal: holesOf(opposite(corner), this.#table.pegsEach),
+    }));
   }
 
   /**

@@ -2,7 +2,7 @@
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, pegsOf } from "../board/geometry.js";
-import { PASS, describeMove, endsOf, readMove, writeMove } from "../game/moves.js";
+import { PASS, describeMove, endsOf, readMove, soundOf, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { analyse, playLine } from "../network.js";
 import { announce } from "../ui/announce.js";
@@ -116,7 +116,7 @@ export class Analysis {
     if (!(await this.#goTo([...before, text]))) return false;
     const route = this.here.played_routes[before.length];
     announce(describeMove(this.name(turn ?? 1), route));
-    if (route !== PASS) void this.board.animate(readMove(route));
+    if (route !== PASS) void this.board.animate(readMove(route), { onLanding: soundOf(readMove(route)) });
     return true;
   }
 

@@ -2,6 +2,7 @@
 import { Board } from "../board/board.js";
 import { COLOURS, marble } from "../board/colours.js";
 import { pegsOf, positionText, startingPegs } from "../board/geometry.js";
+import { boardGuide } from "../game/aids.js";
 import { t } from "../i18n.js";
 import { Refused, playLine } from "../network.js";
 import { rulesText } from "../rules.js";
@@ -88,6 +89,7 @@ export class Editor {
       ),
       lineForm(paste, (text) => this.submit(text)),
       settings,
+      boardGuide(this.board, false),
     ];
   }
 

@@ -1,7 +1,7 @@
 // A game under review: what the server has found so far, the move being looked at, and a second try at it.
 import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
-import { readMove, writeMove } from "../game/moves.js";
+import { PASS, readMove, soundOf, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { announce } from "../ui/announce.js";
@@ -102,6 +102,17 @@ export class Review {
     });
   }
 
+  /** @param {string} move */
+  async tryTyped(move) {
+    const { retry } = this;
+    if (!retry || retry.after) {
+      this.#complain(t("review.lookOnly"));
+      return false;
+    }
+    await this.#try(move);
+    return Boolean(retry.after);
+  }
+
   /** What to say above the board. */
   words() {
     const words = this.retry ? this.#retryWords(this.retry) : this.#moveWords();
@@ -173,7 +184,8 @@ export class Review {
       retry.after = await playLine(line);
       if (this.retry !== retry) return;
       this.draw();
-      void this.board.animate(readMove(route));
+      const move = readMove(retry.after.played_routes[line.moves.length - 1]);
+      if (route !== PASS) void this.board.animate(move, { onLanding: soundOf(move) });
       retry.judgement = await judgeLine(line);
       if (this.retry === retry) this.#tell();
     });

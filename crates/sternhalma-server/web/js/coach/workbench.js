@@ -1,11 +1,11 @@
 // The panels beside the analysis board: the engine's best moves, the chances, the line, sharing and playing on.
 import { marble } from "../board/colours.js";
-import { tidyTypedMove } from "../game/moves.js";
+import { boardGuide, typedMoveForm } from "../game/aids.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { describeRules } from "../rules.js";
-import { button, errorLine, levelOptions, lineForm, select } from "../ui/controls.js";
+import { button, errorLine, levelSelect, select } from "../ui/controls.js";
 import { fill, html, refresh, setAttributes } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { explain } from "../words.js";
@@ -91,11 +91,21 @@ export function chancesPanel(analysis) {
 /** @param {Analysis} analysis @returns {Panel} */
 export function linePanel(analysis) {
   const list = moveChooser((index) => analysis.stepTo(index + 1));
-  const field = { label: t("typed.label"), submit: t("typed.submit"), maxlength: 200 };
-  const typed = lineForm(field, (text) => analysis.play(tidyTypedMove(text)));
+  const typed = typedMoveForm(
+    analysis.board,
+    (move) => analysis.play(move),
+    () => void (element.open = true),
+  );
+  /** @type {HTMLDetailsElement} */
   const element = fold(
     t("tab.moves"),
-    html("div", { class: "stack" }, html("div", { class: "scroller" }, list.element), typed),
+    html(
+      "div",
+      { class: "stack" },
+      html("div", { class: "scroller" }, list.element),
+      typed,
+      boardGuide(analysis.board),
+    ),
   );
   element.open = true;
   return { element, update: () => list.show(analysis.moves, analysis.ply - 1, (route) => [shortMove(route)]) };
@@ -104,7 +114,7 @@ export function linePanel(analysis) {
 /** @param {Analysis} analysis @returns {Panel} */
 export function playOnPanel(analysis) {
   const side = select(t("analysis.side"), [], "");
-  const level = select(t("seats.level"), levelOptions(), OPPONENT_LEVEL);
+  const level = levelSelect(t("seats.level"), OPPONENT_LEVEL);
   const problem = errorLine();
 
   function start() {

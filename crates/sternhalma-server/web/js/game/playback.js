@@ -1,7 +1,6 @@
 // Which moment of the game the board shows. It follows the session one animated move at a time,
 // or stays where the player has stepped to.
-import { sounds } from "../sound.js";
-import { PASS, isHop, pegsAfter, readMove } from "./moves.js";
+import { PASS, pegsAfter, readMove, soundOf } from "./moves.js";
 import { sharedLength } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -119,7 +118,7 @@ export class Playback {
     this.#listener.onChange();
     if (turn.route === PASS) return this.#while(this.#pause(PASS_MS / backlog));
     const move = readMove(turn.route);
-    const onLanding = isHop(move) ? sounds.hop : sounds.step;
+    const onLanding = soundOf(move);
     return this.#while(this.#board.animate(move, { speed: 0.8 + 0.2 * backlog, onLanding }));
   }
 

@@ -1,7 +1,7 @@
 // Looking after seats: a new name, a link to another device, a computer to stand in.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
-import { NAME_LENGTH, button, levelOptions, lineForm, select } from "../ui/controls.js";
+import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
 import { fill, html, refresh } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { colourOf, nameOf } from "../words.js";
@@ -23,7 +23,7 @@ function linkTool(game, corner, isMine) {
 
 /** @param {Game} game @param {number} corner */
 function computerTool(game, corner) {
-  const level = select(t("seats.level"), levelOptions(), STAND_IN_LEVEL);
+  const level = levelSelect(t("seats.level"), STAND_IN_LEVEL);
   const give = () => game.attempt(game.session.routes.giveToComputer(corner, Number(level.value)));
   return html("div", { class: "actions" }, level, button(t("seats.giveToComputer"), give));
 }

@@ -1,14 +1,13 @@
 // A board for exercises, in no stored game. The server gives its legal moves and refuses the rest.
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
-import { HOLES, holesOf, opposite, pegsOf } from "../board/geometry.js";
-import { describeMove, isHop, pegsAfter, readMove, tidyTypedMove, writeMove } from "../game/moves.js";
-import { keyTable } from "../game/more.js";
+import { pegsOf } from "../board/geometry.js";
+import { aidsFold } from "../game/aids.js";
+import { describeMove, pegsAfter, readMove, soundOf, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { sounds } from "../sound.js";
 import { announce } from "../ui/announce.js";
-import { button, lineForm } from "../ui/controls.js";
-import { fill, html, refresh, setAttributes, setText, uniqueId } from "../ui/dom.js";
+import { html, setAttributes, setText } from "../ui/dom.js";
 
 /** @import { LineState } from "../../protocol.js" */
 /** @typedef {{highlights?: string[], arrow?: string, open?: boolean}} Look Only an open board takes moves. */
@@ -43,8 +42,6 @@ export class Practice {
   #look = {};
   #busy = false;
   #onTry;
-  #questions = html("div", { class: "actions" });
-  #answer = html("p", { class: "hint" });
 
   /** @param {(move: string) => Promise<unknown>} onTry Takes each move that is tried, legal or not. */
   constructor(onTry) {
@@ -55,7 +52,7 @@ export class Practice {
       onSelect: (hole, targets) => this.#describeSelection(hole, targets),
     });
     this.board.element.addEventListener("pointerdown", () => this.board.hurry());
-    this.helpers = this.#makeHelpers();
+    this.helpers = aidsFold(this.board, (move) => this.#tryTyped(move));
   }
 
   /**
@@ -78,9 +75,6 @@ export class Practice {
       arrows: look.arrow ? [{ route: readMove(look.arrow).route, corner }] : [],
       highlights: look.highlights,
     });
-    const corners = cornersIn(line.start);
-    refresh(this.#questions, corners, () => corners.map((it) => button(colourAt(it), () => this.#locate(it))));
-    fill(this.#answer);
   }
 
   /**
@@ -99,7 +93,7 @@ export class Practice {
       pegs = pegsAfter(pegs, route);
       this.board.show({ pegs, turn: moverIn(line.start), trails: [{ route: move.route, corner }] });
       announce(describeMove(colourAt(corner), route));
-      await this.board.animate(move, { speed, onLanding: isHop(move) ? sounds.hop : sounds.step });
+      await this.board.animate(move, { speed, onLanding: soundOf(move) });
       if (this.line !== line || !this.board.element.isConnected) return;
       if (speed < 1) await new Promise((resume) => setTimeout(resume, 300 / speed));
     }
@@ -156,42 +150,10 @@ export class Practice {
     else if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
   }
 
-  /** @param {number} corner */
-  #locate(corner) {
-    const pegs = pegsOf(this.line?.position ?? "");
-    const holes = HOLES.filter((hole) => pegs.get(hole) === corner);
-    const answer = t("where.answer", { colour: colourAt(corner), holes, goal: holesOf(opposite(corner)) });
-    fill(this.#answer, answer);
-    announce(answer);
-  }
-
-  /** The ways to play without a pointer or without sight, on the same keys as in a game. */
-  #makeHelpers() {
-    const typed = lineForm({ label: t("typed.label"), submit: t("typed.submit"), maxlength: 200 }, async (text) => {
-      const before = this.line;
-      if (this.#look.open) await this.#try(tidyTypedMove(text));
-      return this.line !== before;
-    });
-    const help = html("p", { id: uniqueId(), hidden: true }, t("board.help"));
-    const where = html("details", {}, html("summary", {}, t("where.title")), this.#questions, this.#answer);
-    const helpers = html(
-      "details",
-      { class: "helpers" },
-      html("summary", {}, t("practice.helpers")),
-      html("div", { class: "stack" }, typed, html("div", {}, where, keyTable())),
-      help,
-    );
-    this.board.element.setAttribute("aria-describedby", help.id);
-    this.board.element.addEventListener("keydown", (event) => {
-      if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const corner = event.code.startsWith("Digit") && cornersIn(this.line?.start ?? "")[Number(event.code.at(-1)) - 1];
-      if (corner) this.#locate(corner);
-      if (event.key.toLowerCase() !== "m") return;
-      event.preventDefault();
-      helpers.open = true;
-      typed.querySelector("input")?.focus();
-    });
-    typed.addEventListener("keydown", ({ key }) => key === "Escape" && this.board.focus());
-    return helpers;
+  /** @param {string} move */
+  async #tryTyped(move) {
+    const before = this.line;
+    if (this.#look.open) await this.#try(move);
+    return this.line !== before;
   }
 }

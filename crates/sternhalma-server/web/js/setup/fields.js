@@ -2,7 +2,7 @@
 import { COLOURS, marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { CHOICES, RULES, choiceSentence } from "../rules.js";
-import { NAME_LENGTH, levelOptions, select } from "../ui/controls.js";
+import { NAME_LENGTH, levelSelect, select } from "../ui/controls.js";
 import { fill, html, refresh } from "../ui/dom.js";
 import { TABLES, draftName } from "./draft.js";
 
@@ -64,12 +64,7 @@ function seatRow(draft, seat, number) {
     seat.kind,
     (value) => (seat.kind = /** @type {SeatKind} */ (value)),
   );
-  const level = select(
-    t("setup.level", { number }),
-    levelOptions(),
-    seat.level,
-    (value) => (seat.level = Number(value)),
-  );
+  const level = levelSelect(t("setup.level", { number }), seat.level, (value) => (seat.level = Number(value)));
   const name = html("input", {
     "aria-label": t("setup.name", { number }),
     placeholder: t("setup.namePlaceholder"),
@@ -174,7 +169,7 @@ export function timeField(draft) {
   const chooser = select(
     t("rules.time"),
     [["", t("setup.noLimit")], ...limits],
-    "",
+    draft.moveSeconds ?? "",
     (value) => (draft.moveSeconds = Number(value) || undefined),
   );
   const hint = html("p", { class: "hint" }, t("setup.timeHint"));
@@ -194,7 +189,7 @@ export function hintsField(draft) {
   ];
   const element = group(
     t("hint.rule"),
-    select(t("hint.rule"), options, "", (value) => (draft.hints = Boolean(value))),
+    select(t("hint.rule"), options, draft.hints ? "allowed" : "", (value) => (draft.hints = Boolean(value))),
   );
   return { element, update: () => (element.hidden = draft.seats.filter(({ kind }) => kind !== "computer").length < 2) };
 }

@@ -1,6 +1,6 @@
 // Buttons and fields, made the same way everywhere.
 import { t } from "../i18n.js";
-import { html } from "./dom.js";
+import { fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 
 /** @import { Icon } from "./icons.js" */
@@ -96,9 +96,24 @@ export function select(label, options, chosen, onChange) {
   return element;
 }
 
-/** @returns {[number, string][]} */
-export function levelOptions() {
-  return /** @type {const} */ ([1, 2, 3, 4, 5, 6, 7, 8]).map((level) => [level, t(`level.${level}`)]);
+const LEVELS = /** @type {const} */ ([
+  ["easy", [1, 2, 3]],
+  ["medium", [4, 5, 6]],
+  ["hard", [7, 8]],
+]);
+
+/**
+ * @param {string} label
+ * @param {number} chosen
+ * @param {(value: string) => void} [onChange]
+ */
+export function levelSelect(label, chosen, onChange) {
+  /** @param {number} level */
+  const option = (level) => html("option", { value: level, selected: level === chosen }, t("level.name", { level }));
+  const groups = LEVELS.map(([grade, levels]) =>
+    html("optgroup", { label: t(`grade.${grade}`) }, ...levels.map(option)),
+  );
+  return fill(select(label, [], chosen, onChange), ...groups);
 }
 
 /** A place for an error, read out when it is filled. */

@@ -1,13 +1,15 @@
 // The frame that every view shares.
 import { t } from "../i18n.js";
 import { html } from "./dom.js";
+import { languagePicker } from "./language.js";
 
 /** @import { Child } from "./dom.js" */
 
 /** @param {...Child} tools */
 export function topBar(...tools) {
   const logo = html("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
-  return html("header", { class: "top-bar" }, html("a", { class: "brand", href: "/" }, logo, t("app.name")), ...tools);
+  const brand = html("a", { class: "brand", href: "/" }, logo, html("span", {}, t("app.name")));
+  return html("header", { class: "top-bar" }, brand, ...tools, languagePicker());
 }
 
 /**

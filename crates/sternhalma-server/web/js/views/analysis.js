@@ -10,6 +10,7 @@ import { setTitle } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill } from "../ui/dom.js";
 import { boardLayout, topBar } from "../ui/layout.js";
+import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
@@ -67,7 +68,10 @@ function analyse(visit, line, look) {
     if (path !== location.pathname + location.search) history.replaceState(null, "", path);
   };
   const below = [...panels.map(({ element }) => element), rulesFold(analysis)];
-  fill(visit.root, boardLayout("coach", { above: [topBar(), status.element], board: analysis.board.element, below }));
+  fill(
+    visit.root,
+    boardLayout("coach", { above: [topBar(muteButton()), status.element], board: analysis.board.element, below }),
+  );
   analysis.start();
   return analysis;
 }

@@ -9,6 +9,7 @@ import { progress, savedGames } from "../storage.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { languagePicker } from "../ui/language.js";
 import { boardLayout } from "../ui/layout.js";
 import { colourOf, explain, headline, nameOf } from "../words.js";
 
@@ -81,6 +82,7 @@ export function homeView({ root }) {
     "header",
     { class: "masthead" },
     html("h1", {}, t("app.name")),
+    languagePicker(),
     html("p", {}, t("home.tagline")),
     isNewcomer && html("a", { href: "/learn" }, t("home.lesson")),
   );

@@ -163,7 +163,7 @@ function layOut({ number, kind, grade, target, position }, { practice, actions, 
   // Dots on every hole in reach would give a chain away.
   const isUnaided = kind === "chain" && grade !== "easy";
   const args = { count: target, colour: colourAt(moverIn(position)) };
-  const label = t("puzzles.summary", { title: name, grade: t(`puzzle.grade.${grade}`) });
+  const label = t("puzzles.summary", { title: name, grade: t(`grade.${grade}`) });
   setTitle(name);
   return boardLayout(isUnaided ? "practice unaided" : "practice", {
     above: [

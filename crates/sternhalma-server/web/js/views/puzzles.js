@@ -35,7 +35,7 @@ function dailyCard({ kind, grade, target }) {
     "section",
     { class: "card daily" },
     html("h2", {}, t("puzzles.daily")),
-    html("p", { class: "hint" }, t("puzzles.summary", { title, grade: t(`puzzle.grade.${grade}`) })),
+    html("p", { class: "hint" }, t("puzzles.summary", { title, grade: t(`grade.${grade}`) })),
     html(
       "a",
       { class: isSolved ? "button" : "button primary", href: "/puzzles/daily" },
@@ -67,7 +67,7 @@ function shelf(grade, all) {
     html(
       "summary",
       {},
-      html("span", {}, t(`puzzle.grade.${grade}`)),
+      html("span", {}, t(`grade.${grade}`)),
       html("progress", { value: done, max: total, "aria-hidden": "true" }),
       html("span", { class: "hint" }, t("puzzles.tally", { done, total })),
     ),

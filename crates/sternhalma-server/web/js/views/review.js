@@ -4,12 +4,14 @@ import { choicesPanel, momentsPanel, playersTable, progressPanel, verdictsPanel 
 import { chancesTable, graphPanel } from "../coach/graph.js";
 import { caption, stepper } from "../coach/parts.js";
 import { Review } from "../coach/review.js";
+import { aidsFold } from "../game/aids.js";
 import { t } from "../i18n.js";
 import { gameRoutes } from "../network.js";
 import { setTitle } from "../router.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { boardLayout, topBar } from "../ui/layout.js";
+import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
@@ -43,9 +45,9 @@ function layOut(review) {
   };
   const back = html("a", { class: "button quiet", href: `/g/${review.state.id}` }, icon("back"), t("review.back"));
   return boardLayout("coach", {
-    above: [topBar(back), words.element],
+    above: [topBar(back, muteButton()), words.element],
     board: review.board.element,
-    below: panels.map(({ element }) => element),
+    below: [...panels.map(({ element }) => element), aidsFold(review.board, (move) => review.tryTyped(move))],
   });
 }
 

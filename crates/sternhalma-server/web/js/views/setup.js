@@ -38,8 +38,8 @@ function preview(board, { seats, corners, ruleset }) {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export function setupView({ root, query }) {
-  const draft = new Draft(query.has("invite") ? "open" : "computer");
+export function setupView({ root, query, kept }) {
+  const draft = (kept.draft ??= new Draft(query.has("invite") ? "open" : "computer"));
   const board = new Board();
   const problem = errorLine();
   const fields = [

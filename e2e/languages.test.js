@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
+import { DESKTOP, PHONE } from "./support/browser.js";
+import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { scenario } from "./support/suite.js";
+
+scenario("each player in a room has their own language, from the browser or by choice", async ({ server, open }) => {
+  const [anna, mei] = [await open({ ...PHONE, locale: "de-AT" }), await open({ ...PHONE, locale: "zh-CN" })];
+  await anna.host(await server.create({ seats: ["human", "open"] }));
+  await mei.visit(`/g/${anna.gameId}`);
+  await mei.press("作为蓝方加入");
+  await anna.myTurn();
+  await anna.tap("d1");
+  await anna.tap("i5");
+  await anna.hears("Kein Schritt und kein Kettensprung führt von d1 nach i5.");
+  await anna.tap("e5");
+  await mei.hears("红方从 d1 走到 e5。");
+
+  await mei.page.getByLabel("语言").selectOption("Svenska");
+  await mei.sees("Din tur");
+  await mei.page.reload();
+  await mei.sees("Röd gick från d1 till e5.");
+  assert.equal(await mei.page.locator("html").getAttribute("lang"), "sv");
+  assert.equal(await mei.page.title(), "Din tur · Sternhalma");
+});
+
+scenario("a bad record or rule is explained in the player's language", async ({ open }) => {
+  const phone = await open({ ...PHONE, locale: "es-MX" });
+  await phone.page.goto("/");
+  for (const [record, words] of [
+    ["d1-e5\ni5-i6", "Línea 2: No se puede jugar i5-i6. No hay ninguna ficha en i5."],
+    ['[Rules "blocking=sawp"]', "La regla «blocking=sawp» no existe. ¿Querías decir «blocking=swap»?"],
+    ['[First "2"]', "La posición es imposible. Le toca a Punta 2, pero no tiene fichas."],
+    ["{nada}", "No se puede abrir el archivo. No contiene etiquetas ni jugadas."],
+  ]) {
+    const file = { name: "partida.halma", mimeType: "text/plain", buffer: Buffer.from(record) };
+    await phone.page.locator("[type=file]").setInputFiles(file);
+    await phone.sees(words);
+  }
+  await phone.page.goto("/analysis?rules=hops=long,hops=short");
+  await phone.sees("La regla «hops» aparece dos veces");
+});
+
+scenario("changing the language keeps the choices of the set-up", async ({ open }) => {
+  const { page } = await open();
+  await page.goto("/new");
+  await page.getByLabel("Name for seat 1").fill("Zoé");
+  await page.getByLabel("Time limit").selectOption("60");
+  await page.getByLabel("Language").selectOption("Français");
+  assert.equal(await page.getByLabel("Nom pour la place 1").inputValue(), "Zoé");
+  assert.equal(await page.getByLabel("Limite de temps").inputValue(), "60");
+});
+
+scenario("every headline fits beside the clock, in every language and colour", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create({ seats: ["human", "human"], move_seconds: 300 }));
+  await phone.page.locator(".clock").waitFor();
+  const clipped = await phone.page.evaluate(async (tags) => {
+    const [{ loadLanguage, t }, { COLOURS }] = [await import("/js/i18n.js"), await import("/js/board/colours.js")];
+    const heading = document.querySelector(".status h1");
+    const keys = ["yourTurn", "sharedTurn", "theirTurn", "thinking", "lookingBack"].map((name) => `status.${name}`);
+    const clipped = [];
+    for (const tag of tags) {
+      await loadLanguage(tag);
+      for (const key of [...keys, "result.wins", "result.youWin"]) {
+        for (const colour of COLOURS) {
+          heading.textContent = t(key, { name: t(`colour.${colour}`), ply: 188, total: 288 });
+          if (heading.scrollWidth > heading.clientWidth) clipped.push(heading.textContent);
+        }
+      }
+    }
+    return clipped;
+  }, Object.keys(LANGUAGES));
+  assert.deepEqual(clipped, []);
+});
+
+scenario("a review and the analysis board take typed moves, and say where pegs are", async ({ server, open }) => {
+  const desk = await open(DESKTOP);
+  const { keyboard } = desk.page;
+  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
+  await server.move(game, "m5-l4");
+  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  await desk.visit(`/g/${game.id}/review`);
+  await desk.press("Go through the key moments");
+  await desk.press("Try again");
+  await desk.sees("Find a better move");
+  await keyboard.type("2mm5 n1\n");
+  await desk.hears(/^Blue’s pegs are on g1, g2, .* The goal is a1, /);
+  await desk.hears("That’s the best move!");
+
+  await desk.visit("/analysis");
+  await desk.hole("a1").focus();
+  await keyboard.type("md1 e5\n");
+  await desk.hears("Red stepped from d1 to e5.");
+  await keyboard.press("Escape");
+  await keyboard.press("1");
+  await desk.hears(/^Red’s pegs are on .* d4, and e5\./);
+});

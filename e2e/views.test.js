@@ -1,0 +1,133 @@
+// Every view, in every language, under axe, and at the sizes of a phone on its side and of 200% zoom.
+import assert from "node:assert/strict";
+import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
+import { audit } from "./support/audit.js";
+import { PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
+import { misfits } from "./support/misfits.js";
+import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { scenario } from "./support/suite.js";
+
+const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
+/** A desktop of 1280 by 800 pixels at 200%. */
+const ZOOMED = { width: 640, height: 400 };
+
+async function lostGame(server) {
+  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
+  await server.move(game, "m5-l4");
+  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  return game;
+}
+
+const openTable = (server) => server.create({ seats: ["human", "open", "open"], rules: "hops=long", move_seconds: 60 });
+
+async function room(server) {
+  const seats = ["human", "open", "computer:1", "computer:1", "computer:1", "computer:1"];
+  const game = await server.create({ seats, colours: [5, 1, 2, 3, 4, 6], move_seconds: 3600 });
+  const { token } = await server.call(`/api/games/${game.id}/join`, { name: LONG_NAME });
+  await server.call(`/api/games/${game.id}/chat`, { text: "Hej!" }, token);
+  await server.call(`/api/games/${game.id}/offers`, { kind: "draw" }, token);
+  return game;
+}
+
+async function fullTable(page) {
+  await page.goto("/new");
+  await page.locator("[name=players]").last().check();
+  await page.getByLabel("Who takes seat 2").selectOption("open");
+}
+
+/**
+ * `enter` goes to the view once. Each time that it is drawn, each of `presses` is waited for and pressed, and then
+ * `ready` is waited for.
+ */
+const VIEWS = {
+  home: { enter: ({ page }) => page.goto("/"), ready: ".masthead a" },
+  "set-up": { enter: ({ page }) => fullTable(page), ready: ".seat-row:nth-child(6)" },
+  guest: { enter: async (phone, server) => phone.visit(`/g/${(await openTable(server)).id}`), ready: ".lobby .rules" },
+  invitation: { enter: async (phone, server) => phone.host(await openTable(server)), ready: ".lobby .share input" },
+  room: {
+    enter: async (phone, server) => phone.host(await room(server)),
+    presses: [".toolbar button:last-child:not([aria-disabled=true])"],
+    ready: ".chat-log li, [data-unread]",
+  },
+  end: { enter: async (phone, server) => phone.host(await lostGame(server)), ready: "[data-ended]" },
+  solitaire: {
+    enter: async (phone, server) => phone.host(await server.create({ seats: ["human"] })),
+    ready: ".par dd",
+  },
+  games: { enter: ({ page }) => page.goto("/"), ready: ".games a" },
+  lesson: { enter: (phone) => phone.visit("/learn?step=3"), presses: [".below > .actions button"], ready: ".arrow" },
+  puzzles: { enter: ({ page }) => page.goto("/puzzles"), ready: ".daily", folded: true },
+  puzzle: { enter: (phone) => phone.visit("/puzzles/1"), presses: [".below > .actions button"], ready: ".highlight" },
+  review: {
+    enter: async (phone, server) => phone.visit(`/g/${(await lostGame(server)).id}/review`),
+    presses: [".moments button"],
+    ready: ".arrow",
+  },
+  analysis: { enter: (phone) => phone.visit("/analysis"), ready: ".best-moves strong" },
+  editor: { enter: (phone) => phone.visit("/analysis"), presses: [".toolbar button:last-child"], ready: ".editor" },
+  missing: { enter: ({ page }) => page.goto("/nowhere"), ready: ".plain-layout" },
+};
+
+/** Runs in the page: picks a language, and lays out every tab and fold at once so that one look takes them all in. */
+async function show({ language, presses = [], ready, folded }) {
+  async function find(selector) {
+    for (const start = Date.now(); !document.querySelector(selector); await new Promise((go) => setTimeout(go, 10))) {
+      if (Date.now() - start > 60_000) throw new Error(`no ${selector} in: ${document.body.innerText}`);
+    }
+    return document.querySelector(selector);
+  }
+  // Painting wood and glass takes most of the time, and they hold no words.
+  const unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(".board > * { display: none }");
+  document.adoptedStyleSheets = language === "en" ? [] : [unpainted];
+  const picker = await find(".language select");
+  picker.value = language;
+  picker.dataset.old = "";
+  picker.dispatchEvent(new Event("change"));
+  await find(`:root[lang="${language}"] .language select:not([data-old]):focus`);
+  for (const selector of presses) (await find(selector)).click();
+  await find(ready);
+  for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) tab.click();
+  for (const panel of document.querySelectorAll("[role=tabpanel]")) {
+    panel.hidden = false;
+    panel.style.minHeight = "9rem";
+  }
+  for (const fold of document.querySelectorAll(folded ? "details:first-child" : "details")) fold.open = true;
+  scrollTo(0, 0);
+}
+
+async function look(page, name) {
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png`, fullPage: true });
+  return (await page.evaluate(misfits)).map((fault) => `${name}: ${fault}`);
+}
+
+scenario("every view", async ({ server, open, context }) => {
+  const phone = await open();
+  const { page } = phone;
+  for (const [name, { enter, ...steps }] of Object.entries(VIEWS)) {
+    await page.setViewportSize(PHONE.viewport);
+    await page.emulateMedia({ colorScheme: "light" });
+    await enter(phone, server);
+
+    await context.test(`${name} fits in every language`, async () => {
+      const faults = [];
+      for (const language of [...Object.keys(LANGUAGES).filter((tag) => tag !== "en"), "en"]) {
+        await page.evaluate(show, { language, ...steps });
+        faults.push(...(await look(page, `${name}.${language}`)));
+        await page.setViewportSize(PHONE_SIDEWAYS.viewport);
+        faults.push(...(await page.evaluate(misfits)).map((fault) => `${name}.${language}, sideways: ${fault}`));
+        await page.setViewportSize(PHONE.viewport);
+      }
+      assert.deepEqual(faults, []);
+    });
+
+    await context.test(`${name} passes axe in light, and in dark at 200%`, async () => {
+      await audit(phone, name);
+      await page.setViewportSize(ZOOMED);
+      await page.emulateMedia({ colorScheme: "dark" });
+      assert.deepEqual(await look(page, `${name}.zoomed`), []);
+      await audit(phone, name);
+    });
+  }
+});
