@@ -39,7 +39,7 @@ async function fullTable(page) {
  * `enter` goes to the view once. Each time that it is drawn, each of `presses` is waited for and pressed, and then
  * `ready` is waited for.
  */
-const VIEWS = {
+const PLAYING = {
   home: { enter: ({ page }) => page.goto("/"), ready: ".masthead a" },
   "set-up": { enter: ({ page }) => fullTable(page), ready: ".seat-row:nth-child(6)" },
   guest: { enter: async (phone, server) => phone.visit(`/g/${(await openTable(server)).id}`), ready: ".lobby .rules" },
@@ -55,6 +55,9 @@ const VIEWS = {
     ready: ".par dd",
   },
   games: { enter: ({ page }) => page.goto("/"), ready: ".games a" },
+};
+
+const LEARNING = {
   lesson: { enter: (phone) => phone.visit("/learn?step=3"), presses: [".below > .actions button"], ready: ".arrow" },
   puzzles: { enter: ({ page }) => page.goto("/puzzles"), ready: ".daily", folded: true },
   puzzle: { enter: (phone) => phone.visit("/puzzles/1"), presses: [".below > .actions button"], ready: ".highlight" },
@@ -102,10 +105,10 @@ async function look(page, name) {
   return (await page.evaluate(misfits)).map((fault) => `${name}: ${fault}`);
 }
 
-scenario("every view", async ({ server, open, context }) => {
+async function checkViews(views, { server, open, context }) {
   const phone = await open();
   const { page } = phone;
-  for (const [name, { enter, ...steps }] of Object.entries(VIEWS)) {
+  for (const [name, { enter, ...steps }] of Object.entries(views)) {
     await page.setViewportSize(PHONE.viewport);
     await page.emulateMedia({ colorScheme: "light" });
     await enter(phone, server);
@@ -130,4 +133,7 @@ scenario("every view", async ({ server, open, context }) => {
       await audit(phone, name);
     });
   }
-});
+}
+
+scenario("the views for playing", (tools) => checkViews(PLAYING, tools));
+scenario("the views for learning", (tools) => checkViews(LEARNING, tools));

@@ -47,10 +47,10 @@ export function bestMovesPanel(analysis) {
   function describe({ route, lead, remark, continuation }) {
     const isAlone = cornersIn(analysis.here.position).length === 1;
     const score = isAlone ? t("analysis.toGo", { moves: tenths(-lead) }) : tenths(lead, "exceptZero");
-    const then = continuation.slice(0, CONTINUATION).map(shortMove).join(" ");
+    const then = continuation.slice(0, CONTINUATION).map((move) => html("span", {}, shortMove(move)));
     return [
       html("strong", {}, shortMove(route)),
-      html("span", { class: "continuation" }, then),
+      html("span", { class: "continuation" }, ...then),
       html("span", { class: "lead", title: !isAlone && t("analysis.lead") }, score),
       html("span", { class: "hint" }, describeRemark(remark, analysis.name)),
     ];

@@ -393,7 +393,7 @@ export default {
   "connection.restored": "Connected again, and up to date.",
   "connection.gone": "This game is no longer on the server.",
 
-  "typed.label": "Type a move, such as d1-e5",
+  "typed.label": "Type a move, like d1-e5",
   "typed.submit": "Move",
   "where.title": "Where are the pegs?",
   "where.answer": "{colour}’s pegs are on {holes}. The goal is {goal}.",

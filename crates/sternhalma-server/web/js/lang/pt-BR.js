@@ -237,7 +237,7 @@ export default {
   "status.sharedTurn": "{name} joga",
   "status.sharedTitle": "Sua vez: {status}",
   "status.theirTurn": "Vez de {name}",
-  "status.thinking": "{name} pensando…",
+  "status.thinking": "{name} pensa…",
   "status.firstMove": "{opening} Toque numa peça para ver aonde ela pode ir.",
   "status.lookingBack": "Jogada {ply} de {total}",
   "status.mustPass": "Nenhuma peça pode se mover, então a vez passa.",
