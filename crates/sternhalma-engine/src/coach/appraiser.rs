@@ -3,20 +3,17 @@
 use std::{sync::Mutex, time::Duration};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma::{Corner, Game, Move, Position};
+use sternhalma::{Game, Move, Position};
 
 use crate::{
     Host, Level,
     choices::choices,
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks, Scored},
-    search::{Budget, Found, Memory, Task, after, lead, moves_needed},
+    search::{Budget, Found, Memory, Task, gifts, lead, moves_needed, prospect},
 };
 
 const MEMORY_BYTES: usize = 16 << 20;
-
-/// With several rivals, the percentage of their mean gain that counts against the mover.
-const GIFT_PERCENT: i32 = 70;
 
 /// The moves that level 8 would choose among.
 pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
@@ -148,15 +145,8 @@ impl<'a> Appraiser<'a> {
             return 0;
         }
         let mut evaluator = Evaluator::new(self.networks.table);
-        let next = after(&self.position, chosen);
-        let gains: Vec<i32> = (self.position.corners())
-            .filter(|&rival| rival != self.position.turn())
-            .filter_map(|rival| {
-                let before = prospect(&mut evaluator, &self.position, rival)?;
-                Some(prospect(&mut evaluator, &next, rival)? - before)
-            })
-            .collect();
-        gains.iter().sum::<i32>() * GIFT_PERCENT / 100 / gains.len().max(1) as i32
+        let prospect = |position: &Position, rival| prospect(&mut evaluator, position, rival);
+        gifts(&self.position, prospect)(chosen)
     }
 
     /// How far a move falls short of the best, at a glance.
@@ -177,18 +167,4 @@ impl<'a> Appraiser<'a> {
         let mut alone = Evaluator::new(self.networks.alone);
         lead(0, moves_needed(&mut alone, &self.position, rival))
     }
-}
-
-/// The score, at a glance, of the best move that a player would have if it were their turn.
-pub(super) fn prospect(
-    evaluator: &mut Evaluator,
-    position: &Position,
-    player: Corner,
-) -> Option<i32> {
-    let to_move = position.with_turn(player)?;
-    let mut moves = Vec::new();
-    if to_move.winner().is_none() {
-        evaluator.push_moves(&to_move, 0, &mut moves);
-    }
-    moves.iter().map(|scored| scored.score).max()
 }

@@ -3,12 +3,12 @@
 
 use sternhalma::{Corner, Game, Position};
 
-use super::appraiser::{Appraiser, Phase, prospect};
+use super::appraiser::{Appraiser, Phase};
 use crate::{
     Host,
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks},
-    search::moves_needed,
+    search::{moves_needed, prospect},
 };
 
 const NODES: u64 = 4_000;

@@ -10,6 +10,7 @@ mod pruning;
 mod race;
 
 pub(crate) use budget::{Budget, Meter};
+pub(crate) use gifts::{gifts, prospect};
 use hash::HashTable;
 use sternhalma::{Corner, Move, Position};
 
