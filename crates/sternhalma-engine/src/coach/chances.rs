@@ -85,6 +85,10 @@ impl Standings {
         Standings(times)
     }
 
+    pub fn time_left(&self, player: Corner) -> i32 {
+        self.0[player.index()].unwrap_or(0)
+    }
+
     pub fn delayed(mut self, player: Corner, delay: i32) -> Standings {
         self.0[player.index()] = self.0[player.index()].map(|time| time + delay);
         self

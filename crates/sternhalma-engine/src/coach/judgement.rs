@@ -28,6 +28,9 @@ const INACCURACY: i32 = 30;
 const MISTAKE: i32 = 60;
 const BLUNDER: i32 = 150;
 
+/// A loss that only the network sees counts half with this much of the race left, and less with more.
+const HORIZON: i32 = 12 * MOVE;
+
 /// A mistake that costs this much of a player's chance is a blunder.
 const DECISIVE: f32 = 0.4;
 
@@ -132,6 +135,11 @@ pub(super) fn judge(
         host,
     };
     let Finding { best, loss, finish } = trial.run(nodes);
+    let fault = reasons::fault(game, played, best, finish);
+    let loss = match fault.is_opinion() {
+        true => loss * HORIZON / (HORIZON + standings.time_left(*corner)),
+        false => loss,
+    };
     let chance = |standings: Standings| standings.chances().get(*corner).unwrap_or(0.0);
     let chance_lost = chance(standings) - chance(standings.delayed(*corner, loss));
     let verdict = Verdict::of(loss, chance_lost);
@@ -146,9 +154,10 @@ pub(super) fn judge(
         loss,
         chance_lost,
         remark: match verdict {
-            Verdict::Best => reasons::merit(game, played, finish),
-            Verdict::Good => reasons::merit(game, played, None),
-            _ => reasons::fault(game, played, best, finish),
+            Verdict::Best | Verdict::Good => {
+                reasons::merit(game, played, finish.filter(|_| best == played))
+            }
+            _ => fault,
         },
     };
     (!host.is_cancelled()).then_some(judgement)
@@ -211,6 +220,7 @@ impl Trial<'_> {
         }
         let pair = self.appraiser.compare(&[best, self.played], nodes / 2);
         let mut value = pair[1].value;
+        value = value.max(self.finish_as_played(value).unwrap_or(value));
         let gift = self.appraiser.gift(self.played) - self.appraiser.gift(best);
         if with_hindsight && pair[0].value - value + gift >= MISTAKE {
             value = value.max(self.hindsight(&pair[1], nodes / 2).unwrap_or(value));
@@ -228,6 +238,24 @@ impl Trial<'_> {
                 finish: pair[0].finish.filter(|_| pair[1].finish > pair[0].finish),
             },
         }
+    }
+
+    /// In a race, the value of the move played if the game went on from it to a finish that is
+    /// worth at least `floor`. A player may well have found a shorter way than the search.
+    fn finish_as_played(&self, floor: i32) -> Option<i32> {
+        let mut position = *self.game.position();
+        let (mover, mut value) = (position.turn(), MOVE);
+        for turn in self.turns {
+            value -= if turn.corner == mover { MOVE } else { 0 };
+            if self.appraiser.phase != Phase::Race || value < floor {
+                break;
+            }
+            position.play_unchecked(turn.route.to_move());
+            if let Some(winner) = position.winner() {
+                return (winner == mover).then_some(value);
+            }
+        }
+        None
     }
 
     /// The value of the move played, going by the position that it led to in the game.

@@ -94,6 +94,11 @@ impl Remark {
         self.kind == Kind::Forced
     }
 
+    /// Whether it finds fault with a move although the rules show nothing that was lost by it.
+    pub(super) fn is_opinion(&self) -> bool {
+        matches!(self.kind, Kind::Edge | Kind::RearFirst | Kind::Placement)
+    }
+
     pub(super) fn about(self, peg: Hole) -> Remark {
         let peg = Some(peg);
         Remark { peg, ..self }

@@ -1,6 +1,6 @@
 use std::time::{Duration, Instant};
 
-use sternhalma::{Corner, Game, Players, Record};
+use sternhalma::{Corner, Game, Players, Record, Rules};
 
 use super::{engine_game, game_with};
 use crate::{
@@ -85,6 +85,28 @@ fn a_decided_game_still_shows_wasted_moves() {
     assert_eq!(review.chances()[5].get(Corner::Four), Some(0.0));
     assert!((70.0..80.0).contains(&review.accuracy(Corner::One).unwrap()));
     assert_eq!(review.accuracy(Corner::Two), None);
+}
+
+#[test]
+fn a_first_move_that_gains_as_much_as_the_best_is_no_mistake() {
+    for players in [Players::Two, Players::Six] {
+        let start = Game::new(players, Rules::default(), Corner::One).unwrap();
+        for first in ["c1-e5", "c2-e6"] {
+            let judgement = Judgement::of(&after(start.clone(), first), 0, &Instant::now());
+            let Judgement { verdict, .. } = judgement.unwrap();
+            assert!(verdict < Verdict::Mistake, "{first}, {players}: {verdict}");
+        }
+    }
+}
+
+#[test]
+fn a_perfect_game_of_solitaire_has_no_error() {
+    let par = "d4-e8 b2-f7 c1-g7 g7-h7 a1-i7 c3-g7 d3-j7 j7-k7 b1-l7 d1-j7 e8-e7 c2-m8 h7-n3 n3-o2 \
+        f7-p1 d2-n3 e7-f7 n3-n2 f7-n1 g7-h7 h7-n3 k7-q1 i7-o1 j7-k7 k7-o3 l7-p2 m8-n4";
+    let start = Game::new(Players::One, Rules::default(), Corner::One).unwrap();
+    let review = reviewed(&after(start, par));
+    assert_eq!(review.judgements().len(), 27);
+    assert_eq!(review.key_moments(&[Corner::One]), [0; 0]);
 }
 
 #[test]
