@@ -1,4 +1,5 @@
 // Quiet sounds, synthesised here so that there is nothing to download.
+import { isHop } from "./game/moves.js";
 import { preferences } from "./storage.js";
 
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19];
@@ -51,3 +52,9 @@ export const sounds = {
   win: () =>
     [3, 7, 10, 15].forEach((note, index) => strike(note, { seconds: 1.2, volume: 0.05, delay: 0.15 + index * 0.13 })),
 };
+
+/**
+ * What to play each time that a move lands.
+ * @param {import("./board/board.js").Move} move
+ */
+export const soundOf = (move) => (isHop(move) ? sounds.hop : sounds.step);

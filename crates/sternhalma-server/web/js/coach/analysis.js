@@ -2,9 +2,10 @@
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, pegsOf } from "../board/geometry.js";
-import { PASS, describeMove, endsOf, readMove, soundOf, writeMove } from "../game/moves.js";
+import { PASS, describeMove, endsOf, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { analyse, playLine } from "../network.js";
+import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
 import { analysisPath } from "./access.js";

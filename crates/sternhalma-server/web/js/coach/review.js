@@ -1,9 +1,10 @@
 // A game under review: what the server has found so far, the move being looked at, and a second try at it.
 import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
-import { PASS, readMove, soundOf, writeMove } from "../game/moves.js";
+import { PASS, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
+import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { colourName, colourOf, explain, nameOf, seatAt } from "../words.js";
 import { linesOf } from "./parts.js";

@@ -1,7 +1,6 @@
 // Moves as the server writes them, and as the board and the player are shown them.
 import { stepsBetween } from "../board/geometry.js";
 import { t } from "../i18n.js";
-import { sounds } from "../sound.js";
 
 /** @import { Move } from "../board/board.js" */
 /** @import { Pegs } from "../board/geometry.js" */
@@ -28,12 +27,6 @@ export const endsOf = (text) => text.replace(/-.*-/, "-");
  * @param {Move} move
  */
 export const isHop = ({ route, swap }) => !swap && stepsBetween(route[0], route[1]) > 1;
-
-/**
- * What to play each time that a move lands.
- * @param {Move} move
- */
-export const soundOf = (move) => (isHop(move) ? sounds.hop : sounds.step);
 
 /**
  * The pegs once the contents of a move's two ends have changed places.

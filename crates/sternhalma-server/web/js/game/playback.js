@@ -1,6 +1,7 @@
 // Which moment of the game the board shows. It follows the session one animated move at a time,
 // or stays where the player has stepped to.
-import { PASS, pegsAfter, readMove, soundOf } from "./moves.js";
+import { soundOf } from "../sound.js";
+import { PASS, pegsAfter, readMove } from "./moves.js";
 import { sharedLength } from "./session.js";
 
 /** @import { Board } from "../board/board.js" */

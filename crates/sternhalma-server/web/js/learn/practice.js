@@ -3,9 +3,9 @@ import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { pegsOf } from "../board/geometry.js";
 import { aidsFold } from "../game/aids.js";
-import { describeMove, pegsAfter, readMove, soundOf, writeMove } from "../game/moves.js";
+import { describeMove, pegsAfter, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
-import { sounds } from "../sound.js";
+import { soundOf, sounds } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { html, setAttributes, setText } from "../ui/dom.js";
 
