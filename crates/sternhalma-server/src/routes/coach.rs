@@ -111,13 +111,15 @@ pub async fn start_review(
 }
 
 /// Stop a game's review, and keep what it has found
-#[utoipa::path(post, path = "/api/games/{id}/review/stop", params(("id" = String, Path)), responses((status = 200, body = Review)))]
+#[utoipa::path(post, path = "/api/games/{id}/review/stop", params(("id" = String, Path)),
+    security(("token" = [])), responses((status = 200, body = Review)))]
 pub async fn stop_review(
     State(lobby): State<Arc<Lobby>>,
     InRoom(room): InRoom,
+    keys: Keys,
 ) -> Result<Json<Review>, Refusal> {
     let table = room.table();
-    table.check_help_allowed()?;
+    table.check_may_stop_review(&keys)?;
     lobby.stop_review(&table).await;
     lobby.review(&table).await.map(Json)
 }

@@ -3,7 +3,7 @@
 use sternhalma::{Corner, IllegalMove};
 
 use super::Table;
-use super::draft::no_token;
+use super::draft::{no_token, not_yours};
 use crate::protocol::ErrorCode;
 use crate::refusal::Refusal;
 use crate::secret::Keys;
@@ -29,6 +29,15 @@ impl Table {
             let message = format!("a hint is for corner {corner}, which your token does not hold");
             Err(Refusal::new(ErrorCode::NotYourTurn, message).with("corner", corner))
         }
+    }
+
+    pub fn check_may_stop_review(&self, keys: &Keys) -> Result<(), Refusal> {
+        self.check_help_allowed()?;
+        if self.is_host(keys) || self.seats.iter().any(|seat| seat.opens_to(keys)) {
+            return Ok(());
+        }
+        let message = "only a game's players and its host can stop its review";
+        Err(not_yours(keys, message))
     }
 
     /// The players whose errors a review dwells on: the people, if there are any.

@@ -86,6 +86,8 @@ async fn a_review_can_be_stopped_and_started_again() {
         site.act(&game, "review", json!({})).await.ok()["status"],
         "running"
     );
+    let meddler = site.act(&game.stranger(), "review/stop", json!({})).await;
+    meddler.refused(401, "no_token");
     assert_eq!(
         site.act(&game, "review/stop", json!({})).await.ok()["status"],
         "stopped"

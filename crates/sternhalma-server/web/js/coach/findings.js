@@ -37,6 +37,7 @@ export function progressPanel(review) {
   function update() {
     const done = review.report.moves.length;
     element.hidden = review.report.status === "complete";
+    toggle.hidden = isRunning() && !review.mayStop;
     bar.value = done;
     setText(text, t(isRunning() ? "review.progress" : "review.stopped", { done, total: review.length }));
     setText(toggle, t(isRunning() ? "review.stop" : "review.restart"));

@@ -32,15 +32,16 @@ export class Review {
   #signal;
 
   /**
-   * @param {{state: Wire.GameState, history: Wire.History, report: Wire.Review, mine: number[]}} game
+   * @param {{state: Wire.GameState, history: Wire.History, report: Wire.Review, holdings: Wire.Holdings}} game
    * @param {AbortSignal} signal
    */
-  constructor({ state, history, report, mine }, signal) {
+  constructor({ state, history, report, holdings }, signal) {
     this.state = state;
     this.history = history;
     this.report = report;
     this.ply = this.length;
-    this.bottom = mine[0] ?? state.seats[0].corner;
+    this.bottom = holdings.corners[0] ?? state.seats[0].corner;
+    this.mayStop = holdings.host || holdings.corners.length > 0;
     this.#routes = gameRoutes(state.id);
     this.#signal = signal;
     this.board = new Board({
@@ -142,13 +143,20 @@ export class Review {
   #moveWords() {
     const { judgement } = this;
     const number = this.ply + 1;
-    if (this.ply === this.length) return { title: t("review.title"), text: t("review.introduction") };
+    if (this.ply === this.length) return { title: t("review.title"), text: this.#overview() };
     if (!judgement) return { title: t("review.move", { number }), text: t("review.notJudged") };
     const args = { move: shortMove(judgement.route), best: shortMove(judgement.best), reason: this.reason(judgement) };
     return {
       title: t("review.verdict", { number, verdict: t(`verdict.${judgement.verdict}`) }),
       text: t(isError(judgement) ? "review.error" : "review.sound", { ...args, loss: tenths(judgement.loss) }),
     };
+  }
+
+  /** On a phone the progress bar is out of sight, below the board. */
+  #overview() {
+    const { status, moves } = this.report;
+    if (status !== "running") return t("review.introduction");
+    return t("review.progress", { done: moves.length, total: this.length });
   }
 
   /** @param {Retry} retry */

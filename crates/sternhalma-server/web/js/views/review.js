@@ -19,8 +19,8 @@ import { missingView } from "./missing.js";
 async function load(id) {
   const routes = gameRoutes(id);
   const asked = Promise.all([routes.state(), routes.history(0), routes.holdings(), routes.review()]);
-  const [state, history, { corners }, kept] = await asked;
-  return { state, history, mine: corners, report: kept.status === "none" ? await routes.startReview() : kept };
+  const [state, history, holdings, kept] = await asked;
+  return { state, history, holdings, report: kept.status === "none" ? await routes.startReview() : kept };
 }
 
 /** @param {Review} review */
