@@ -75,3 +75,18 @@ scenario("the analysis board explains, analyses, shares and plays on", async ({ 
   await desk.move("m5-n1");
   await desk.sees("You win!");
 });
+
+scenario("a faulty link to the analysis board keeps what is sound in it", async ({ open }) => {
+  const phone = await open();
+  await phone.visit("/analysis?moves=d1-e5,n1-m5,e5-i5");
+  await phone.sees(/e5.*i5/);
+  assert.equal(await phone.hole("m5").getAttribute("data-peg"), "4");
+
+  const short = ONE_MOVE_FROM_WINNING.replace("4", ".");
+  await phone.visit(`/analysis?position=${encodeURIComponent(short)}`);
+  await phone.sees("Each player must have 10 pegs, but Blue has 9.");
+  assert.ok(await phone.shows(short));
+  await phone.tap("i1");
+  await phone.press("Analyse");
+  await phone.sees("This finishes the race.");
+});

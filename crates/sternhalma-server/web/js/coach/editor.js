@@ -18,6 +18,12 @@ import { caption } from "./parts.js";
 /** @import { LineState } from "../../protocol.js" */
 /** @import { Look } from "./analysis.js" */
 
+/**
+ * A position that the server could read, without the spaces and ellipses that it forgives.
+ * @param {string} position
+ */
+const tidied = (position) => position.replaceAll("…", "...").replace(/\s/g, "").replace(/.$/, " $&");
+
 export class Editor {
   #draft = new Draft("human");
   #caption = caption();
@@ -27,6 +33,8 @@ export class Editor {
   #corners;
   #pegs;
   #brush;
+  /** The number of players and of pegs that the board is laid out for. */
+  #table = "";
   #look;
   #onDone;
 
@@ -54,6 +62,10 @@ export class Editor {
     return Number(this.#draft.ruleset.pegs);
   }
 
+  get #tableChosen() {
+    return String([this.#draft.players, this.#pegsEach]);
+  }
+
   /** @param {number} corner */
   #colour = (corner) => COLOURS[this.#look.colours[corner - 1] - 1];
 
@@ -62,15 +74,13 @@ export class Editor {
 
   /** @param {() => void} cancel */
   #controls(cancel) {
-    const finish = () => this.submit(positionText(this.#pegs, Number(this.#turn.value)));
+    const finish = () => this.#submit(positionText(this.#pegs, Number(this.#turn.value)));
     const paste = { label: t("editor.paste"), submit: t("editor.load"), maxlength: 1000 };
     const settings = html("form", { class: "stack loose" }, ...this.#fields.map(({ element }) => element));
-    let table = String([this.#draft.players, this.#pegsEach]);
     settings.addEventListener("change", () => {
-      const before = table;
-      table = String([this.#draft.players, this.#pegsEach]);
-      if (table !== before) this.#corners = this.#draft.corners ?? this.#corners;
-      this.#setPegs(table === before ? this.#pegs : startingPegs(this.#corners, this.#pegsEach));
+      const isSame = this.#table === this.#tableChosen;
+      if (!isSame) this.#corners = this.#draft.corners ?? this.#corners;
+      this.#setPegs(isSame ? this.#pegs : startingPegs(this.#corners, this.#pegsEach));
     });
     return [
       html("fieldset", {}, html("legend", { class: "unseen" }, t("editor.palette")), this.#palette),
@@ -87,10 +97,17 @@ export class Editor {
         button(t("editor.cancel"), cancel),
         button(t("editor.done"), finish, { class: "primary" }),
       ),
-      lineForm(paste, (text) => this.submit(text)),
+      lineForm(paste, (text) => this.#submit(text, text)),
       settings,
       boardGuide(this.board, false),
     ];
+  }
+
+  /** @param {string} position */
+  #layOut(position) {
+    this.#corners = cornersIn(position);
+    this.#draft.players = this.#corners.length;
+    this.#pegs = pegsOf(position);
   }
 
   /** @param {Map<string, number>} pegs */
@@ -111,22 +128,32 @@ export class Editor {
     this.draw();
   }
 
-  /** @param {string} position */
-  async submit(position) {
+  /** @param {string} position @param {string} [pasted] */
+  async #submit(position, pasted) {
     try {
       this.#onDone(await playLine({ position, rules: rulesText(this.#draft.ruleset) }));
       return true;
     } catch (error) {
-      this.complain(error);
+      this.complain(error, pasted);
       return false;
     }
   }
 
-  /** @param {unknown} error */
-  complain(error) {
-    // On this board the corners are known by their colours.
-    if (error instanceof Refused && error.args.corner) error.args.corner = this.#name(Number(error.args.corner));
+  /**
+   * @param {unknown} error
+   * @param {string} [pasted] The position that was refused. If it has too few pegs or too many, it is laid out to be mended.
+   */
+  complain(error, pasted) {
+    const mendable = error instanceof Refused && error.args.reason === "peg-count" && tidied(pasted ?? "");
+    if (mendable) this.#layOut(mendable);
+    if (error instanceof Refused && error.args.corner) {
+      this.#brush = Number(error.args.corner);
+      // On this board the corners are known by their colours.
+      error.args.corner = this.#name(this.#brush);
+    }
     this.draw(explain(error));
+    if (mendable) this.#turn.value = mendable.slice(-1);
+    if (!this.#turn.value) this.#turn.selectedIndex = 0;
     announce(explain(error));
     this.above.scrollIntoView({ block: "nearest" });
   }
@@ -134,6 +161,7 @@ export class Editor {
   /** @param {string} [problem] */
   draw(problem) {
     const corners = this.#corners;
+    this.#table = this.#tableChosen;
     if (!corners.includes(this.#brush)) this.#brush = corners[0];
     const bottom = corners.find((corner) => corner === this.#look.bottom) ?? corners[0];
     const colours = new Map(corners.map((corner) => [corner, this.#colour(corner)]));

@@ -5,7 +5,7 @@ import { caption, stepper } from "../coach/parts.js";
 import { bestMovesPanel, chancesPanel, linePanel, playOnPanel, rulesFold, sharePanel } from "../coach/workbench.js";
 import { PASS } from "../game/moves.js";
 import { t } from "../i18n.js";
-import { playLine } from "../network.js";
+import { Refused, playLine } from "../network.js";
 import { setTitle } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill } from "../ui/dom.js";
@@ -14,7 +14,7 @@ import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
-/** @import { LineState } from "../../protocol.js" */
+/** @import { Line, LineState } from "../../protocol.js" */
 /** @import { Look } from "../coach/analysis.js" */
 /** @import { Visit } from "../router.js" */
 
@@ -76,6 +76,25 @@ function analyse(visit, line, look) {
   return analysis;
 }
 
+/**
+ * Shows as much of a faulty link as makes sense, and says what is wrong with the rest.
+ * @param {Visit} visit
+ * @param {Line} asked
+ * @param {Look} look
+ * @param {unknown} error
+ */
+async function salvage(visit, asked, look, error) {
+  const ply = error instanceof Refused ? error.args.ply : undefined;
+  const sound = ply === undefined ? { rules: asked.rules } : { ...asked, moves: asked.moves?.slice(0, Number(ply)) };
+  const line = await playLine(sound)
+    .catch(() => playLine({}))
+    .catch(explain);
+  if (visit.signal.aborted) return;
+  if (typeof line === "string") missingView(visit, line);
+  else if (ply === undefined) edit(visit, line, look).complain(error, asked.position ?? undefined);
+  else analyse(visit, line, look).complain(explain(error));
+}
+
 /** @param {Visit} visit */
 export async function analysisView(visit) {
   const [position, rules, moves, colours, bottom] = ["position", "rules", "moves", "colours", "bottom"].map(
@@ -83,13 +102,11 @@ export async function analysisView(visit) {
   );
   const look = { colours: palette([...(colours ?? "")].map(Number)), bottom: Number(bottom) };
   setTitle(t("analysis.title"));
+  const asked = { position, rules, moves: moves?.split(",") };
   try {
-    const line = await playLine({ position, rules, moves: moves?.split(",") });
+    const line = await playLine(asked);
     if (!visit.signal.aborted) analyse(visit, line, look);
   } catch (error) {
-    const start = await playLine({}).catch(explain);
-    if (visit.signal.aborted) return;
-    if (typeof start === "string") missingView(visit, start);
-    else edit(visit, start, look).complain(error);
+    await salvage(visit, asked, look, error);
   }
 }
