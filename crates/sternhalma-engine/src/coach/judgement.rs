@@ -10,7 +10,7 @@ use super::{
     chances::Standings,
     reasons::{self, Decision},
 };
-use crate::{Host, network::MOVE};
+use crate::{Host, choices::gain, network::MOVE};
 
 /// The nodes for finding the best move at a first look. Valuing it and the move played takes as
 /// many again.
@@ -28,7 +28,7 @@ const INACCURACY: i32 = 30;
 const MISTAKE: i32 = 60;
 const BLUNDER: i32 = 150;
 
-/// A loss that only the network sees counts half with this much of the race left, and less with more.
+/// With more of the race left than this, the engine may well be wrong about which move is better.
 const HORIZON: i32 = 12 * MOVE;
 
 /// A mistake that costs this much of a player's chance is a blunder.
@@ -136,6 +136,7 @@ pub(super) fn judge(
     };
     let Finding { best, loss, finish } = trial.run(nodes);
     let fault = reasons::fault(game, played, best, finish);
+    // What only the network sees counts half at the horizon, and less beyond it.
     let loss = match fault.is_opinion() {
         true => loss * HORIZON / (HORIZON + standings.time_left(*corner)),
         false => loss,
@@ -230,12 +231,19 @@ impl Trial<'_> {
             // A deep line in a crowd rests on guessing the rivals' moves, so it gets half the say.
             loss = loss.min((loss + gift + self.appraiser.loss_at_a_glance(self.played)) / 2);
         }
+        // In a long race neither line need be the shortest.
+        let is_unsure = self.appraiser.phase == Phase::Race && -pair[0].value > HORIZON;
+        if is_unsure && gain(self.game.position().turn(), self.played) > 0 {
+            loss -= MOVE / 2;
+        }
         match loss {
             ..GOOD => self.flawless(pair[1].finish),
             loss => Finding {
                 best,
                 loss,
-                finish: pair[0].finish.filter(|_| pair[1].finish > pair[0].finish),
+                finish: pair[0]
+                    .finish
+                    .filter(|_| !is_unsure && pair[1].finish > pair[0].finish),
             },
         }
     }

@@ -104,9 +104,17 @@ fn a_perfect_game_of_solitaire_has_no_error() {
     let par = "d4-e8 b2-f7 c1-g7 g7-h7 a1-i7 c3-g7 d3-j7 j7-k7 b1-l7 d1-j7 e8-e7 c2-m8 h7-n3 n3-o2 \
         f7-p1 d2-n3 e7-f7 n3-n2 f7-n1 g7-h7 h7-n3 k7-q1 i7-o1 j7-k7 k7-o3 l7-p2 m8-n4";
     let start = Game::new(Players::One, Rules::default(), Corner::One).unwrap();
-    let review = reviewed(&after(start, par));
+    let mut game = after(start, par);
+    let review = reviewed(&game);
     assert_eq!(review.judgements().len(), 27);
     assert_eq!(review.key_moments(&[Corner::One]), [0; 0]);
+
+    // Nor is a move a mistake when the rest of the game is not there to vouch for it.
+    for ply in (0..8).rev() {
+        game.truncate(ply + 1);
+        let judgement = Judgement::of(&game, ply, &Instant::now()).unwrap();
+        assert!(judgement.verdict < Verdict::Mistake, "{judgement:?}");
+    }
 }
 
 #[test]
