@@ -39,7 +39,7 @@ kinds! {
     MissedBlock "missed_block" "A chain of {count} hops for {rival} could have been spoilt."
     MissedLadder "missed_ladder" "A chain of {count} hops could have been set up for the next turn."
     LessGround "less_ground" "The peg on {peg} could have gained more ground."
-    Edge "edge" "This took a peg out toward the edge. The better move keeps nearer the middle."
+    Edge "edge" "This took a peg out toward the edge."
     RearFirst "rear_first" "The peg on {peg} is further back, and should have come first."
     Placement "placement" "Another move would have left the pegs better placed."
 }

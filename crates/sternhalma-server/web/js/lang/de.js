@@ -464,7 +464,7 @@ export default {
   "remark.missed_block": "Man hätte {rival} eine Kette aus {count} Sprüngen verbauen können.",
   "remark.missed_ladder": "Für den nächsten Zug ließ sich eine Kette aus {count} Sprüngen vorbereiten.",
   "remark.less_ground": "Die Murmel auf {peg} wäre weiter vorangekommen.",
-  "remark.edge": "Das führte eine Murmel an den Rand. Der bessere Zug bleibt näher an der Mitte.",
+  "remark.edge": "Das führte eine Murmel an den Rand.",
   "remark.rear_first": "Die Murmel auf {peg} steht weiter hinten und hätte zuerst ziehen sollen.",
   "remark.placement": "Nach einem anderen Zug stünden die Murmeln besser.",
 

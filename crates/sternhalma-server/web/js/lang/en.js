@@ -449,7 +449,7 @@ export default {
   "remark.missed_block": { other: "A chain of {count} hops for {rival} could have been spoilt." },
   "remark.missed_ladder": { other: "A chain of {count} hops could have been set up for the next turn." },
   "remark.less_ground": "The peg on {peg} could have gained more ground.",
-  "remark.edge": "This took a peg out toward the edge. The better move keeps nearer the middle.",
+  "remark.edge": "This took a peg out toward the edge.",
   "remark.rear_first": "The peg on {peg} is further back, and should have come first.",
   "remark.placement": "Another move would have left the pegs better placed.",
 

@@ -452,7 +452,7 @@ export default {
   "remark.missed_block": "Se le podía estropear a {rival} una cadena de {count} saltos.",
   "remark.missed_ladder": "Se podía preparar una cadena de {count} saltos para el próximo turno.",
   "remark.less_ground": "La ficha de {peg} podía ganar más terreno.",
-  "remark.edge": "Esto llevó una ficha hacia el borde. La mejor jugada va más por el centro.",
+  "remark.edge": "Esto llevó una ficha hacia el borde.",
   "remark.rear_first": "La ficha de {peg} está más atrás y debía moverse antes.",
   "remark.placement": "Otra jugada habría dejado las fichas mejor colocadas.",
 

@@ -459,7 +459,7 @@ export default {
   "remark.missed_block": "On pouvait priver {rival} d’une série de {count} sauts.",
   "remark.missed_ladder": "On pouvait préparer une série de {count} sauts pour le tour suivant.",
   "remark.less_ground": "Le pion en {peg} pouvait gagner plus de terrain.",
-  "remark.edge": "Ce coup a poussé un pion vers le bord. Mieux valait rester près du centre.",
+  "remark.edge": "Ce coup a poussé un pion vers le bord.",
   "remark.rear_first": "Le pion en {peg} est plus en arrière et devait passer d’abord.",
   "remark.placement": "Un autre coup aurait mieux placé les pions.",
 

@@ -396,7 +396,7 @@ export default {
   "remark.missed_block": "{rival}の{count}回の連続ジャンプを防ぐ手がありました。",
   "remark.missed_ladder": "次の番に{count}回続けて飛べる形を作る手がありました。",
   "remark.less_ground": "{peg}のコマなら、もっと前へ進めたはずです。",
-  "remark.edge": "コマが端に寄りました。中央寄りを進むほうが有利です。",
+  "remark.edge": "コマが端に寄りました。",
   "remark.rear_first": "後ろにある{peg}のコマを先に動かすべきでした。",
   "remark.placement": "ほかの手のほうが、よい形になったはずです。",
 

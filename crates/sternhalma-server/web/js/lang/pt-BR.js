@@ -456,7 +456,7 @@ export default {
   "remark.missed_block": "Dava para estragar uma sequência de {count} saltos de {rival}.",
   "remark.missed_ladder": "Dava para preparar uma sequência de {count} saltos para a próxima vez.",
   "remark.less_ground": "A peça em {peg} podia ter avançado mais.",
-  "remark.edge": "Isso levou uma peça para a borda. A jogada melhor fica mais perto do centro.",
+  "remark.edge": "Isso levou uma peça para a borda.",
   "remark.rear_first": "A peça em {peg} está mais atrás e devia ter ido primeiro.",
   "remark.placement": "Outra jogada deixaria as peças mais bem posicionadas.",
 

@@ -427,7 +427,7 @@ export default {
   "remark.missed_block": "Det gick att förstöra en serie på {count} hopp för {rival}.",
   "remark.missed_ladder": "Det gick att förbereda en serie på {count} hopp till nästa tur.",
   "remark.less_ground": "Kulan på {peg} kunde ha vunnit mer mark.",
-  "remark.edge": "Det här förde en kula ut mot kanten. Det bättre draget håller sig närmare mitten.",
+  "remark.edge": "Det här förde en kula ut mot kanten.",
   "remark.rear_first": "Kulan på {peg} står längre bak och borde ha flyttats först.",
   "remark.placement": "Med ett annat drag hade kulorna stått bättre.",
 

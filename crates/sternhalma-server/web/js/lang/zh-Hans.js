@@ -393,7 +393,7 @@ export default {
   "remark.missed_block": "本来可以破坏{rival}的 {count} 连跳。",
   "remark.missed_ladder": "本来可以为下一轮搭好 {count} 连跳的桥。",
   "remark.less_ground": "{peg} 的棋子本来可以前进更多。",
-  "remark.edge": "这步把棋子带向了边路，靠近中路会更好。",
+  "remark.edge": "这步把棋子带向了边路。",
   "remark.rear_first": "{peg} 的棋子更靠后，应该先走它。",
   "remark.placement": "换一种走法，棋形会更好。",
 
