@@ -42,6 +42,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         record,
     };
     let is_text = !args.json && !args.annotate;
+    if is_text && study.record.game().turns().is_empty() {
+        return Ok(writeln!(io::stdout(), "This game has no moves to judge.")?);
+    }
     let style = ProgressStyle::with_template("Reviewing {bar:20} {pos}/{len}")?;
     let bar = ProgressBar::new(study.record.game().turns().len() as u64).with_style(style);
     if is_text {

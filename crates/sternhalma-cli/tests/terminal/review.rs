@@ -45,4 +45,6 @@ fn a_bad_record_is_refused_and_an_empty_one_is_not() {
     desk.run(&["review", "-"], "d1-k5").refuses("line 1");
     let empty = desk.run(&["review", "-", "--json"], "[Players \"3\"]");
     empty.says(&["\"moves\":[]"]);
+    let empty = desk.run(&["review", "-"], "[Players \"3\"]");
+    empty.says(&["no moves to judge"]);
 }
