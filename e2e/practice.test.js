@@ -127,4 +127,6 @@ scenario("solitaire is scored against par, and the best score is kept", async ({
   await phone.press("Solitaire");
   await phone.seesBoard();
   assert.equal(await phone.page.locator(".par").textContent(), "Moves0Par27Your best29");
+  const { y, height } = await phone.button("Hint").boundingBox();
+  assert.ok(y + height <= PHONE.viewport.height, "the tools are in sight");
 });
