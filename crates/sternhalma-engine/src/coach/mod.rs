@@ -9,7 +9,7 @@
 //! use sternhalma::Record;
 //! use sternhalma_engine::coach::{Review, Verdict};
 //!
-//! let record: Record = "d1-e5 n1-m5 e5-d1".parse()?;
+//! let record: Record = "d1-e6 n1-m6 e6-d1".parse()?;
 //! let mut review = Review::new(record.game());
 //! while review.advance(&Instant::now()) {}
 //!
