@@ -27,3 +27,12 @@ export function boardLayout(name, { above, board, below }) {
     html("div", { class: "below" }, ...below),
   );
 }
+
+/**
+ * A page with nothing to show but why.
+ * @param {string} title
+ * @param {string} reason
+ * @param {...HTMLElement} actions
+ */
+export const noticeLayout = (title, reason, ...actions) =>
+  html("div", { class: "plain-layout stack" }, topBar(), html("h1", {}, title), html("p", {}, reason), ...actions);

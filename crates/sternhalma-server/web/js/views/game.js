@@ -13,8 +13,8 @@ import { t } from "../i18n.js";
 import { Refused, gameRoutes } from "../network.js";
 import { rememberGame, savedGame } from "../storage.js";
 import { button } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
-import { boardLayout, topBar } from "../ui/layout.js";
+import { fill } from "../ui/dom.js";
+import { boardLayout, noticeLayout, topBar } from "../ui/layout.js";
 import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
@@ -98,16 +98,7 @@ export async function gameView(visit) {
     } catch (error) {
       const reason = explain(error);
       if (isFinal(error)) return missingView(visit, reason);
-      fill(
-        root,
-        html(
-          "div",
-          { class: "plain-layout stack" },
-          topBar(),
-          html("h1", {}, t("connection.loading")),
-          html("p", {}, reason),
-        ),
-      );
+      fill(root, noticeLayout(t("connection.loading"), reason));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }

@@ -1,6 +1,6 @@
 import { t } from "../i18n.js";
 import { fill, html } from "../ui/dom.js";
-import { topBar } from "../ui/layout.js";
+import { noticeLayout } from "../ui/layout.js";
 
 /**
  * @param {{root: HTMLElement}} visit
@@ -8,15 +8,5 @@ import { topBar } from "../ui/layout.js";
  */
 export function missingView({ root }, reason = t("missing.page")) {
   const home = html("a", { class: "button primary", href: "/" }, t("missing.home"));
-  fill(
-    root,
-    html(
-      "div",
-      { class: "plain-layout stack" },
-      topBar(),
-      html("h1", {}, t("missing.title")),
-      html("p", {}, reason),
-      home,
-    ),
-  );
+  fill(root, noticeLayout(t("missing.title"), reason, home));
 }
