@@ -164,8 +164,7 @@ impl Game {
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
         let mut turns = self.turns.iter();
         std::iter::successors(Some(self.start.without_winners()), move |before| {
-            let mut after = *before;
-            after.play_unchecked(turns.next()?.route.to_move());
+            let after = before.after_unchecked(turns.next()?.route.to_move());
             Some(after.without_winners())
         })
     }

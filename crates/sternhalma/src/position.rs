@@ -193,6 +193,22 @@ impl Position {
         self.winner = self.first_to_have_finished(mover);
     }
 
+    /// The position that [`Position::play_unchecked`] would leave.
+    ///
+    /// ```
+    /// let start = sternhalma::Position::default();
+    /// for legal in start.moves().iter() {
+    ///     assert_ne!(start.after_unchecked(legal).turn(), start.turn());
+    /// }
+    /// ```
+    #[inline]
+    #[must_use]
+    pub fn after_unchecked(&self, chosen: Move) -> Position {
+        let mut after = *self;
+        after.play_unchecked(chosen);
+        after
+    }
+
     #[cold]
     fn displace(&mut self, blocker: Hole, change: HoleSet) {
         if let Some(owner) = self.peg_at(blocker) {

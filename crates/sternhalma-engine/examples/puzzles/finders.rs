@@ -144,17 +144,17 @@ fn shortest(position: &Position, most: usize) -> Option<Vec<Move>> {
 
 /// The first moves of all the solutions of this length.
 fn first_moves(position: &Position, length: usize) -> Vec<Move> {
-    let works = |&chosen: &Move| shortest(&after(position, chosen), length - 1).is_some();
+    let works = |&chosen: &Move| shortest(&position.after_unchecked(chosen), length - 1).is_some();
     position.moves().iter().filter(works).collect()
 }
 
 fn greed_finishes(position: &Position, left: usize) -> bool {
-    let goes_on = |chosen| greed_finishes(&after(position, chosen), left - 1);
+    let goes_on = |chosen| greed_finishes(&position.after_unchecked(chosen), left - 1);
     position.winner().is_some() || (left > 0 && furthest_moves(position).into_iter().any(goes_on))
 }
 
 fn furthest_moves(position: &Position) -> Vec<Move> {
-    let distance = |&chosen: &Move| after(position, chosen).distance(position.turn());
+    let distance = |&chosen: &Move| position.after_unchecked(chosen).distance(position.turn());
     let moves = position.moves();
     let least = moves.iter().map(|chosen| distance(&chosen)).min();
     (moves
@@ -165,12 +165,6 @@ fn furthest_moves(position: &Position) -> Vec<Move> {
 
 fn legs(route: &Route) -> usize {
     route.holes().count().saturating_sub(1)
-}
-
-fn after(position: &Position, chosen: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(chosen);
-    next
 }
 
 fn routes(start: &Position, moves: &[Move]) -> Option<Vec<Route>> {

@@ -3,7 +3,7 @@
 use sternhalma::{Corner, Game, Hole, Move, Position};
 
 use super::{Remark, remark::Kind};
-use crate::{choices::gain, geometry::seen_from, search::after};
+use crate::{choices::gain, geometry::seen_from};
 
 /// A difference of this many steps is worth a remark.
 const NOTABLE: i32 = 3;
@@ -54,7 +54,7 @@ pub(super) fn merit(game: &Game, chosen: Move, finish: Option<u32>) -> Remark {
     let Some(made) = Travel::of(position, chosen).filter(|_| position.moves().count() > 1) else {
         return Kind::Forced.plain();
     };
-    let (player, next) = (position.turn(), after(position, chosen));
+    let (player, next) = (position.turn(), position.after_unchecked(chosen));
     let goal = position.rules().goal(player);
     let is_forward = made.gain > 0;
     if matches!(chosen, Move::Swap { .. }) {
@@ -96,7 +96,7 @@ pub(super) fn fault(game: &Game, played: Move, best: Move, finish: Option<u32>) 
 fn fault_in_play(position: &Position, played: Move, best: Move) -> Option<Remark> {
     let player = position.turn();
     let (made, better) = (Travel::of(position, played)?, Travel::of(position, best)?);
-    let (reached, missed) = (after(position, played), after(position, best));
+    let (reached, missed) = (position.after_unchecked(played), position.after_unchecked(best));
     let was_there = |rival, chain: &Travel| can_travel(position, rival, chain);
     let conceded = |is_old| {
         let is_wanted = |rival, chain: &Travel| was_there(rival, chain) == is_old;

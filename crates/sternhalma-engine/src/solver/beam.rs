@@ -97,9 +97,7 @@ pub(super) fn search(
 
 impl Step {
     fn play(&self, parents: &[Position]) -> Position {
-        let mut position = parents[self.parent as usize];
-        position.play_unchecked(self.chosen);
-        position
+        parents[self.parent as usize].after_unchecked(self.chosen)
     }
 }
 

@@ -72,11 +72,11 @@ impl Proof {
                 if self.bound.moves_needed(self.bound.after(tally, chosen)) >= left {
                     continue;
                 }
-                let (mut next, key) = (*position, key.after(chosen));
+                let key = key.after(chosen);
                 if self.failures.rules_out(key, left - 1) {
                     continue;
                 }
-                next.play_unchecked(chosen);
+                let next = position.after_unchecked(chosen);
                 if let Some(mut moves) = self.finish(&next, key, left - 1, until, meter)? {
                     moves.push(chosen);
                     return Ok(Some(moves));

@@ -53,11 +53,7 @@ fn replay(position: &Position, solution: &Solution) -> Vec<Position> {
 }
 
 fn successors(position: &Position) -> Vec<Position> {
-    let play = |chosen| {
-        let mut next = *position;
-        next.play_unchecked(chosen);
-        next
-    };
+    let play = |chosen| position.after_unchecked(chosen);
     position.moves().iter().map(play).collect()
 }
 

@@ -18,12 +18,6 @@ fn attempt(task: &Task, moves: impl IntoIterator<Item = Move>) -> Game {
     game
 }
 
-fn after(position: &Position, chosen: Move) -> Position {
-    let mut next = *position;
-    next.play_unchecked(chosen);
-    next
-}
-
 /// Whether the player, alone on the board, can finish in so many moves.
 fn can_finish(position: &Position, player: Corner, moves: usize) -> bool {
     let is_own = |hole: Hole| position.pegs(player).contains(hole.rotated(player.index()));
@@ -38,7 +32,7 @@ fn is_won(position: &Position, moves: usize) -> bool {
         return position.winner() == Some(Corner::One);
     }
     let (legal, wins) = (position.moves(), |chosen| {
-        is_won(&after(position, chosen), moves - 1)
+        is_won(&position.after_unchecked(chosen), moves - 1)
     });
     match position.turn() {
         Corner::One => legal.iter().any(wins),
@@ -109,7 +103,7 @@ fn no_finish_is_shorter_and_any_as_short_is_accepted() {
         );
         let others = task.position.moves();
         for first in (others.iter()).filter(|&first| first != task.solution[0].to_move()) {
-            let mut solver = Solver::new(&after(&task.position, first)).unwrap();
+            let mut solver = Solver::new(&task.position.after_unchecked(first)).unwrap();
             if let Some(rest) = solver.within(task.target - 1) {
                 let game = attempt(task, [first].into_iter().chain(rest));
                 assert_eq!(task.judge(&game), AttemptResult::Solved, "{number}");
@@ -127,7 +121,7 @@ fn one_move_alone_wins_each_race() {
         assert!(!can_finish(position, Corner::One, target - 1), "{number}");
         assert!(!can_finish(position, Corner::Four, target - 1), "{number}");
         for first in position.moves().iter() {
-            let next = after(position, first);
+            let next = position.after_unchecked(first);
             let wins = can_finish(&next, Corner::One, target - 1);
             let result = task.judge(&attempt(task, [first]));
             assert_eq!(result == AttemptResult::Solved, wins, "{number}: {first}");
