@@ -96,7 +96,10 @@ pub(super) fn fault(game: &Game, played: Move, best: Move, finish: Option<u32>) 
 fn fault_in_play(position: &Position, played: Move, best: Move) -> Option<Remark> {
     let player = position.turn();
     let (made, better) = (Travel::of(position, played)?, Travel::of(position, best)?);
-    let (reached, missed) = (position.after_unchecked(played), position.after_unchecked(best));
+    let (reached, missed) = (
+        position.after_unchecked(played),
+        position.after_unchecked(best),
+    );
     let was_there = |rival, chain: &Travel| can_travel(position, rival, chain);
     let conceded = |is_old| {
         let is_wanted = |rival, chain: &Travel| was_there(rival, chain) == is_old;

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
+use sternhalma::Game;
 #[cfg(test)]
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use super::{Reason, Ruleset};
+use super::Situation;
 
 /// Moves from a position, in no stored game.
 #[derive(Deserialize, ToSchema)]
@@ -25,18 +26,19 @@ pub struct Line {
 pub struct LineState {
     /// The position before the first move.
     pub start: String,
-    pub position: String,
-    pub turn: Option<u8>,
-    pub played: Vec<String>,
-    pub legal: Vec<String>,
-    pub over: bool,
-    pub winner: Option<u8>,
-    pub places: Vec<u8>,
-    pub reason: Option<Reason>,
-    /// Each of `legal` with every hole on its way, in the same order.
-    pub routes: Vec<String>,
+    #[serde(flatten)]
+    pub situation: Situation,
     /// Each of `played` with every hole on its way.
     pub played_routes: Vec<String>,
-    pub rules: String,
-    pub ruleset: Ruleset,
+}
+
+impl From<&Game> for LineState {
+    fn from(game: &Game) -> Self {
+        let turns = game.turns().iter();
+        Self {
+            start: game.start().to_string(),
+            situation: game.into(),
+            played_routes: turns.map(|turn| turn.route.to_string()).collect(),
+        }
+    }
 }

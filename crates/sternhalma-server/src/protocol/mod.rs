@@ -7,6 +7,7 @@ mod live;
 mod puzzles;
 mod replies;
 mod requests;
+mod situation;
 mod state;
 #[cfg(test)]
 mod typescript;
@@ -18,6 +19,7 @@ pub use live::*;
 pub use puzzles::*;
 pub use replies::*;
 pub use requests::*;
+pub use situation::*;
 pub use state::*;
 
 pub fn to_json(value: &impl serde::Serialize) -> String {

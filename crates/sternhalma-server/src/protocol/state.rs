@@ -3,6 +3,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
+use super::Situation;
 use crate::clock::Timestamp;
 
 #[derive(Serialize, ToSchema)]
@@ -11,16 +12,8 @@ pub struct GameState {
     pub id: String,
     /// Rises with every change to this state.
     pub version: u32,
-    pub position: String,
-    pub turn: Option<u8>,
-    pub played: Vec<String>,
-    pub legal: Vec<String>,
-    pub over: bool,
-    pub winner: Option<u8>,
-    pub places: Vec<u8>,
-    pub reason: Option<Reason>,
-    /// Each of `legal` with every hole on its way, in the same order.
-    pub routes: Vec<String>,
+    #[serde(flatten)]
+    pub situation: Situation,
     /// The last six moves at most, oldest first.
     pub recent: Vec<PlayedMove>,
     /// False while a seat is open.
@@ -29,8 +22,6 @@ pub struct GameState {
     pub first: u8,
     /// How `first` was drawn; null when it was named.
     pub toss: Option<Toss>,
-    pub rules: String,
-    pub ruleset: Ruleset,
     /// Holes that hold someone else's peg in a player's goal.
     pub blockers: Vec<String>,
     /// Null when the game is over or cannot stall.
@@ -45,39 +36,12 @@ pub struct GameState {
     pub rematch: Option<String>,
 }
 
-/// Why a game ended: "filled", "stalled", "resigned" or "agreed".
-#[derive(Serialize, ToSchema)]
-#[cfg_attr(
-    test,
-    derive(TS),
-    ts(type = r#""filled" | "stalled" | "resigned" | "agreed""#)
-)]
-pub struct Reason(pub String);
-
 #[derive(Serialize, ToSchema)]
 #[cfg_attr(test, derive(TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Toss {
     Coin,
     Die,
-}
-
-/// Every rule in force, defaults included.
-#[derive(Serialize, ToSchema)]
-#[cfg_attr(test, derive(TS))]
-pub struct Ruleset {
-    #[cfg_attr(test, ts(type = r#""fill" | "swap" | "allow""#))]
-    pub blocking: String,
-    #[cfg_attr(test, ts(type = r#""landing" | "turn" | "off""#))]
-    pub goal_lock: String,
-    #[cfg_attr(test, ts(type = r#""open" | "pass""#))]
-    pub corners: String,
-    #[cfg_attr(test, ts(type = r#""short" | "long""#))]
-    pub hops: String,
-    #[cfg_attr(test, ts(type = r#""10" | "15""#))]
-    pub pegs: String,
-    #[cfg_attr(test, ts(type = r#""first" | "all""#))]
-    pub finish: String,
 }
 
 /// What is left before the game stalls, unless someone makes progress.

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
-use sternhalma::{Corner, Game, Players, Position, Route, Rules};
+use sternhalma::{Corner, Game, Players, Position, Rules};
 
 use super::extract::Body;
 use crate::limits;
 use crate::lobby::Lobby;
-use crate::protocol::{ErrorCode, Line, LineState, Reason};
+use crate::protocol::{ErrorCode, Line, LineState};
 use crate::refusal::Refusal;
-use crate::table::{check_length, check_route, routes, ruleset};
+use crate::table::{check_length, read_route};
 use crate::throttle::{Action, Client};
 
 /// Play moves from a position, and get the legal moves where they lead
@@ -56,32 +56,4 @@ pub(super) fn replay(start: Position, moves: &[String]) -> Result<Game, Refusal>
             .map_err(|refusal| refusal.with("ply", ply))?;
     }
     Ok(game)
-}
-
-pub(super) fn read_route(text: &str) -> Result<Route, Refusal> {
-    let route = (text.parse()).map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
-    check_route(&route)?;
-    Ok(route)
-}
-
-impl From<&Game> for LineState {
-    fn from(game: &Game) -> Self {
-        let state = sternhalma::State::from(game);
-        let turns = game.turns().iter();
-        Self {
-            start: game.start().to_string(),
-            routes: routes(game.position(), &state.legal),
-            played_routes: turns.map(|turn| turn.route.to_string()).collect(),
-            position: state.position,
-            turn: state.turn,
-            played: state.played,
-            legal: state.legal,
-            over: state.over,
-            winner: state.winner,
-            places: state.places,
-            reason: state.reason.map(Reason),
-            rules: game.rules().to_string(),
-            ruleset: ruleset(game.rules()),
-        }
-    }
 }

@@ -43,7 +43,7 @@ impl Table {
     /// The players whose errors a review dwells on: the people, if there are any.
     pub fn learners(&self) -> Vec<Corner> {
         let has_people = self.seats.iter().any(|seat| seat.holder.is_some());
-        (self.places())
+        (self.seated())
             .filter(|(_, seat)| seat.holder.is_some() || !has_people)
             .map(|(corner, _)| corner)
             .collect()

@@ -16,8 +16,7 @@ use sternhalma::{Corner, Game};
 
 pub use self::draft::Draft;
 use self::offers::Proposal;
-pub use self::play::{check_length, check_route};
-pub use self::view::{routes, ruleset};
+pub use self::play::{check_length, read_route};
 use crate::clock::Timestamp;
 use crate::protocol::{Holdings, SeatKind};
 use crate::secret::{Key, Keys};
@@ -138,7 +137,7 @@ impl Table {
     }
 
     /// Each seat, with its corner as the rules know it.
-    fn places(&self) -> impl Iterator<Item = (Corner, &Seat)> {
+    fn seated(&self) -> impl Iterator<Item = (Corner, &Seat)> {
         self.game.start().corners().zip(&self.seats)
     }
 }

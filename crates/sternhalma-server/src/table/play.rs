@@ -11,11 +11,7 @@ use crate::secret::Keys;
 
 impl Draft {
     pub fn play(&mut self, keys: &Keys, new: &NewMove) -> Result<(), Refusal> {
-        let route: Route = new
-            .r#move
-            .parse()
-            .map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
-        check_route(&route)?;
+        let route = read_route(&new.r#move)?;
         self.check_current(new)?;
         self.check_started()?;
         let seat = self.table.seat_to_move().ok_or(IllegalMove::GameOver)?;
@@ -100,8 +96,14 @@ pub fn check_length(moves: usize) -> Result<(), Refusal> {
     Err(Refusal::new(ErrorCode::GameTooLong, message).with("limit", limits::MOVES))
 }
 
+pub fn read_route(text: &str) -> Result<Route, Refusal> {
+    let route = (text.parse()).map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
+    check_route(&route)?;
+    Ok(route)
+}
+
 /// The rules let a chain go round in circles.
-pub fn check_route(route: &Route) -> Result<(), Refusal> {
+pub(super) fn check_route(route: &Route) -> Result<(), Refusal> {
     match route.holes().nth(limits::ROUTE_HOLES) {
         None => Ok(()),
         Some(_) => Err(Refusal::new(

@@ -40,7 +40,7 @@ impl Table {
         let source = source.and_then(|bytes| Record::from_bytes(bytes).ok());
         let mut record = source.unwrap_or_else(|| Record::new(self.game.clone()));
         record.set_game(self.game.clone());
-        for (corner, seat) in self.places() {
+        for (corner, seat) in self.seated() {
             write_seat(&mut record, corner, seat);
         }
         record

@@ -1,11 +1,11 @@
 //! A table as clients see it. No key leaves by this way.
 
-use sternhalma::{Corner, Move, Position, Rules, State};
+use sternhalma::Corner;
 
 use super::Table;
 use crate::clock::Timestamp;
 use crate::protocol::{
-    GameState, History, HistoryMove, PlayedMove, Reason, Ruleset, Seat, Stall, Summary, Toss,
+    GameState, History, HistoryMove, PlayedMove, Reason, Seat, Stall, Summary, Toss,
 };
 use crate::secret::Keys;
 
@@ -16,53 +16,14 @@ fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-/// Each of these legal moves, given by its ends, with every hole on its way.
-pub fn routes(board: &Position, legal: &[String]) -> Vec<String> {
-    let route = |ends: &String| Some(board.route(ends.parse::<Move>().ok()?).ok()?.to_string());
-    legal
-        .iter()
-        .map(|ends| route(ends).unwrap_or_else(|| ends.clone()))
-        .collect()
-}
-
-pub fn ruleset(rules: Rules) -> Ruleset {
-    Ruleset {
-        blocking: rules.blocking().to_string(),
-        goal_lock: rules.goal_lock().to_string(),
-        corners: rules.corners().to_string(),
-        hops: rules.hops().to_string(),
-        pegs: rules.pegs().to_string(),
-        finish: rules.finish().to_string(),
-    }
-}
-
 impl Table {
     pub fn state(&self, deadline: Option<Timestamp>) -> GameState {
         let (game, board) = (&self.game, self.game.position());
-        let State {
-            position,
-            turn,
-            played,
-            legal,
-            over,
-            winner,
-            places,
-            reason,
-            ..
-        } = State::from(game);
         let players = board.corners().count() as u32;
         GameState {
             id: self.id.clone(),
             version: self.version,
-            position,
-            turn,
-            played,
-            routes: routes(board, &legal),
-            legal,
-            over,
-            winner,
-            places,
-            reason: reason.map(Reason),
+            situation: game.into(),
             recent: self.recent(),
             started: self.has_started(),
             seats: self.public_seats(),
@@ -72,8 +33,6 @@ impl Table {
             } else {
                 Toss::Die
             }),
-            rules: game.rules().to_string(),
-            ruleset: ruleset(game.rules()),
             blockers: texts(board.corners().flat_map(|corner| board.blockers(corner))),
             stall: game.moves_until_stall().map(|moves| Stall {
                 moves,
@@ -114,7 +73,7 @@ impl Table {
             goal: texts(self.game.rules().goal(corner)),
             distance: self.game.position().distance(corner),
         };
-        self.places().map(public).collect()
+        self.seated().map(public).collect()
     }
 
     pub fn summary(&self, keys: &Keys) -> Summary {
