@@ -27,7 +27,6 @@ type Slot = Arc<OnceCell<Arc<Room>>>;
 pub struct Lobby {
     pub settings: Settings,
     pub port: u16,
-    pub instance: String,
     pub store: Store,
     pub pool: Pool,
     pub reviews: Reviews,
@@ -46,7 +45,6 @@ impl Lobby {
     ) -> Result<Self, crate::Error> {
         Ok(Self {
             port,
-            instance: secret::new_id(),
             store,
             pool: Pool::start()?,
             reviews: Reviews::default(),

@@ -88,8 +88,6 @@ pub struct Summary {
 pub struct ServerInfo {
     pub name: String,
     pub version: String,
-    /// Differs for each launch.
-    pub instance: String,
     /// "loopback": started without --lan. "proxy": use the page's own origin.
     pub reach: Reach,
     /// Origins for other devices, the likeliest first. Empty unless `reach` is "lan" and there is a network.

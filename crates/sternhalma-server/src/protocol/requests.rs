@@ -49,6 +49,7 @@ pub struct NewMove {
 
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
 pub struct Resignation {
     /// Left out, the seat to move if it is the caller's, or else the caller's first.
     pub corner: Option<u8>,
@@ -70,6 +71,7 @@ pub struct Answer {
 
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
 pub struct NewChat {
     pub text: String,
     /// Which of the caller's seats speaks. Left out, the first.
@@ -85,6 +87,7 @@ pub struct Rename {
 
 #[derive(Deserialize, ToSchema)]
 #[cfg_attr(test, derive(TS), ts(optional_fields))]
+#[serde(deny_unknown_fields)]
 pub struct Substitute {
     /// 1 to 8. Left out, 3.
     pub level: Option<u8>,

@@ -31,7 +31,6 @@ pub async fn server(State(lobby): State<Arc<Lobby>>) -> Json<ServerInfo> {
     Json(ServerInfo {
         name: "sternhalma".to_owned(),
         version: env!("CARGO_PKG_VERSION").to_owned(),
-        instance: lobby.instance.clone(),
         reach: lobby.settings.reach(),
         addresses: lobby.lan_addresses(),
     })

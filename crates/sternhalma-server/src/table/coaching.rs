@@ -1,9 +1,9 @@
 //! When the engine may help, and whom.
 
-use sternhalma::{Corner, IllegalMove};
+use sternhalma::Corner;
 
 use super::Table;
-use super::draft::{no_token, not_yours};
+use super::draft::{game_over, no_token, not_yours};
 use crate::protocol::ErrorCode;
 use crate::refusal::Refusal;
 use crate::secret::Keys;
@@ -20,7 +20,7 @@ impl Table {
 
     pub fn check_hint_allowed(&self, keys: &Keys) -> Result<(), Refusal> {
         self.check_help_allowed()?;
-        let corner = self.game.turn().ok_or(IllegalMove::GameOver)?.number();
+        let corner = self.game.turn().ok_or_else(game_over)?.number();
         if keys.is_empty() {
             Err(no_token())
         } else if self.holdings(keys).corners.contains(&corner) {

@@ -27,7 +27,7 @@ async fn a_hint_is_a_legal_move_for_the_seat_to_move() {
     let route = hint["advice"]["route"].as_str().unwrap();
     assert_eq!(site.play(&player, route).await.ok()["winner"], 1);
     let late = site.act(&player, "hint", json!({})).await;
-    late.refused(422, "illegal_move");
+    late.refused(409, "game_over");
 }
 
 #[tokio::test]

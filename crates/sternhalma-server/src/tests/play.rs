@@ -296,3 +296,20 @@ async fn resigning_loses_a_game_of_two_and_hands_over_a_seat_of_three() {
         .await
         .refused(409, "cannot_resign");
 }
+
+#[tokio::test]
+async fn a_misspelt_field_does_not_act_for_another_seat_or_level() {
+    let site = Site::new().await;
+    let new = json!({"seats": ["human", "human"], "first": 1});
+    let host = site.create(new).await;
+    let before = site.state(&host).await;
+    for (action, body) in [
+        ("resign", json!({"seat": 4})),
+        ("chat", json!({"text": "Hello", "seat": 4})),
+        ("seats/4/computer", json!({"strength": 8})),
+    ] {
+        let reply = site.act(&host, action, body).await;
+        reply.refused(400, "malformed");
+    }
+    assert_eq!(site.state(&host).await, before);
+}
