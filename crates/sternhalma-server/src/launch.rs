@@ -32,8 +32,13 @@ pub enum Event {
 
 /// Serves games until `shutdown` completes, and then closes the connections and the database.
 ///
-/// `on_event` is called on the server's own threads, so it must not block. Logs go to [`tracing`].
-/// The process's limit on open files is raised as far as the connections need.
+/// It must be awaited in a Tokio runtime that has I/O and timers. `on_event` is called on that
+/// runtime's threads, so it must not block. Logs go to [`tracing`]. The process's limit on open
+/// files is raised as far as the connections need.
+///
+/// # Errors
+///
+/// If the data folder, its database or the port cannot be used. Nothing fails once it is listening.
 pub async fn serve(
     settings: Settings,
     on_event: impl Fn(Event) + Send + Sync + 'static,

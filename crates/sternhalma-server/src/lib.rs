@@ -10,7 +10,7 @@
 //!     }
 //! };
 //! let shutdown = async { drop(tokio::signal::ctrl_c().await) };
-//! serve(Settings::new("games").lan(true), announce, shutdown).await
+//! serve(Settings::new("games").with_lan(true), announce, shutdown).await
 //! # }
 //! ```
 

@@ -9,7 +9,7 @@ use crate::protocol::Reach;
 /// ```
 /// use sternhalma_server::Settings;
 ///
-/// let public_site = Settings::new("/var/lib/sternhalma").port(8121).behind_proxy(true);
+/// let public_site = Settings::new("/var/lib/sternhalma").with_port(8121).with_proxy(true);
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
@@ -39,26 +39,26 @@ impl Settings {
     ///
     /// Without it the server tries the port that it last chose, at first 8121. If that is busy it
     /// takes the next free one and remembers it, since browsers keep their seats by address.
-    pub fn port(mut self, port: u16) -> Self {
+    pub fn with_port(mut self, port: u16) -> Self {
         self.port = Some(port);
         self
     }
 
     /// Listens on every network of this machine, not on loopback alone.
-    pub fn lan(mut self, lan: bool) -> Self {
+    pub fn with_lan(mut self, lan: bool) -> Self {
         self.lan = lan;
         self
     }
 
     /// Says that a reverse proxy stands in front. The server then answers to any host name, and
     /// applies its limits to the last address in `X-Forwarded-For`.
-    pub fn behind_proxy(mut self, behind_proxy: bool) -> Self {
+    pub fn with_proxy(mut self, behind_proxy: bool) -> Self {
         self.behind_proxy = behind_proxy;
         self
     }
 
     /// Deletes games in which nothing has happened for this long.
-    pub fn retention(mut self, period: Duration) -> Self {
+    pub fn with_retention(mut self, period: Duration) -> Self {
         self.retention = Some(period);
         self
     }

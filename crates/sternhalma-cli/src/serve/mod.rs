@@ -130,13 +130,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 fn settings(args: &Args) -> anyhow::Result<Settings> {
     let mut settings = Settings::new(args.data.path()?)
-        .lan(args.lan)
-        .behind_proxy(args.proxy);
+        .with_lan(args.lan)
+        .with_proxy(args.proxy);
     if let Some(port) = args.port {
-        settings = settings.port(port);
+        settings = settings.with_port(port);
     }
     if let Some(days) = args.retain_days {
-        settings = settings.retention(DAY * days);
+        settings = settings.with_retention(DAY * days);
     }
     Ok(settings)
 }

@@ -31,7 +31,7 @@ impl Advice {
         game.turn()?;
         let mut appraiser = Appraiser::new(game.position(), host);
         let best = appraiser.best_of(&sensible_moves(game), HINT_NODES);
-        Advice::from(game, &appraiser, &best).filter(|_| !host.is_cancelled())
+        Advice::of(game, &appraiser, &best).filter(|_| !host.is_cancelled())
     }
 
     /// Up to `count` moves, best first, each found and then valued with about `nodes` in all.
@@ -58,11 +58,11 @@ impl Advice {
         });
         (appraisals.iter())
             .filter(|_| !host.is_cancelled())
-            .filter_map(|appraisal| Advice::from(game, &appraiser, appraisal))
+            .filter_map(|appraisal| Advice::of(game, &appraiser, appraisal))
             .collect()
     }
 
-    fn from(game: &Game, appraiser: &Appraiser, appraisal: &Appraisal) -> Option<Advice> {
+    fn of(game: &Game, appraiser: &Appraiser, appraisal: &Appraisal) -> Option<Advice> {
         let position = game.position();
         let mut line = Game::from_position(*position);
         let _ = appraisal.line.iter().try_for_each(|&next| line.play(next));

@@ -88,7 +88,7 @@ pub struct Judgement {
     /// What it lost against the best, in hundredths of a move.
     pub loss: i32,
     /// How much that lowered their chance, from 0 to 1.
-    pub chance_lost: f32,
+    pub(super) chance_lost: f32,
     /// What was wrong with an inaccuracy or worse, and otherwise what was right.
     pub remark: Remark,
 }

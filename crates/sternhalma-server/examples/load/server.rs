@@ -21,7 +21,7 @@ pub fn serve(data: &str) -> Result<()> {
         async { drop(tokio::task::spawn_blocking(|| std::io::stdin().lines().count()).await) };
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(sternhalma_server::serve(
-        Settings::new(data).port(0),
+        Settings::new(data).with_port(0),
         announce,
         orphaned,
     ));

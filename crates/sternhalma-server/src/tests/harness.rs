@@ -60,7 +60,7 @@ impl Site {
     }
 
     pub async fn start(data: TempDir, adjust: impl FnOnce(&mut Settings)) -> Self {
-        let mut settings = Settings::new(data.path()).port(0);
+        let mut settings = Settings::new(data.path()).with_port(0);
         adjust(&mut settings);
         let events = Arc::new(Mutex::new(Vec::new()));
         let seen = Arc::clone(&events);

@@ -148,7 +148,7 @@ async fn a_database_that_cannot_be_used_is_named_and_left_alone() {
         let before = fs::read(data.path().join("games.db")).unwrap();
         let copy = data.path().join("copy.db");
         for error in [
-            refusal_to_start(Settings::new(data.path()).port(0)).await,
+            refusal_to_start(Settings::new(data.path()).with_port(0)).await,
             backup(data.path(), &copy).unwrap_err(),
         ] {
             assert!(
@@ -189,14 +189,14 @@ async fn a_folder_that_cannot_be_made_is_named() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let data = file.path().join("games");
     assert!(
-        matches!(refusal_to_start(Settings::new(&data).port(0)).await, Error::Folder(path, _) if path == data)
+        matches!(refusal_to_start(Settings::new(&data).with_port(0)).await, Error::Folder(path, _) if path == data)
     );
 }
 
 #[tokio::test]
 async fn a_second_server_is_told_where_the_first_is() {
     let site = Site::new().await;
-    let error = refusal_to_start(Settings::new(site.data.path()).port(0)).await;
+    let error = refusal_to_start(Settings::new(site.data.path()).with_port(0)).await;
     assert!(
         matches!(error, Error::AlreadyRunning { address, lan: false } if address == format!("http://{}", site.host()))
     );
@@ -208,7 +208,7 @@ async fn a_busy_port_is_an_error_if_named_and_is_otherwise_replaced_for_good() {
     let other = Site::new().await;
     let busy = other.lobby.port;
     let data = tempfile::tempdir().unwrap();
-    let error = refusal_to_start(Settings::new(data.path()).port(busy)).await;
+    let error = refusal_to_start(Settings::new(data.path()).with_port(busy)).await;
     assert!(matches!(error, Error::PortInUse(port) if port == busy));
 
     fs::write(data.path().join("port"), busy.to_string()).unwrap();

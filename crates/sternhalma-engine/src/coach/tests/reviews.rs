@@ -154,3 +154,18 @@ fn a_review_repeats_itself_and_survives_cancelling() {
     assert_eq!(review.chances().len(), 4);
     assert_eq!(Advice::hint(record.game(), &Cancelled), None);
 }
+
+#[test]
+fn advice_takes_any_count_and_effort() {
+    let now = Instant::now();
+    for players in Players::ALL {
+        let game = Game::new(players, Rules::default(), Corner::One).unwrap();
+        let advised = |count, nodes| Advice::best(&game, count, nodes, &now).len();
+        assert_eq!(advised(0, 100), 0);
+        assert_eq!(advised(usize::MAX, 0), game.legal_moves().count());
+    }
+    let mut resigned = Game::default();
+    resigned.resign(Corner::One).unwrap();
+    assert_eq!(Advice::best(&resigned, 3, 100, &now), []);
+    assert_eq!(Judgement::of(&resigned, usize::MAX, &now), None);
+}
