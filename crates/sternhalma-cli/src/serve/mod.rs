@@ -22,10 +22,10 @@ const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 #[group(id = "serving")]
 #[command(after_help = "\
 Examples:
-  sternhalma                  play on this computer
-  sternhalma --lan            let phones and tablets on this network join
+  sternhalma                  Play on this computer
+  sternhalma --lan            Let phones and tablets on this network join
   sternhalma serve --proxy --retain-days 90 --log-format json
-                              host a public site behind a reverse proxy")]
+                              Host a public site behind a reverse proxy")]
 pub struct Args {
     /// Listen on this port, or fail [default: 8121, or the next free one, which is remembered]
     #[arg(long)]
@@ -101,15 +101,13 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         anyhow::Ok(sternhalma_server::serve(settings, on_event, stop).await)
     });
     let result = match served? {
-        Err(Error::AlreadyRunning {
-            address,
-            lan: false,
-            ..
-        }) if args.lan => bail!(
-            "a server is already running at {address}, but other devices cannot reach it; \
-             stop it (Ctrl+C in its terminal) and run this again. No game will be lost"
-        ),
-        Err(Error::AlreadyRunning { address, .. }) => {
+        Err(Error::AlreadyRunning { address, lan, .. }) => {
+            if let Some(shortfall) = shortfall(args, &address, lan) {
+                bail!(
+                    "a server is already running at {address}, but {shortfall}; stop it \
+                     (Ctrl+C in its terminal) and run this again. No game will be lost"
+                );
+            }
             out.send(format!("Sternhalma is already running at {address}\n"));
             if opens_browser {
                 open_browser(&address);
@@ -126,6 +124,20 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     out.finish();
     log.finish();
     result
+}
+
+/// Why the server that has the data folder will not do in place of the one that was asked for.
+fn shortfall(args: &Args, address: &str, is_lan: bool) -> Option<&'static str> {
+    let is_elsewhere = |port| port != 0 && !address.ends_with(&format!(":{port}"));
+    if args.lan && !is_lan {
+        Some("other devices cannot reach it")
+    } else if args.port.is_some_and(is_elsewhere) {
+        Some("not on that port")
+    } else if args.proxy || args.retain_days.is_some() {
+        Some("its options cannot be changed while it runs")
+    } else {
+        None
+    }
 }
 
 fn settings(args: &Args) -> anyhow::Result<Settings> {

@@ -41,15 +41,21 @@ fn a_second_launch_points_to_the_first() {
             )
         )
     );
-    let (code, _, complaint) = outcome(
-        sternhalma(data.path(), &["--no-open", "--lan"])
-            .output()
-            .unwrap(),
-    );
-    assert!(
-        code == Some(1) && complaint.contains("other devices cannot reach it"),
-        "{complaint}"
-    );
+    let launch = |args: &[&str]| {
+        let mut command = sternhalma(data.path(), args);
+        outcome(command.arg("--no-open").output().unwrap())
+    };
+    let port = server.api.host.split_once(':').unwrap().1;
+    assert_eq!(launch(&["--port", port]).0, Some(0));
+    for (args, cause) in [
+        (&["--lan"][..], "other devices cannot reach it"),
+        (&["--port", "1"], "not on that port"),
+        (&["--proxy"], "options cannot be changed"),
+        (&["--retain-days", "7"], "options cannot be changed"),
+    ] {
+        let (code, _, complaint) = launch(args);
+        assert!(code == Some(1) && complaint.contains(cause), "{complaint}");
+    }
 }
 
 #[test]
