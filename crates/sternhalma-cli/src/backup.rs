@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use crate::data_folder::DataFolder;
-use crate::text;
+use crate::{text, wording};
 
 /// Copy the server's games into a file, even while it is running
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let games = sternhalma_server::backup(args.data.path()?, &args.file)?;
-    let noun = if games == 1 { "game" } else { "games" };
+    let games = wording::count(games as usize, "game");
     let file = text::printable(&args.file.to_string_lossy());
-    Ok(writeln!(io::stdout(), "Saved {games} {noun} in {file}")?)
+    Ok(writeln!(io::stdout(), "Saved {games} in {file}")?)
 }

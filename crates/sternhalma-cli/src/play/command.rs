@@ -57,8 +57,8 @@ impl Command {
         let command = match word.as_str() {
             "save" => return Ok(Self::Save(path, Existing::Keep)),
             "save!" => return Ok(Self::Save(path, Existing::Replace)),
-            "open" | "load" | "resume" => return Ok(Self::Open(path)),
-            "moves" | "legal" => Self::Moves,
+            "open" => return Ok(Self::Open(path)),
+            "moves" => Self::Moves,
             "undo" | "u" => Self::Undo,
             "resign" => Self::Resign,
             "draw" => Self::Draw,
@@ -106,5 +106,6 @@ mod tests {
         );
         assert!(Command::parse("undo 3").is_err());
         assert!(Command::parse("dance").is_err());
+        assert!(Command::parse("resume").is_err());
     }
 }

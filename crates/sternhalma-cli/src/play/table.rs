@@ -28,7 +28,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self> {
         let text = text.trim().to_lowercase();
         match (text.as_str(), text.strip_prefix("computer:")) {
-            ("human" | "person", _) => Ok(Self::Person),
+            ("human", _) => Ok(Self::Person),
             ("computer", _) => Ok(Self::Computer(Level::NEWCOMER)),
             (_, Some(level)) => Ok(Self::Computer(level.parse()?)),
             _ => bail!("a seat is \"human\", or \"computer:\" and a level, as in computer:3"),
