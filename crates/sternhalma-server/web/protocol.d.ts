@@ -98,11 +98,7 @@ export type GameState = { id: string,
 /**
  * Rises with every change to this state.
  */
-version: number, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
-/**
- * Each of `legal` with every hole on its way, in the same order.
- */
-routes: Array<string>,
+version: number,
 /**
  * The last six moves at most, oldest first.
  */
@@ -114,7 +110,7 @@ started: boolean, seats: Array<Seat>, first: number,
 /**
  * How `first` was drawn; null when it was named.
  */
-toss: Toss | null, rules: string, ruleset: Ruleset,
+toss: Toss | null,
 /**
  * Holes that hold someone else's peg in a player's goal.
  */
@@ -130,7 +126,11 @@ deadline: number | null, hints: boolean,
 /**
  * The game that follows this one. The same tokens hold the same seats there.
  */
-rematch: string | null, };
+rematch: string | null, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
+/**
+ * Each of `legal` with every hole on its way, in the same order.
+ */
+routes: Array<string>, rules: string, ruleset: Ruleset, };
 
 /**
  * Why a game ended: "filled", "stalled", "resigned" or "agreed".
@@ -224,10 +224,6 @@ updated: number, you: Holdings, };
 
 export type ServerInfo = { name: string, version: string,
 /**
- * Differs for each launch.
- */
-instance: string,
-/**
  * "loopback": started without --lan. "proxy": use the page's own origin.
  */
 reach: Reach,
@@ -267,15 +263,15 @@ export type LineState = {
 /**
  * The position before the first move.
  */
-start: string, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
-/**
- * Each of `legal` with every hole on its way, in the same order.
- */
-routes: Array<string>,
+start: string,
 /**
  * Each of `played` with every hole on its way.
  */
-played_routes: Array<string>, rules: string, ruleset: Ruleset, };
+played_routes: Array<string>, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
+/**
+ * Each of `legal` with every hole on its way, in the same order.
+ */
+routes: Array<string>, rules: string, ruleset: Ruleset, };
 
 export type Hint = {
 /**
