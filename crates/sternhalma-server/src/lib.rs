@@ -1,18 +1,4 @@
-//! Serves Chinese Checkers to browsers and scripts, and keeps the games in SQLite.
-//!
-//! ```no_run
-//! use sternhalma_server::{Event, Settings, serve};
-//!
-//! # async fn example() -> Result<(), sternhalma_server::Error> {
-//! let announce = |event| {
-//!     if let Event::Listening { address, .. } = event {
-//!         println!("Play at {address}");
-//!     }
-//! };
-//! let shutdown = async { drop(tokio::signal::ctrl_c().await) };
-//! serve(Settings::new("games").with_lan(true), announce, shutdown).await
-//! # }
-//! ```
+#![doc = include_str!("../README.md")]
 
 // A change flows one way: `routes` → the game's `room` → its `table`, which asks the rules →
 // `store` → the reply and the room's sockets. A computer's move, found in the `pool`, enters the
