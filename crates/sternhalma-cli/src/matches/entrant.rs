@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
+use std::str::FromStr;
 use std::time::Duration;
 
 use anyhow::{Context, bail, ensure};
@@ -101,6 +102,11 @@ pub fn millis(count: u32) -> Duration {
     Duration::from_millis(count.into())
 }
 
+fn positive<N: FromStr + PartialOrd + From<u8>>(text: &str) -> anyhow::Result<N> {
+    let number = text.parse().ok().filter(|number| *number > N::from(0));
+    number.context("expected a whole number above 0")
+}
+
 #[derive(Default)]
 pub struct Entrant {
     pub name: String,
@@ -142,23 +148,20 @@ impl Entrant {
             !word.contains(char::is_control),
             "control characters are not allowed"
         );
-        let positive = || {
-            value
-                .parse()
-                .ok()
-                .filter(|&n: &u32| n > 0)
-                .context("expected a whole number above 0")
-        };
+        ensure!(
+            key != "cmd" || !value.is_empty(),
+            "expected a program's path"
+        );
         match key {
             "cmd" => self.program = Some(value.into()),
             "arg" => self.arguments.push(value.to_owned()),
             "name" => self.name = value.to_owned(),
-            "seats" => self.seats = positive()? as usize,
-            "movetime" => self.limit.movetime = Some(positive()?),
-            "nodes" => self.limit.nodes = Some(value.parse::<std::num::NonZeroU64>()?.get()),
-            "depth" => self.limit.depth = Some(positive()?),
-            "time" => self.limit.time = Some(positive()?),
-            "inc" => self.limit.inc = Some(value.parse()?),
+            "seats" => self.seats = positive::<u32>(value)? as usize,
+            "movetime" => self.limit.movetime = Some(positive(value)?),
+            "nodes" => self.limit.nodes = Some(positive(value)?),
+            "depth" => self.limit.depth = Some(positive(value)?),
+            "time" => self.limit.time = Some(positive(value)?),
+            "inc" => self.limit.inc = Some(value.parse().ok().context("expected a whole number")?),
             _ => {
                 let Some(name) = key.strip_prefix("option.") else {
                     bail!(

@@ -7,6 +7,7 @@ use serde::Serialize;
 use super::sprt::{Hypothesis, Status};
 use super::tally::{Endings, Tally};
 use crate::text::printable;
+use crate::wording::count;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -151,7 +152,8 @@ impl fmt::Display for Report {
         };
         writeln!(
             f,
-            "Games    {games} from {rounds} openings (seed {seed}), in {seconds:.1} s"
+            "Games    {games} from {} (seed {seed}), in {seconds:.1} s",
+            count(*rounds, "opening")
         )?;
         writeln!(f, "Table    {players} players, {rules}")?;
         writeln!(f, "Length   {mean_moves:.1} moves a player")?;

@@ -28,7 +28,7 @@ Every game is saved as it is played. In the game, ? shows the keys and Ctrl-N se
 
 /// Play in the terminal, with keys, the mouse or typed moves.
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, allow_negative_numbers = true)]
 pub struct Args {
     /// A record to go on from; it is not changed unless --save names it too
     #[arg(conflicts_with_all = ["start", "first", "resume"])]

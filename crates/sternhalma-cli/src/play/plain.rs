@@ -134,8 +134,12 @@ impl<W: Write> Plain<'_, W> {
             "Rules: {}.",
             wording::rules_in_brief(self.session.game().rules())
         ));
-        if !table.people().is_empty() {
-            lines.push("Type a move such as n1-m5, or \"help\".".to_owned());
+        let position = self.session.game().position();
+        let first_move = |&corner| position.with_turn(corner)?.moves().iter().min();
+        if let Some(example) = table.people().iter().find_map(first_move) {
+            lines.push(format!("Type a move such as {example}, or \"help\"."));
+        } else if !table.people().is_empty() {
+            lines.push("Type \"help\" for the commands.".to_owned());
         }
         self.say(&lines.join("\n"))
     }

@@ -15,6 +15,12 @@ fn the_computer_answers_and_undo_takes_back_both_moves() {
 }
 
 #[test]
+fn the_suggested_move_is_the_persons_own() {
+    (Desk::new().play("--players 1", "")).says(&["Type a move such as c1-e5,"]);
+    (Desk::new().play("--first 4", "")).says(&["Type a move such as n1-m5,"]);
+}
+
+#[test]
 fn computers_finish_at_every_table() {
     for players in [1, 2, 3, 4, 6] {
         let seats = vec!["computer:2"; players].join(",");
