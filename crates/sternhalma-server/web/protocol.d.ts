@@ -112,10 +112,6 @@ started: boolean, seats: Array<Seat>, first: number,
  */
 toss: Toss | null,
 /**
- * Holes that hold someone else's peg in a player's goal.
- */
-blockers: Array<string>,
-/**
  * Null when the game is over or cannot stall.
  */
 stall: Stall | null, offer: Offer | null, move_seconds: number | null,

@@ -22,8 +22,6 @@ pub struct GameState {
     pub first: u8,
     /// How `first` was drawn; null when it was named.
     pub toss: Option<Toss>,
-    /// Holes that hold someone else's peg in a player's goal.
-    pub blockers: Vec<String>,
     /// Null when the game is over or cannot stall.
     pub stall: Option<Stall>,
     pub offer: Option<Offer>,

@@ -1,5 +1,6 @@
 //! The parts of a request, each refused in the protocol's own form when it is wrong.
 
+use std::error::Error;
 use std::sync::Arc;
 
 use axum::body::Bytes;
@@ -98,6 +99,12 @@ impl FromRequestParts<Shared> for Keys {
     }
 }
 
+/// The framework's own words would come first, and they speak of Rust and not of the request.
+fn malformed(part: &str, rejection: &dyn Error) -> Refusal {
+    let cause = rejection.source().unwrap_or(rejection);
+    Refusal::malformed(format!("the {part} is malformed: {cause}"))
+}
+
 pub struct Params<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequestParts<Shared> for Params<T> {
@@ -107,7 +114,7 @@ impl<T: DeserializeOwned> FromRequestParts<Shared> for Params<T> {
         let query = Query::try_from_uri(&parts.uri);
         query
             .map(|query| Self(query.0))
-            .map_err(|error| Refusal::malformed(error.body_text()))
+            .map_err(|error| malformed("query", &error))
     }
 }
 
@@ -126,7 +133,7 @@ impl<T: DeserializeOwned> FromRequest<Shared> for Body<T> {
         };
         let body = axum::Json::from_bytes(json);
         body.map(|body| Self(body.0))
-            .map_err(|error| Refusal::malformed(error.body_text()))
+            .map_err(|error| malformed("body", &error))
     }
 }
 

@@ -128,7 +128,7 @@ fn seats(start: &Position, new: &NewGame, host: &Key) -> Result<Vec<Seat>, Refus
     if new.seats.len() != corners.len() {
         let (players, seats) = (corners.len(), new.seats.len());
         return Err(bad_seats(format!(
-            "the position has {players} players, but {seats} seats are listed"
+            "the position has {players} players, but `seats` lists {seats}"
         )));
     }
     let names = new

@@ -1,6 +1,6 @@
 //! A table as clients see it. No key leaves by this way.
 
-use sternhalma::Corner;
+use sternhalma::{Corner, Hole, HoleSet};
 
 use super::Table;
 use crate::clock::Timestamp;
@@ -12,14 +12,15 @@ use crate::secret::Keys;
 /// Enough to show what each opponent has just done.
 const RECENT_MOVES: usize = 6;
 
-fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
-    items.into_iter().map(|item| item.to_string()).collect()
+fn in_reading_order(holes: HoleSet) -> Vec<String> {
+    let held = Hole::ALL.into_iter().filter(|&hole| holes.contains(hole));
+    held.map(|hole| hole.to_string()).collect()
 }
 
 impl Table {
     pub fn state(&self, deadline: Option<Timestamp>) -> GameState {
-        let (game, board) = (&self.game, self.game.position());
-        let players = board.corners().count() as u32;
+        let game = &self.game;
+        let players = game.position().corners().count() as u32;
         GameState {
             id: self.id.clone(),
             version: self.version,
@@ -33,7 +34,6 @@ impl Table {
             } else {
                 Toss::Die
             }),
-            blockers: texts(board.corners().flat_map(|corner| board.blockers(corner))),
             stall: game.moves_until_stall().map(|moves| Stall {
                 moves,
                 rounds: moves.div_ceil(players),
@@ -70,7 +70,7 @@ impl Table {
             colour: seat.colour,
             level: seat.level,
             stand_in: seat.level.is_some() && seat.holder.is_some(),
-            goal: texts(self.game.rules().goal(corner)),
+            goal: in_reading_order(self.game.rules().goal(corner)),
             distance: self.game.position().distance(corner),
         };
         self.seated().map(public).collect()

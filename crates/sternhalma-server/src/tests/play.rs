@@ -27,6 +27,7 @@ async fn the_state_is_the_rules_own_with_routes_that_replay() {
         state["recent"][2],
         json!({"ply": 2, "corner": 1, "route": "b1-d1-f4"})
     );
+    assert_eq!(state["seats"][0]["goal"][0], "n1");
     let routes: Vec<String> = serde_json::from_value(state["routes"].clone()).unwrap();
     assert!(routes.iter().any(|route| route.matches('-').count() > 1));
     for (index, route) in routes.iter().enumerate() {
@@ -242,7 +243,6 @@ async fn a_swap_can_win_and_then_there_are_no_moves() {
             json!({"seats": ["human", "human"], "rules": "blocking=swap", "position": SWAP_TO_WIN}),
         )
         .await;
-    assert_eq!(site.state(&host).await["blockers"], json!(["q1"]));
     let state = site.play(&host, "m5=q1").await.ok();
     let end = ["over", "winner", "reason", "turn", "legal", "stall"].map(|field| &state[field]);
     assert_eq!(json!(end), json!([true, 1, "filled", null, [], null]));
@@ -310,6 +310,11 @@ async fn a_misspelt_field_does_not_act_for_another_seat_or_level() {
     ] {
         let reply = site.act(&host, action, body).await;
         reply.refused(400, "malformed");
+        let message = reply.json()["error"]["message"].to_string();
+        assert!(
+            message.contains("the body is malformed: s") && message.contains("unknown field"),
+            "{message}"
+        );
     }
     assert_eq!(site.state(&host).await, before);
 }
