@@ -11,7 +11,6 @@ use crate::{
     guide,
     level::Style,
     network::Scored,
-    search::after,
 };
 
 /// After this many moves without progress, the next must make some or work toward it.
@@ -75,7 +74,7 @@ impl Shortlist<'_> {
     fn take_win(&mut self, game: &Game) -> bool {
         let player = self.player;
         let winner = |chosen| {
-            let finisher = after(game.position(), chosen).winner();
+            let finisher = game.position().after_unchecked(chosen).winner();
             if finisher.is_some() || game.moves_until_stall() != Some(1) {
                 return finisher;
             }
@@ -137,7 +136,7 @@ impl Shortlist<'_> {
         let own = position.pegs(player);
         let is_one_move_away = |earlier: &&HoleSet| (**earlier - own).len() == 1;
         let nearby: Vec<&HoleSet> = visited.iter().filter(is_one_move_away).collect();
-        self.prefer(|chosen| !nearby.contains(&&after(position, chosen).pegs(player)));
+        self.prefer(|chosen| !nearby.contains(&&position.after_unchecked(chosen).pegs(player)));
     }
 
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.

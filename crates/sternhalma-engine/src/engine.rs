@@ -7,7 +7,7 @@ use crate::{
     Host, Limits, Report,
     choices::choices,
     network::{Evaluator, MOVE, Networks},
-    search::{Found, Memory, Task, lead},
+    search::{Found, Memory, Task, lead, moves_needed},
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -86,7 +86,7 @@ pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32
         .corners()
         .filter(|&corner| corner != position.turn());
     let nearest = rivals
-        .map(|rival| (-evaluator.score(position, rival)).max(MOVE))
+        .map(|rival| moves_needed(&mut evaluator, position, rival))
         .min();
     nearest.map_or(-MOVE, |rival_moves| lead(0, rival_moves))
 }

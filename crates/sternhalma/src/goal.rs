@@ -70,11 +70,13 @@ impl Goal {
         self.own == self.area.holes
     }
 
-    #[inline]
+    /// Every move asks this of every player, and the front row nearly always settles it.
+    #[inline(always)]
     pub fn has_filled_available(&self) -> bool {
-        if !(self.area.front - self.occupied).is_empty() || !self.has_enough_pegs(0) {
-            return false;
-        }
+        (self.area.front - self.occupied).is_empty() && self.has_enough_pegs(0) && self.is_packed()
+    }
+
+    fn is_packed(&self) -> bool {
         let empty = self.area.holes - self.occupied;
         empty.is_empty() || (empty & self.available()).is_empty()
     }
@@ -100,6 +102,9 @@ impl Goal {
     /// The goal's holes that steps and short hops reach from outside, with only blockers in the way.
     pub fn available(&self) -> HoleSet {
         let blockers = self.blockers();
+        if blockers.is_empty() {
+            return self.area.holes;
+        }
         let mut reached = !self.area.holes;
         loop {
             let entered: HoleSet = (!(reached | blockers))

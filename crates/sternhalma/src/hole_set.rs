@@ -87,7 +87,8 @@ impl HoleSet {
     /// The holes, one at a time.
     #[inline]
     pub fn iter(self) -> Holes {
-        let [a, b, c, d] = self.0.map(|word| u32::from(word != 0));
+        let has_any = |class: usize| u32::from(self.0[class] != 0);
+        let [a, b, c, d] = [has_any(0), has_any(1), has_any(2), has_any(3)];
         Holes {
             words: self.0,
             classes_left: a | b << 1 | c << 2 | d << 3,

@@ -37,11 +37,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
             }
             moves.retain_ending_in(decisive);
         }
-        pending.extend(moves.iter().map(|chosen| {
-            let mut after = position;
-            after.play_unchecked(chosen);
-            (after, depth - 1)
-        }));
+        pending.extend((moves.iter()).map(|chosen| (position.after_unchecked(chosen), depth - 1)));
     }
     lines
 }

@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sternhalma::Move;
 
-use super::{Candidate, Found, Task, after, futures::Sampler, gifts::charge_for_gifts};
+use super::{Candidate, Found, Task, futures::Sampler, gifts::charge_for_gifts};
 use crate::network::{Evaluator, Scored};
 
 const MOST_CANDIDATES: u64 = 30;
@@ -107,7 +107,10 @@ impl Standings {
     /// The best move, and a round of likely replies.
     fn found(&self, task: &Task, evaluator: &mut Evaluator) -> Found {
         let (best, total) = self.runners[0];
-        let (mut line, mut position) = (vec![best.chosen], after(task.position, best.chosen));
+        let (mut line, mut position) = (
+            vec![best.chosen],
+            task.position.after_unchecked(best.chosen),
+        );
         while position.winner().is_none() && line.len() <= position.corners().count() {
             let mut moves = Vec::new();
             evaluator.push_moves(&position, 0, &mut moves);
@@ -158,7 +161,7 @@ fn sample(task: &Task, shared: &Mutex<Standings>, reports: bool) {
         let effort = 1 + draw as i32 * 3 / 10;
         let lead = values[draw as usize % values.len().min(FINALISTS + 1)];
         sampler.draw_future(
-            &after(task.position, lead.chosen),
+            &task.position.after_unchecked(lead.chosen),
             task.position.turn(),
             ROUNDS_DRAWN.min(2 + draw as usize / 4),
             draw.into(),

@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use sternhalma::{Move, Position};
 
 use super::{
-    Candidate, Found, Task, after,
+    Candidate, Found, Task,
     budget::Meter,
     hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
     lead, moves_needed,
@@ -47,7 +47,7 @@ impl Node {
         let mover = self.position.turn();
         let key = self.key ^ move_key(mover, chosen) ^ turn_key(mover) ^ turn_key(mover.opposite());
         Node {
-            position: after(&self.position, chosen),
+            position: self.position.after_unchecked(chosen),
             key,
         }
     }

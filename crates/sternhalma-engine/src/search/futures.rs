@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use sternhalma::{Corner, Move, Position};
 
-use super::{after, budget::Meter};
+use super::budget::Meter;
 use crate::network::{Evaluator, MOVE, Network, Scored, Seating};
 
 /// The part of what a later round adds to a move's value that is believed.
@@ -69,7 +69,7 @@ impl<'a> Sampler<'a> {
 
     fn follow(&mut self, position: &Position, scored: Scored, round: usize, effort: i32) -> i32 {
         let searcher = position.turn();
-        let mut position = after(position, scored.chosen);
+        let mut position = position.after_unchecked(scored.chosen);
         while position.winner().is_none() && position.turn() != searcher {
             // The searcher's pegs may now be in the way of the move that was drawn.
             let drawn = self

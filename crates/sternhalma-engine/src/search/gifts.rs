@@ -2,7 +2,7 @@
 
 use sternhalma::{Corner, Move, Position};
 
-use super::{Candidate, Task, after};
+use super::{Candidate, Task};
 use crate::network::{Evaluator, MOVE};
 
 /// A move gained by the rivals counts as this much of one lost.
@@ -40,7 +40,7 @@ pub(crate) fn gifts(
     let threat = move |score: i32| (32 * OUT_OF_TOUCH / (OUT_OF_TOUCH + leader - score)).pow(2);
     let all_threats: i32 = rivals.iter().map(|&(_, score)| threat(score)).sum();
     move |chosen| {
-        let next = after(position, chosen);
+        let next = position.after_unchecked(chosen);
         let gain = |&(rival, before): &(Corner, i32)| {
             Some(threat(before) * (prospect(&next, rival)? - before))
         };

@@ -100,19 +100,12 @@ impl Task<'_> {
     }
 }
 
-#[inline]
-pub(crate) fn after(position: &Position, chosen: Move) -> Position {
-    let mut after = *position;
-    after.play_unchecked(chosen);
-    after
-}
-
-/// The moves that a player would need with the board to themselves.
-pub(crate) fn moves_needed(alone: &mut Evaluator, position: &Position, player: Corner) -> i32 {
+/// The moves that a player still needs, by any network but a duel's.
+pub(crate) fn moves_needed(evaluator: &mut Evaluator, position: &Position, player: Corner) -> i32 {
     if position.winner() == Some(player) {
         0
     } else {
-        (-alone.score(position, player)).max(MOVE)
+        (-evaluator.score(position, player)).max(MOVE)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use sternhalma::{Move, Position};
 
-use super::{Found, Memory, Task, after, budget::Meter, hash::move_key, race_score};
+use super::{Found, Memory, Task, budget::Meter, hash::move_key, race_score};
 use crate::network::{Evaluator, MOVE, Scored};
 
 /// Each pass is four times as wide as the one before.
@@ -167,7 +167,9 @@ impl Beam<'_> {
             keep_best(&mut steps, width);
             positions = (steps.iter())
                 .map(|step| {
-                    let next = after(&positions[step.parent as usize].0, step.scored.chosen);
+                    let next = positions[step.parent as usize]
+                        .0
+                        .after_unchecked(step.scored.chosen);
                     (next.with_turn(player).unwrap_or(next), step.key)
                 })
                 .collect();

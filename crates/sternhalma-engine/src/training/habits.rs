@@ -1,9 +1,9 @@
 //! Ways of playing that differ from the engine's, so that it learns about people's games too.
 
 use rand::{RngExt, seq::IndexedRandom};
-use sternhalma::{Corner, Move, Players};
+use sternhalma::{Move, Players, Position};
 
-use super::Random;
+use super::{Random, haste::hastiest};
 use crate::{
     geometry::row,
     network::{MOVE, Scored},
@@ -14,25 +14,33 @@ const CARELESS_ROUNDS: usize = 2;
 
 const IDLE_ROUNDS: usize = 32;
 
+/// Even a hasty player takes care once all their pegs have reached this row.
+const LAST_STRETCH: u8 = 9;
+
 pub(super) struct Habits {
     /// The chance of a move that is picked loosely.
     carelessness: f64,
     /// What each row gained now seems worth, over its true worth.
     greed: i32,
+    /// Whether it goes by distance alone, two moves ahead, until the end is near.
+    is_hasty: bool,
     /// The pegs in this many rows at the start are left there for a long time.
     idle_rows: u8,
 }
 
 impl Habits {
     pub fn new(players: Players, random: &mut Random) -> Habits {
-        let is_greedy = players > Players::Two && random.random_bool(0.5);
+        let is_crowded = players > Players::Two;
+        let is_greedy = is_crowded && random.random_bool(0.3);
         Habits {
-            carelessness: random.random_range(0.04..0.18),
+            // Haste and greed vary a crowd's games enough.
+            carelessness: random.random_range(0.04..0.18) / if is_crowded { 2.0 } else { 1.0 },
             greed: if is_greedy {
                 random.random_range(0..MOVE / 2)
             } else {
                 0
             },
+            is_hasty: is_crowded && random.random_bool(0.55),
             idle_rows: if random.random_bool(0.01) {
                 random.random_range(1..4)
             } else {
@@ -44,12 +52,13 @@ impl Habits {
     /// The move to play, given each one's score at a glance and the best by search.
     pub fn choose(
         &self,
-        player: Corner,
+        position: &Position,
         round: usize,
         moves: &[Scored],
         best: Move,
         random: &mut Random,
     ) -> Move {
+        let player = position.turn();
         let rows = |chosen: Move| {
             chosen
                 .ends()
@@ -59,6 +68,10 @@ impl Habits {
             round < IDLE_ROUNDS && rows(chosen).is_some_and(|(from, _)| from < self.idle_rows)
         };
         let is_careless = round < CARELESS_ROUNDS || random.random_bool(self.carelessness);
+        let is_far = |hole| row(player, hole) < LAST_STRETCH;
+        if self.is_hasty && !is_careless && position.pegs(player).iter().any(is_far) {
+            return hastiest(position, moves);
+        }
         if !is_careless && self.greed == 0 && !is_idle(best) {
             return best;
         }

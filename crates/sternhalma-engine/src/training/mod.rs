@@ -3,31 +3,37 @@
 
 mod adam;
 mod habits;
+mod haste;
 mod model;
 mod recipe;
 mod self_play;
+mod trail;
+
+use std::collections::VecDeque;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::network::{Network, Networks, Seating, weights_in};
-use model::{Model, Sample};
+use model::Model;
 pub use recipe::{RECIPES, Recipe, Stage};
+use trail::Trail;
 
 type Random = Xoshiro256PlusPlus;
 
 /// Positions played between refreshes of the playing network.
-const ROUND: usize = 10_000;
+const ROUND: usize = 20_000;
 
-/// Lessons are drawn from this many of the latest positions.
-const REMEMBERED: usize = 600_000;
+/// Lessons are drawn from the games of this many rounds.
+const REMEMBERED: usize = 100;
 
-const BATCH: usize = 2500;
+/// Positions learnt from between changes to the weights.
+const BATCH: usize = 5000;
 
 /// Trains a network through one stage of its recipe, and returns its file.
 ///
 /// `earlier` is the file from the stage before, if there was one, and `solitaire` that of the
 /// network for racing alone, unless this is it. `progress` takes the fraction done, and the error
-/// in moves on positions not yet learnt from.
+/// in moves over the latest lessons.
 pub fn train(
     recipe: &Recipe,
     stage: &Stage,
@@ -42,7 +48,7 @@ pub fn train(
         None => Model::new(recipe, &mut random),
     };
     let solitaire = solitaire.map(|file| Network::new(&weights_in(file), alone));
-    let mut samples: Vec<Sample> = Vec::new();
+    let mut remembered: VecDeque<Vec<Trail>> = VecDeque::new();
     let rounds = stage.positions / ROUND;
     for round in 0..rounds {
         let network = Network::new(&model.to_weights(), seating);
@@ -50,29 +56,34 @@ pub fn train(
             table: (seating, &network),
             alone: (alone, solitaire.as_ref().unwrap_or(&network)),
         };
-        let fresh = self_play::play(recipe, networks, stage.nodes, ROUND, &mut random);
+        remembered.truncate(REMEMBERED - 1);
+        remembered.push_front(self_play::play(
+            recipe,
+            networks,
+            stage.nodes,
+            ROUND,
+            &mut random,
+        ));
         let done = round as f32 / rounds as f32;
-        progress(done, model.error(&fresh[..ROUND / 5]));
-        for (count, sample) in (round * ROUND..).zip(fresh) {
-            match samples.get_mut(count % REMEMBERED) {
-                Some(oldest) => *oldest = sample,
-                None => samples.push(sample),
-            }
-        }
         // A full rate on the first few games would undo what earlier stages learnt.
         let warmth = if earlier.is_some() {
-            samples.len() as f32 / REMEMBERED as f32
+            remembered.len() as f32 / REMEMBERED as f32
         } else {
             1.0
         };
         let rate = warmth * stage.rate * (1.02 - done);
-        for _ in 0..stage.lessons * ROUND / BATCH {
-            for _ in 0..BATCH {
-                let sample = &samples[random.random_range(..samples.len())];
-                model.study(sample, random.random());
+        let (mut studied, mut squares) = (0, 0.0);
+        while studied < stage.lessons * ROUND {
+            let batch_end = studied + BATCH;
+            while studied < batch_end {
+                let trails = &remembered[random.random_range(..remembered.len())];
+                let trail = &trails[random.random_range(..trails.len())];
+                squares += model.study(trail, random.random());
+                studied += trail.stops().len();
             }
             model.step(rate);
         }
+        progress(done, (squares / studied as f32).sqrt());
     }
     model
         .to_weights()

@@ -3,51 +3,18 @@
 use std::ops::{Deref, DerefMut, Range};
 
 use rand::RngExt;
-use sternhalma::{Corner, Hole, Position};
+use sternhalma::{Corner, Hole};
 
-use super::{Random, Recipe, adam::Adam};
-use crate::network::{HIDDEN_ONE, LINEAR_ONE, OUTPUT_ONE, Seating, WIDTH, input};
-
-const MOST_INPUTS: usize = 61;
+use super::{Random, Recipe, adam::Adam, trail::Trail};
+use crate::network::{HIDDEN_ONE, LINEAR_ONE, OUTPUT_ONE, Seating, WIDTH};
 
 /// The number of hidden weights for one player's pegs.
 const PER_OWNER: usize = Hole::COUNT * WIDTH;
-
-/// So many sums stay in registers.
-const BLOCK: usize = 64;
 
 /// An error beyond this many moves pulls no harder.
 const OUTLIER: f32 = 1.5;
 
 const LARGEST_WEIGHT: f32 = 127.0 / OUTPUT_ONE as f32;
-
-/// A position as its last mover sees it, and what it turned out to be worth in moves.
-pub(super) struct Sample {
-    inputs: [u16; MOST_INPUTS],
-    count: u8,
-    target: f32,
-}
-
-impl Sample {
-    pub fn new(seating: Seating, position: &Position, mover: Corner, target: f32) -> Sample {
-        let mut sample = Sample {
-            inputs: [seating.inputs() as u16 - 1; MOST_INPUTS],
-            count: 1,
-            target,
-        };
-        for (owner, first) in seating.owners(mover) {
-            for hole in position.pegs(owner) {
-                sample.inputs[usize::from(sample.count)] = first + input(mover, hole);
-                sample.count += 1;
-            }
-        }
-        sample
-    }
-
-    fn inputs(&self) -> &[u16] {
-        &self.inputs[..usize::from(self.count)]
-    }
-}
 
 /// Numbers that begin on a cache line, so that no vector straddles two.
 struct Floats {
@@ -98,8 +65,10 @@ impl Model {
         let mut model = Model::zeroed(seating);
         let (hidden, output, linear) = split(&mut model.weights, seating.inputs());
         let spread = 0.4 / ((recipe.players.count() * recipe.pegs.count()) as f32).sqrt();
-        hidden.fill_with(|| random.random_range(-spread..spread));
-        hidden[(seating.inputs() - 1) * WIDTH..].fill(0.2);
+        hidden
+            .as_flattened_mut()
+            .fill_with(|| random.random_range(-spread..spread));
+        hidden[seating.inputs() - 1].fill(0.2);
         output.fill_with(|| random.random_range(-0.1..0.1));
         for hole in Hole::ALL {
             let moves_from = |tip: Corner| (hole.distance(tip.tip()) as f32 - 2.0) / 4.0;
@@ -113,20 +82,19 @@ impl Model {
 
     pub fn from_weights(weights: &[i16], seating: Seating) -> Model {
         let mut model = Model::zeroed(seating);
-        let scaled = weights
-            .iter()
-            .zip(model.scales())
-            .map(|(&weight, scale)| f32::from(weight) / scale);
-        model.weights.copy_from_slice(&scaled.collect::<Vec<f32>>());
+        for (one, part) in model.parts() {
+            part.for_each(|index| model.weights[index] = f32::from(weights[index]) / one);
+        }
         model
     }
 
     pub fn to_weights(&self) -> Vec<i16> {
-        self.weights
-            .iter()
-            .zip(self.scales())
-            .map(|(weight, scale)| (weight * scale).round() as i16)
-            .collect()
+        let mut weights = Vec::with_capacity(self.weights.len());
+        for (one, part) in self.parts() {
+            let scaled = self.weights[part].iter().map(|weight| weight * one);
+            weights.extend(scaled.map(|weight| weight.round_ties_even() as i16));
+        }
+        weights
     }
 
     fn zeroed(seating: Seating) -> Model {
@@ -145,97 +113,62 @@ impl Model {
         }
     }
 
-    fn scales(&self) -> impl Iterator<Item = f32> + use<> {
-        let inputs = self.mirrored.len();
+    /// Where each kind of weight lies, and the whole number that stands for 1 there.
+    fn parts(&self) -> [(f32, Range<usize>); 3] {
+        let hidden = self.mirrored.len() * WIDTH;
         [
-            (HIDDEN_ONE, inputs * WIDTH),
-            (OUTPUT_ONE, WIDTH),
-            (LINEAR_ONE, inputs),
+            (HIDDEN_ONE as f32, 0..hidden),
+            (OUTPUT_ONE as f32, hidden..hidden + WIDTH),
+            (LINEAR_ONE as f32, hidden + WIDTH..self.weights.len()),
         ]
-        .into_iter()
-        .flat_map(|(one, count)| std::iter::repeat_n(one as f32, count))
     }
 
-    /// The root of the mean squared error.
-    pub fn error(&mut self, samples: &[Sample]) -> f32 {
-        let mut active = [0.0; WIDTH];
-        let squares = samples
-            .iter()
-            .map(|sample| (self.predict(sample.inputs(), &mut active) - sample.target).powi(2));
-        (squares.sum::<f32>() / samples.len() as f32).sqrt()
-    }
-
-    fn predict(&mut self, inputs: &[u16], active: &mut [f32; WIDTH]) -> f32 {
-        let (hidden, output, linear) = split(&mut self.weights, self.mirrored.len());
-        let (rows, blocks) = (hidden.as_chunks::<BLOCK>().0, WIDTH / BLOCK);
-        let mut totals = [0.0; 8];
-        for (block, (active, output)) in active
-            .as_chunks_mut::<BLOCK>()
-            .0
-            .iter_mut()
-            .zip(output.as_chunks::<BLOCK>().0)
-            .enumerate()
-        {
-            let mut sums = [0.0f32; BLOCK];
-            for &input in inputs {
-                let row = &rows[usize::from(input) * blocks + block];
-                (0..BLOCK).for_each(|unit| sums[unit] += row[unit]);
+    /// Adds a trail's gradients to those of the batch, and returns its summed squared error.
+    ///
+    /// An input's gradient is the sum of the slopes at the positions in which it is on. That is the
+    /// running total when it goes off, less the total when it came on, so only inputs that change
+    /// cost anything. A mirror reverses the order in which the rivals move, which matters less than
+    /// having twice the games.
+    pub fn study(&mut self, trail: &Trail, in_mirror: bool) -> f32 {
+        let inputs = self.mirrored.len();
+        let seen = |input: u16| match in_mirror {
+            true => usize::from(self.mirrored[usize::from(input)]),
+            false => usize::from(input),
+        };
+        let (hidden, output, linear) = split(&mut self.weights, inputs);
+        let (hidden_gradients, output_gradients, linear_gradients) =
+            split(&mut self.gradients, inputs);
+        let (mut sums, mut slopes) = (Units::ZERO, Units::ZERO);
+        let (mut linear_sum, mut errors, mut squares) = (0.0, 0.0, 0.0);
+        for on in trail.first.iter().copied().map(seen) {
+            add(&mut sums.0, &hidden[on], 1.0);
+            linear_sum += linear[on];
+        }
+        for (exchanges, worth) in trail.stops() {
+            for &[off, on] in exchanges {
+                for (input, sign) in [(seen(off), -1.0), (seen(on), 1.0)] {
+                    add(&mut sums.0, &hidden[input], sign);
+                    add(&mut hidden_gradients[input], &slopes.0, -sign);
+                    linear_sum += sign * linear[input];
+                    linear_gradients[input] -= sign * errors;
+                }
             }
-            (0..BLOCK).for_each(|unit| active[unit] = sums[unit].clamp(0.0, 1.0));
-            for (active, output) in active
-                .as_chunks::<8>()
-                .0
-                .iter()
-                .zip(output.as_chunks::<8>().0)
-            {
-                (0..8).for_each(|lane| totals[lane] += active[lane] * active[lane] * output[lane]);
+            let error = sums.output(output) + linear_sum - worth;
+            squares += error * error;
+            let error = error.clamp(-OUTLIER, OUTLIER);
+            errors += error;
+            for unit in 0..WIDTH {
+                let active = sums.0[unit].clamp(0.0, 1.0);
+                let unclamped = if active < 1.0 { active } else { 0.0 };
+                output_gradients[unit] += error * active * active;
+                slopes.0[unit] += 2.0 * error * unclamped * output[unit];
             }
         }
-        totals.iter().sum::<f32>()
-            + inputs
-                .iter()
-                .map(|&input| linear[usize::from(input)])
-                .sum::<f32>()
-    }
-
-    /// Adds one sample's gradient to those of the batch. A mirror reverses the order in which the
-    /// rivals move, which matters less than having twice the samples.
-    pub fn study(&mut self, sample: &Sample, in_mirror: bool) {
-        let mut inputs = sample.inputs;
-        let inputs = &mut inputs[..usize::from(sample.count)];
-        if in_mirror {
-            inputs
-                .iter_mut()
-                .for_each(|input| *input = self.mirrored[usize::from(*input)]);
+        for off in trail.last.iter().copied().map(seen) {
+            add(&mut hidden_gradients[off], &slopes.0, 1.0);
+            linear_gradients[off] += errors;
         }
-        let mut active = [0.0; WIDTH];
-        let error = (self.predict(inputs, &mut active) - sample.target).clamp(-OUTLIER, OUTLIER);
-        let (_, weights, _) = split(&mut self.weights, self.mirrored.len());
-        let (hidden, output, linear) = split(&mut self.gradients, self.mirrored.len());
-        let (rows, blocks) = (hidden.as_chunks_mut::<BLOCK>().0, WIDTH / BLOCK);
-        for (block, output) in output.as_chunks_mut::<BLOCK>().0.iter_mut().enumerate() {
-            let (active, weights) = (
-                &active.as_chunks::<BLOCK>().0[block],
-                &weights.as_chunks::<BLOCK>().0[block],
-            );
-            let mut slopes = [0.0f32; BLOCK];
-            for unit in 0..BLOCK {
-                output[unit] += error * active[unit] * active[unit];
-                let unclamped = if active[unit] < 1.0 {
-                    active[unit]
-                } else {
-                    0.0
-                };
-                slopes[unit] = 2.0 * error * unclamped * weights[unit];
-            }
-            for &input in &*inputs {
-                let row = &mut rows[usize::from(input) * blocks + block];
-                (0..BLOCK).for_each(|unit| row[unit] += slopes[unit]);
-            }
-        }
-        inputs
-            .iter()
-            .for_each(|&input| linear[usize::from(input)] += error);
+        squares
     }
 
     /// Applies the batch's gradients. Any peg can be hopped, so much of what is learnt about one
@@ -267,9 +200,40 @@ impl Model {
     }
 }
 
-/// The hidden, output and linear weights.
-fn split(all: &mut [f32], inputs: usize) -> (&mut [f32], &mut [f32], &mut [f32]) {
-    let (hidden, rest) = all.split_at_mut(inputs * WIDTH);
-    let (output, linear) = rest.split_at_mut(WIDTH);
-    (hidden, output, linear)
+type Row = [f32; WIDTH];
+
+/// A number for each hidden unit.
+#[repr(align(64))]
+struct Units(Row);
+
+impl Units {
+    const ZERO: Units = Units([0.0; WIDTH]);
+
+    /// Several totals are kept, so that the compiler may add them side by side.
+    fn output(&self, weights: &Row) -> f32 {
+        const LANES: usize = 32;
+        let mut totals = [0.0; LANES];
+        let (sums, weights) = (
+            self.0.as_chunks::<LANES>().0,
+            weights.as_chunks::<LANES>().0,
+        );
+        for (sums, weights) in sums.iter().zip(weights) {
+            for lane in 0..LANES {
+                totals[lane] += sums[lane].clamp(0.0, 1.0).powi(2) * weights[lane];
+            }
+        }
+        totals.iter().sum()
+    }
+}
+
+#[inline(always)]
+fn add(sums: &mut Row, row: &Row, sign: f32) {
+    (0..WIDTH).for_each(|unit| sums[unit] += sign * row[unit]);
+}
+
+/// Each input's hidden weights, the output weights, and each input's linear weight.
+fn split(all: &mut [f32], inputs: usize) -> (&mut [Row], &mut Row, &mut [f32]) {
+    let (rows, linear) = all.split_at_mut((inputs + 1) * WIDTH);
+    let (hidden, output) = rows.as_chunks_mut().0.split_at_mut(inputs);
+    (hidden, &mut output[0], linear)
 }

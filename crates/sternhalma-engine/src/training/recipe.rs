@@ -37,7 +37,7 @@ const fn stage(millions: usize, nodes: u64, lessons: usize, rate: f32) -> Stage 
     }
 }
 
-/// Every network, each after the one that it needs.
+/// Every network, each after the one that it needs, and otherwise the slowest to make first.
 pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "solitaire",
@@ -56,11 +56,35 @@ pub const RECIPES: [Recipe; 7] = [
         pegs: Pegs::Fifteen,
     },
     Recipe {
+        name: "six",
+        needs: Some("solitaire"),
+        stages: &[stage(80, 1, 3, 3e-3)],
+        seating: Seating::Six,
+        players: Players::Six,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "four",
+        needs: Some("solitaire"),
+        stages: &[stage(80, 1, 3, 3e-3)],
+        seating: Seating::Four,
+        players: Players::Four,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
         name: "two",
         needs: Some("solitaire"),
         stages: &[stage(20, 1, 2, 2e-3), stage(12, 20, 6, 1.5e-3)],
         seating: Seating::Two,
         players: Players::Two,
+        pegs: Pegs::Ten,
+    },
+    Recipe {
+        name: "three",
+        needs: Some("solitaire"),
+        stages: &[stage(50, 1, 3, 3e-3)],
+        seating: Seating::Three,
+        players: Players::Three,
         pegs: Pegs::Ten,
     },
     Recipe {
@@ -70,29 +94,5 @@ pub const RECIPES: [Recipe; 7] = [
         seating: Seating::Two15,
         players: Players::Two,
         pegs: Pegs::Fifteen,
-    },
-    Recipe {
-        name: "three",
-        needs: Some("solitaire"),
-        stages: &[stage(30, 1, 2, 3e-3)],
-        seating: Seating::Three,
-        players: Players::Three,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "four",
-        needs: Some("solitaire"),
-        stages: &[stage(30, 1, 2, 3e-3)],
-        seating: Seating::Four,
-        players: Players::Four,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "six",
-        needs: Some("solitaire"),
-        stages: &[stage(30, 1, 2, 3e-3)],
-        seating: Seating::Six,
-        players: Players::Six,
-        pegs: Pegs::Ten,
     },
 ];

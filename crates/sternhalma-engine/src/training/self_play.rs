@@ -1,4 +1,4 @@
-//! The engine's games against itself, turned into samples by temporal differences.
+//! The engine's games against itself, valued by temporal differences.
 
 use std::time::{Duration, Instant};
 
@@ -8,7 +8,7 @@ use rand::{
 };
 use sternhalma::{Corner, Hole, Players, Position, Rules};
 
-use super::{Random, Recipe, habits::Habits, model::Sample};
+use super::{Random, Recipe, habits::Habits, trail::Trail};
 use crate::{
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks, Scored},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The weight of the rest of the game in a target, against that of the next search.
-const LAMBDA: f32 = 0.4;
+const LAMBDA: f32 = 0.5;
 
 const MOST_ROUNDS: usize = 90;
 
@@ -29,14 +29,14 @@ struct Played {
     was_best: bool,
 }
 
-/// Plays games until there are `count` samples.
+/// Plays games until there are `count` positions to learn from.
 pub(super) fn play(
     recipe: &Recipe,
     networks: Networks,
     nodes: u64,
     count: usize,
     random: &mut Random,
-) -> Vec<Sample> {
+) -> Vec<Trail> {
     let mut table = Table {
         networks,
         nodes,
@@ -45,13 +45,13 @@ pub(super) fn play(
         alone: Evaluator::new(networks.alone),
         random,
     };
-    let mut samples = Vec::with_capacity(2 * count);
-    while samples.len() < count {
+    let (mut trails, mut positions) = (Vec::new(), 0);
+    while positions < count {
         let game = table.play_game(recipe);
-        table.learn_from(&game, &mut samples);
+        positions += game.len();
+        trails.extend(table.trails(&game));
     }
-    samples.truncate(count);
-    samples
+    trails
 }
 
 struct Table<'a> {
@@ -78,7 +78,7 @@ impl Table<'_> {
             );
             let best = self.best_move(&position, &moves);
             let chosen =
-                habits[mover.index()].choose(mover, round, &moves, best.chosen, self.random);
+                habits[mover.index()].choose(&position, round, &moves, best.chosen, self.random);
             position.play_unchecked(chosen);
             game.push(Played {
                 mover,
@@ -128,9 +128,10 @@ impl Table<'_> {
 
     /// Works back from the end. A position's target is what the next search found, blended with
     /// what came of it if its move was played.
-    fn learn_from(&mut self, game: &[Played], samples: &mut Vec<Sample>) {
+    fn trails(&mut self, game: &[Played]) -> impl Iterator<Item = Trail> {
         let seating = self.networks.table.0;
         let mut next: [Option<f32>; 6] = [None; 6];
+        let mut valued: [Vec<(&Position, f32)>; 6] = Default::default();
         for played in game.iter().rev() {
             let (mover, after) = (played.mover, &played.after);
             let mut needed = |player| moves_needed(&mut self.alone, after, player);
@@ -140,15 +141,15 @@ impl Table<'_> {
                 (None, true) => next[mover.opposite().index()].map(|score| -score),
                 (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
             };
-            samples.extend(
-                target.map(|target| Sample::new(seating, after, mover, target / MOVE as f32)),
-            );
+            valued[mover.index()].extend(target.map(|target| (after, target / MOVE as f32)));
             next[mover.index()] = Some(match target.filter(|_| played.was_best) {
                 Some(target) if after.winner().is_some() => target,
                 Some(target) => played.best_score + LAMBDA * (target - played.best_score),
                 None => played.best_score,
             });
         }
+        (Corner::ALL.into_iter())
+            .filter_map(move |player| Trail::new(seating, player, &valued[player.index()]))
     }
 }
 
