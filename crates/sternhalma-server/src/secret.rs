@@ -27,6 +27,10 @@ pub fn new_token() -> String {
     Alphanumeric.sample_string(&mut rand::rng(), TOKEN_CHARS)
 }
 
+pub fn is_token(text: &str) -> bool {
+    text.len() == TOKEN_CHARS && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
 /// The SHA-256 of a token, in hexadecimal.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(String);

@@ -36,7 +36,11 @@ export type Join = { name?: string,
 /**
  * Left out, the first open seat.
  */
-corner?: number, };
+corner?: number,
+/**
+ * 32 random letters and digits, with which a repeat takes no second seat. Left out, the server makes one.
+ */
+token?: string, };
 
 export type NewMove = {
 /**

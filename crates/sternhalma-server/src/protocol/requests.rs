@@ -34,6 +34,8 @@ pub struct Join {
     pub name: Option<String>,
     /// Left out, the first open seat.
     pub corner: Option<u8>,
+    /// 32 random letters and digits, with which a repeat takes no second seat. Left out, the server makes one.
+    pub token: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]

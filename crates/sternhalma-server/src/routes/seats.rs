@@ -12,7 +12,10 @@ use crate::secret::{self, Key, Keys};
 #[utoipa::path(post, path = "/api/games/{id}/join", params(("id" = String, Path)), request_body = Join,
     responses((status = 200, body = Joined)))]
 pub async fn join(InRoom(room): InRoom, Body(join): Body<Join>) -> Result<Json<Joined>, Refusal> {
-    let token = secret::new_token();
+    let token = join.token.clone().unwrap_or_else(secret::new_token);
+    if !secret::is_token(&token) {
+        return Err(Refusal::malformed("a token is 32 letters and digits"));
+    }
     let key = Key::of(&token);
     let corner = room
         .change(move |draft| draft.join(&join, key))

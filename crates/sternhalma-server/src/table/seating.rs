@@ -9,6 +9,13 @@ use crate::secret::{Key, Keys};
 
 impl Draft {
     pub fn join(&mut self, join: &Join, key: Key) -> Result<u8, Refusal> {
+        let is_held = |seat: &Seat| seat.holder.as_ref() == Some(&key);
+        let held = self.table.corners_where(is_held).next();
+        // A second try, after the reply to the first was lost.
+        if let Some(corner) = held {
+            self.changes_state = false;
+            return Ok(corner);
+        }
         let name = text::name(join.name.as_deref().unwrap_or_default())?;
         let first_open = self.table.open_corners().next();
         let first_open =

@@ -22,6 +22,27 @@ async fn holdings(site: &Site, player: &Player) -> Value {
 }
 
 #[tokio::test]
+async fn a_join_with_its_own_token_can_be_repeated() {
+    let site = Site::new().await;
+    let host = site
+        .create(json!({"seats": ["human", "open", "open"]}))
+        .await;
+    let join = async |token| {
+        site.act(&host.stranger(), "join", json!({"token": token}))
+            .await
+    };
+    let token = "0123456789abcdefABCDEF0123456789";
+    join("short").await.refused(400, "malformed");
+    let seated = json!({"token": token, "corner": 3});
+    assert_eq!(join(token).await.ok(), seated);
+    assert_eq!(join(token).await.ok(), seated);
+    site.act(&host.stranger(), "join", json!({})).await.ok();
+    assert_eq!(join(token).await.ok(), seated);
+    let guest = host.with_token(&json!(token));
+    assert_eq!(holdings(&site, &guest).await, json!([[3], false]));
+}
+
+#[tokio::test]
 async fn play_begins_when_the_last_seat_is_taken() {
     let site = Site::new().await;
     let host = site

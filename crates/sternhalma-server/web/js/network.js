@@ -127,8 +127,6 @@ export function gameRoutes(id) {
   const base = `/api/games/${id}`;
   /** @param {string} path @param {object} [body] */
   const call = (path, body) => request(base + path, { body, tokens: savedGame(id).tokens });
-  /** @param {Wire.Joined} joined */
-  const sit = ({ token }) => void keep({ id, token });
   return {
     recordPath: `${base}/record`,
     /** @type {() => Promise<Wire.GameState>} */
@@ -137,10 +135,10 @@ export function gameRoutes(id) {
     history: (from) => request(`${base}/history?from=${from}`),
     /** @type {() => Promise<Wire.Holdings>} */
     holdings: () => call("/you"),
-    /** @type {(join: Wire.Join) => Promise<void>} */
-    join: (join) => call("/join", join).then(sit),
+    /** @type {(join: Wire.Join) => Promise<Wire.Joined>} */
+    join: (join) => call("/join", join),
     /** @type {(token: string) => Promise<void>} */
-    claim: (token) => request(`${base}/claim`, { body: {}, tokens: [token] }).then(sit),
+    claim: (token) => request(`${base}/claim`, { body: {}, tokens: [token] }).then(() => void keep({ id, token })),
     /** @type {(move: Wire.NewMove) => Promise<Wire.GameState>} */
     move: (move) => call("/moves", move),
     /** @type {(corner: number) => Promise<Wire.GameState>} */

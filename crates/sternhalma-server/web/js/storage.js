@@ -93,6 +93,15 @@ export function rememberGame(id, changes = {}) {
   write(GAME_PREFIX + id, { ...saved, ...changes, tokens, visited: Date.now() });
 }
 
+/**
+ * @param {string} id
+ * @param {string} token
+ */
+export function forgetToken(id, token) {
+  const saved = savedGame(id);
+  write(GAME_PREFIX + id, { ...saved, tokens: saved.tokens.filter((held) => held !== token) });
+}
+
 /** The games in which this browser has a token, the latest visit first. */
 export function savedGames() {
   return keys()

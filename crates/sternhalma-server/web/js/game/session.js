@@ -1,7 +1,7 @@
 // What this browser knows of one game, kept in step with the server. It draws nothing.
 import { pegsOf } from "../board/geometry.js";
 import { LiveGame, Refused, gameRoutes } from "../network.js";
-import { savedGame } from "../storage.js";
+import { forgetToken, rememberGame, savedGame } from "../storage.js";
 import { seatAt } from "../words.js";
 import { endsOf, pegsAfter } from "./moves.js";
 
@@ -24,6 +24,9 @@ export function sharedLength(turns, moves) {
 
 /** @param {{corner: number, route: string, position: string}} move */
 const turnOf = ({ corner, route, position }) => ({ corner, route, pegs: pegsOf(position) });
+
+const newToken = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export class Session {
   /** @type {Turn[]} Always the moves of `state`. */
@@ -152,10 +155,22 @@ export class Session {
     }
   }
 
-  /** @param {number} corner @param {string} name */
+  /**
+   * The seat's token is made and saved here first, so that the seat is this browser's even if no reply comes.
+   * @param {number} corner
+   * @param {string} name
+   */
   async join(corner, name) {
-    await this.routes.join({ corner, name: name || undefined });
+    const token = newToken();
+    rememberGame(this.state.id, { tokens: [token] });
     this.#live?.hello();
+    const ask = () => this.routes.join({ corner, name: name || undefined, token });
+    try {
+      await ask().catch((error) => (error.status === 0 ? ask() : Promise.reject(error)));
+    } catch (error) {
+      if (error instanceof Refused && [409, 422].includes(error.status)) forgetToken(this.state.id, token);
+      throw error;
+    }
     this.holdings = await this.routes.holdings();
     await this.receive(await this.routes.state());
   }
