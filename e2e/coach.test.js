@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
-import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { ONE_MOVE_FROM_WINNING, lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 scenario("a hint is drawn and explained, and among people it waits", async ({ server, open }) => {
@@ -19,9 +19,7 @@ scenario("a hint is drawn and explained, and among people it waits", async ({ se
 
 scenario("a review finds the missed win, and the player tries again", async ({ server, open }) => {
   const phone = await open({ ...PHONE, colorScheme: "dark" });
-  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
-  await server.move(game, "m5-l4");
-  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  const game = await lostGame(server);
   await phone.host(game);
   await phone.page.getByRole("link", { name: "Review" }).first().click();
   await phone.press("Go through the key moments");
@@ -40,6 +38,19 @@ scenario("a review finds the missed win, and the player tries again", async ({ s
     await phone.sees(answer);
   }
   await phone.hears("This finishes the race.");
+});
+
+scenario("the chances that are shown add up to 100", async ({ open }) => {
+  const { page } = await open();
+  for (const [chances, shown] of [
+    [{ 1: 0.575, 4: 0.425 }, /^Red5(8%Blue42|7%Blue43)%$/],
+    [{ 1: 0.333, 4: 0.667 }, /^Red33%Blue67%$/],
+  ]) {
+    await page.route("**/api/analysis", (route) => route.fulfill({ json: { best: [], chances } }));
+    await page.goto("/analysis");
+    await page.locator(".chances", { hasText: "%" }).waitFor();
+    assert.match(await page.locator(".chances").textContent(), shown);
+  }
 });
 
 scenario("the analysis board explains, analyses, shares and plays on", async ({ open }) => {

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
+import swedish from "../crates/sternhalma-server/web/js/lang/sv.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
-import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
+import { until } from "./support/until.js";
 
 scenario("each player in a room has their own language, from the browser or by choice", async ({ server, open }) => {
   const [anna, mei] = [await open({ ...PHONE, locale: "de-AT" }), await open({ ...PHONE, locale: "zh-CN" })];
@@ -51,6 +53,55 @@ scenario("changing the language keeps the choices of the set-up", async ({ open 
   assert.equal(await page.getByLabel("Limite de temps").inputValue(), "60");
 });
 
+const speak = (device, language) => device.page.locator(".language select").selectOption(language);
+
+scenario("changing the language keeps the place in a lesson and a puzzle", async ({ server, open }) => {
+  const phone = await open();
+  await phone.visit("/learn?step=6");
+  await until("the task", () => phone.mayMove());
+  await phone.tap("m8");
+  await phone.tap("n3");
+  await phone.sees("does not pay");
+  await speak(phone, "sv");
+  await phone.sees(swedish["lesson.block.done"]);
+  await phone.press(swedish["lesson.next"]);
+  await speak(phone, "en");
+  await phone.sees("You are ready");
+
+  const { puzzles } = await server.call("/api/puzzles");
+  const { number } = puzzles.find(({ kind, grade }) => kind === "finish" && grade === "medium");
+  const { solution, position } = await server.call(`/api/puzzles/${number}`);
+  const route = solution[0].split("-");
+  await phone.visit(`/puzzles/${number}`);
+  await phone.tap(route[0]);
+  await phone.tap(route.at(-1));
+  await phone.sees("3 moves left.");
+  await speak(phone, "sv");
+  await phone.sees(swedish["puzzle.movesLeft"].other.replace("{count}", 3));
+  await phone.press(swedish["tool.undo"]);
+  await until("the puzzle's start", () => phone.shows(position));
+});
+
+scenario("changing the language keeps a second try in a review, and a half-made position", async ({ server, open }) => {
+  const phone = await open();
+  await phone.visit(`/g/${(await lostGame(server)).id}/review`);
+  await phone.press("Go through the key moments");
+  await phone.press("Try again");
+  await phone.sees("Find a better move");
+  await speak(phone, "sv");
+  await phone.sees(swedish["retry.title"]);
+  await phone.tap("m5");
+  await phone.tap("n1");
+  await phone.sees(swedish["retry.best"]);
+
+  await phone.visit("/analysis");
+  await phone.press(swedish["editor.open"]);
+  await phone.tap("d1");
+  await speak(phone, "en");
+  await phone.press("Analyse");
+  await phone.sees("Red has 9.");
+});
+
 scenario("every headline fits beside the clock, in every language and colour", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create({ seats: ["human", "human"], move_seconds: 300 }));
@@ -77,9 +128,7 @@ scenario("every headline fits beside the clock, in every language and colour", a
 scenario("a review and the analysis board take typed moves, and say where pegs are", async ({ server, open }) => {
   const desk = await open(DESKTOP);
   const { keyboard } = desk.page;
-  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
-  await server.move(game, "m5-l4");
-  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  const game = await lostGame(server);
   await desk.visit(`/g/${game.id}/review`);
   await desk.press("Go through the key moments");
   await desk.press("Try again");

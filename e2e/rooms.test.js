@@ -80,23 +80,26 @@ scenario(
   { flags: ["--lan"] },
 );
 
-scenario("a guest is seated though the reply to joining is lost, and not if it is a refusal", async ({ server, open }) => {
-  const game = await server.create({ seats: ["human", "open", "open"] });
-  const [mei, omar] = await Promise.all([open(), open()]);
-  await mei.page.route("**/join", (route) => route.fetch().then(() => route.abort()));
-  await mei.join(`/g/${game.id}`, "Mei");
-  await mei.page.reload();
-  await seesRole(mei, "Mei", "You");
-  assert.equal((await mei.state()).seats[2].kind, "open");
+scenario(
+  "a guest is seated though the reply to joining is lost, and not if it is a refusal",
+  async ({ server, open }) => {
+    const game = await server.create({ seats: ["human", "open", "open"] });
+    const [mei, omar] = await Promise.all([open(), open()]);
+    await mei.page.route("**/join", (route) => route.fetch().then(() => route.abort()));
+    await mei.join(`/g/${game.id}`, "Mei");
+    await mei.page.reload();
+    await seesRole(mei, "Mei", "You");
+    assert.equal((await mei.state()).seats[2].kind, "open");
 
-  const overtake = (route) => server.call(`/api/games/${game.id}/join`, {}).then(() => route.continue());
-  await omar.page.route("**/join", overtake);
-  await omar.visit(`/g/${game.id}`);
-  await omar.press("Join as Yellow");
-  await omar.isTold("Every seat is taken, but you can watch.");
-  await omar.openTab("Chat");
-  await omar.sees("Only the players can write here.");
-});
+    const overtake = (route) => server.call(`/api/games/${game.id}/join`, {}).then(() => route.continue());
+    await omar.page.route("**/join", overtake);
+    await omar.visit(`/g/${game.id}`);
+    await omar.press("Join as Yellow");
+    await omar.isTold("Every seat is taken, but you can watch.");
+    await omar.openTab("Chat");
+    await omar.sees("Only the players can write here.");
+  },
+);
 
 scenario("names and chat stay text", async (tools) => {
   const markup = `<img src=x onerror="alert(1)"> {name}`;

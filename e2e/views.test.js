@@ -4,19 +4,12 @@ import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { audit } from "./support/audit.js";
 import { PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
 import { misfits } from "./support/misfits.js";
-import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
+import { lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
 /** A desktop of 1280 by 800 pixels at 200%. */
 const ZOOMED = { width: 640, height: 400 };
-
-async function lostGame(server) {
-  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
-  await server.move(game, "m5-l4");
-  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
-  return game;
-}
 
 const openTable = (server) => server.create({ seats: ["human", "open", "open"], rules: "hops=long", move_seconds: 60 });
 
@@ -67,7 +60,7 @@ const LEARNING = {
     ready: ".arrow",
   },
   analysis: { enter: (phone) => phone.visit("/analysis"), ready: ".best-moves strong" },
-  editor: { enter: (phone) => phone.visit("/analysis"), presses: [".toolbar button:last-child"], ready: ".editor" },
+  editor: { enter: (phone) => phone.visit("/analysis").then(() => phone.press("Set up")), ready: ".editor" },
   missing: { enter: ({ page }) => page.goto("/nowhere"), ready: ".plain-layout" },
 };
 

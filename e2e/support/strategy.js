@@ -29,3 +29,11 @@ export const ONE_MOVE_FROM_WINNING = position({
   1: "m5 n2 n3 n4 o1 o2 o3 p1 p2 q1",
   4: "g1 g2 g3 g4 g5 g6 g7 g8 g9 g10",
 });
+
+/** Corner 1 missed that win, and resigned. */
+export async function lostGame(server) {
+  const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });
+  await server.move(game, "m5-l4");
+  await server.call(`/api/games/${game.id}/resign`, { corner: 1 }, game.token);
+  return game;
+}

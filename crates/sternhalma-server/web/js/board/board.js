@@ -1,5 +1,6 @@
 // The board as a component. It knows no rules: its host hands it pegs, legal moves and marks.
 import { t } from "../i18n.js";
+import { announce } from "../ui/announce.js";
 import { html, refresh, setAttributes } from "../ui/dom.js";
 import { HOLES, holesOf, opposite, pointOf } from "./geometry.js";
 import { HoleLayer } from "./holes.js";
@@ -31,7 +32,8 @@ import { drawGoalOutline, drawSurface, layer } from "./surface.js";
  * @typedef {object} Listener
  * @property {(move: Move) => void} onMove One of the scene's moves was chosen.
  * @property {(hole: string, selected: string | undefined) => void} onMiss A press chose no peg and no move.
- * @property {(hole: string | undefined, targets: string[]) => void} [onSelect]
+ * @property {() => void} [onSelect] A peg was picked up or put down.
+ * @property {() => void} [onStuck] The peg that was picked up has no move.
  */
 
 /**
@@ -169,7 +171,10 @@ export class Board {
     this.#selection.peg = hole;
     this.#showRoute(undefined);
     this.#drawSelection();
-    this.#listener?.onSelect?.(hole, this.#selection.targets());
+    const targets = this.#selection.targets();
+    if (hole && targets.length === 0) return this.#listener?.onStuck?.();
+    if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
+    this.#listener?.onSelect?.();
   }
 
   #drawSelection() {

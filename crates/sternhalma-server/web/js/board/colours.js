@@ -1,4 +1,5 @@
 // The six colours and their symbols. Their shades are in css/marbles.css.
+import { t } from "../i18n.js";
 import { html, svg } from "../ui/dom.js";
 
 /** In the order of the numbers 1 to 6 by which the server knows them. */
@@ -30,3 +31,9 @@ export function marble(colour) {
     svg("svg", { viewBox: "-24 -24 48 48" }, svg("path", { d: SYMBOLS[colour] })),
   );
 }
+
+/**
+ * A marble with no name beside it, and so with one for a screen reader.
+ * @param {Colour} colour
+ */
+export const namedMarble = (colour) => [marble(colour), html("span", { class: "unseen" }, t(`colour.${colour}`))];

@@ -89,6 +89,9 @@ export function pegsOf(position) {
   return new Map(cells.flatMap((cell, index) => (cell === "." ? [] : [[HOLES[index], Number(cell)]])));
 }
 
+/** @param {string} position */
+export const cornersIn = (position) => CORNERS.filter((corner) => position.split(" ")[0].includes(String(corner)));
+
 /**
  * @param {Pegs} pegs
  * @param {number} turn

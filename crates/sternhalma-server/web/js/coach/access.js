@@ -1,9 +1,10 @@
 // The ways from a game to its hints, review and analysis. Their views are loaded only when used.
+import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { nameOf } from "../words.js";
-import { describeRemark, shortMove } from "./words.js";
+import { describeRemark } from "./words.js";
 
 /** @import { GameState } from "../../protocol.js" */
 /** @import { Game } from "../game/game.js" */

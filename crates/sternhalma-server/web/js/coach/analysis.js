@@ -1,23 +1,19 @@
 // A line of moves from any position, in which one person moves for everyone while the engine looks on.
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
-import { CORNERS, pegsOf } from "../board/geometry.js";
-import { PASS, describeMove, endsOf, readMove, writeMove } from "../game/moves.js";
+import { CORNERS, cornersIn, pegsOf } from "../board/geometry.js";
+import { PASS, describeMove, endsOf, linesOf, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { analyse, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
 import { analysisPath } from "./access.js";
-import { linesOf } from "./parts.js";
 
 /** @import * as Wire from "../../protocol.js" */
 /** @typedef {{colours: number[], bottom: number | undefined}} Look A colour for each corner, and the nearest corner. */
 
 const EFFORTS = [1, 2, 3];
-
-/** @param {string} position */
-export const cornersIn = (position) => CORNERS.filter((corner) => position.split(" ")[0].includes(String(corner)));
 
 /**
  * Each corner's colour: the one asked for, or else one that is left.
@@ -62,7 +58,7 @@ export class Analysis {
     this.board = new Board({
       onMove: (move) => void this.play(writeMove(move)),
       onMiss: (hole, selected) => (selected ? this.play(`${selected}-${hole}`) : this.#explainMiss()),
-      onSelect: (hole, targets) => hole && announce(t("board.selected", { hole, count: targets.length, targets })),
+      onStuck: () => this.complain(t("miss.stuck")),
     });
   }
 

@@ -1,7 +1,7 @@
 // Setting up a position, by tapping holes or pasting its text. The server says whether it is possible.
 import { Board } from "../board/board.js";
-import { COLOURS, marble } from "../board/colours.js";
-import { pegsOf, positionText, startingPegs } from "../board/geometry.js";
+import { COLOURS, namedMarble } from "../board/colours.js";
+import { cornersIn, pegsOf, positionText, startingPegs } from "../board/geometry.js";
 import { boardGuide } from "../game/aids.js";
 import { t } from "../i18n.js";
 import { Refused, playLine } from "../network.js";
@@ -11,8 +11,8 @@ import { houseRulesField, playersField, ruleField } from "../setup/fields.js";
 import { announce } from "../ui/announce.js";
 import { button, lineForm, select } from "../ui/controls.js";
 import { html, refresh, setText } from "../ui/dom.js";
+import { revealStatus } from "../ui/layout.js";
 import { explain } from "../words.js";
-import { cornersIn } from "./analysis.js";
 import { caption } from "./parts.js";
 
 /** @import { LineState } from "../../protocol.js" */
@@ -56,6 +56,15 @@ export class Editor {
     this.below = this.#controls(() => onDone(line));
     this.draw();
     this.#turn.value = String(this.#brush);
+  }
+
+  /** @param {Editor} earlier The same editor, in another language. */
+  continueFrom(earlier) {
+    Object.assign(this.#draft, { players: earlier.#draft.players, ruleset: earlier.#draft.ruleset });
+    this.#corners = earlier.#corners;
+    this.#brush = earlier.#brush;
+    this.#setPegs(earlier.#pegs);
+    this.#turn.value = earlier.#turn.value;
   }
 
   get #pegsEach() {
@@ -155,7 +164,7 @@ export class Editor {
     if (mendable) this.#turn.value = mendable.slice(-1);
     if (!this.#turn.value) this.#turn.selectedIndex = 0;
     announce(explain(error));
-    this.above.scrollIntoView({ block: "nearest" });
+    revealStatus();
   }
 
   /** @param {string} [problem] */
@@ -183,9 +192,8 @@ export class Editor {
         this.#brush = corner;
         this.draw();
       };
-      const name = html("span", { class: "unseen" }, this.#name(corner));
       const input = html("input", { type: "radio", name: "brush", oninput });
-      return html("label", {}, input, marble(this.#colour(corner)), name, html("small"));
+      return html("label", {}, input, ...namedMarble(this.#colour(corner)), html("small"));
     };
     refresh(this.#palette, this.#corners, () => this.#corners.map(choice));
     const [inputs, counts] = [this.#palette.querySelectorAll("input"), this.#palette.querySelectorAll("small")];

@@ -1,11 +1,14 @@
 // The panels beside a reviewed game: progress, what to do with a move, accuracy, key moments and every verdict.
-import { marble } from "../board/colours.js";
+import { marble, namedMarble } from "../board/colours.js";
+import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html, refresh, setAttributes, setText } from "../ui/dom.js";
-import { fold, moveChooser } from "./parts.js";
+import { revealStatus } from "../ui/layout.js";
+import { moveChooser } from "../ui/moves.js";
+import { fold } from "./parts.js";
 import { isError } from "./review.js";
-import { percent, shortMove } from "./words.js";
+import { percent, percentages } from "./words.js";
 
 /** @import { Verdict } from "../../protocol.js" */
 /** @import { Panel } from "../game/game.js" */
@@ -22,9 +25,6 @@ function badge(verdict) {
   const attributes = { class: "verdict", "data-verdict": verdict, role: "img", "aria-label": name, title: name };
   return html("span", attributes, MARKS[verdict]);
 }
-
-/** On a phone the board may have been scrolled away. */
-const showBoard = () => document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
 
 /** @param {Review} review @returns {Panel} */
 export function progressPanel(review) {
@@ -48,7 +48,7 @@ export function progressPanel(review) {
 /** @param {Review} review @returns {Panel} */
 export function choicesPanel(review) {
   const nextMoment = () => review.report.moments.find((ply) => ply > review.ply || review.ply === review.length);
-  const retry = button(t("retry.start"), () => review.tryAgain(review.ply), { icon: "undo" });
+  const retry = button(t("retry.start"), () => review.tryAgain(review.ply), { icon: "undo", class: "primary" });
   const reveal = button(t("retry.reveal"), () => review.stepTo(review.ply));
   const next = button(t("review.nextMoment"), () => review.stepTo(nextMoment() ?? review.length));
   const element = html("div", { class: "actions choices-now" }, retry, reveal, next);
@@ -65,7 +65,6 @@ export function choicesPanel(review) {
       t(isAtEnd ? "review.firstMoment" : nextMoment() === undefined ? "review.finish" : "review.nextMoment"),
     );
     setAttributes(next, { class: retry.hidden && "primary" });
-    setAttributes(retry, { class: "primary" });
     const isGone = hadFocus instanceof HTMLElement && hadFocus.hidden;
     if (isGone) [retry, reveal, next].find(({ hidden }) => !hidden)?.focus();
   }
@@ -90,14 +89,14 @@ export function playersTable(review) {
   /** @param {import("../../protocol.js").Seat} seat */
   function row({ corner }) {
     const { moves, accuracy, chances } = review.report;
-    const [chance, score] = [chances[review.ply]?.[corner], accuracy[corner]];
+    const score = accuracy[corner];
     const own = moves.filter((move) => move.corner === corner);
     const name = html("span", { class: "who" }, marble(review.colour(corner)), html("bdi", {}, review.name(corner)));
     return html(
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      hasRivals && html("td", {}, chance === undefined ? "–" : percent(chance)),
+      hasRivals && html("td", {}, percentages(chances[review.ply])[corner] ?? "–"),
       html("td", { class: "accuracy" }, score === undefined ? "–" : percent(score / 100)),
       ...ERRORS.map((verdict) => html("td", {}, String(own.filter((move) => move.verdict === verdict).length))),
     );
@@ -122,7 +121,7 @@ export function momentsPanel(review) {
     const title = t("review.moment", { number: ply + 1, name: review.name(judgement.corner), verdict });
     const show = () => {
       review.stepTo(ply);
-      showBoard();
+      revealStatus();
     };
     const open = html(
       "button",
@@ -159,7 +158,7 @@ export function verdictsPanel(review) {
       verdict: /** @type {Verdict | undefined} */ (review.report.moves[ply]?.verdict),
     }));
     list.show(moves, review.ply, ({ corner, route, verdict }) => [
-      marble(review.colour(corner)),
+      ...namedMarble(review.colour(corner)),
       shortMove(route),
       verdict && badge(verdict),
     ]);

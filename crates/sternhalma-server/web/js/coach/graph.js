@@ -3,7 +3,7 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes, svg } from "../ui/dom.js";
 import { fold } from "./parts.js";
-import { percent } from "./words.js";
+import { percentages } from "./words.js";
 
 /** @import { Panel } from "../game/game.js" */
 /** @import { Review } from "./review.js" */
@@ -98,10 +98,10 @@ export function graphPanel(review) {
     refresh(plot, [report.chances.length, report.status], () => drawPlot(review));
     pin(cursor, ply / review.length);
     slider.value = String(ply);
-    const chances = state.seats.flatMap(({ corner }) => {
-      const chance = report.chances[ply]?.[corner];
-      return chance === undefined ? [] : t("graph.chance", { name: review.name(corner), chance: percent(chance) });
-    });
+    const shown = percentages(report.chances[ply]);
+    const chances = state.seats.flatMap(({ corner }) =>
+      shown[corner] ? t("graph.chance", { name: review.name(corner), chance: shown[corner] }) : [],
+    );
     setAttributes(slider, { "aria-valuetext": t("graph.value", { count: ply, chances }) });
   }
   return { element: html("div", { class: "graph" }, plot, cursor, slider), update };
@@ -121,8 +121,8 @@ export function chancesTable(review) {
 
   /** @param {number} ply */
   function row(ply) {
-    const chances = corners.map((corner) => review.report.chances[ply][corner]);
-    const cells = chances.map((chance) => html("td", {}, chance === undefined ? t("graph.finished") : percent(chance)));
+    const shown = percentages(review.report.chances[ply]);
+    const cells = corners.map((corner) => html("td", {}, shown[corner] ?? t("graph.finished")));
     return html("tr", {}, html("th", { scope: "row" }, String(ply)), ...cells);
   }
 

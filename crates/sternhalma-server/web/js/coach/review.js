@@ -1,14 +1,13 @@
 // A game under review: what the server has found so far, the move being looked at, and a second try at it.
 import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
-import { PASS, readMove, writeMove } from "../game/moves.js";
+import { PASS, linesOf, readMove, shortMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { colourName, colourOf, explain, nameOf, seatAt } from "../words.js";
-import { linesOf } from "./parts.js";
-import { describeRemark, shortMove, tenths } from "./words.js";
+import { describeRemark, tenths } from "./words.js";
 
 /** @import * as Wire from "../../protocol.js" */
 /** @typedef {{before: Wire.LineState, after?: Wire.LineState, judgement?: Wire.Judgement}} Retry */
@@ -47,7 +46,7 @@ export class Review {
     this.board = new Board({
       onMove: (move) => void this.#try(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
-      onSelect: (hole, targets) => hole && announce(t("board.selected", { hole, count: targets.length, targets })),
+      onStuck: () => this.#complain(t("miss.stuck")),
     });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
     this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(state.ruleset.pegs) });
@@ -74,6 +73,11 @@ export class Review {
 
   /** @param {Wire.Judgement} judgement */
   reason = ({ remark }) => describeRemark(remark, this.name);
+
+  /** @param {Review} earlier The same review, in another language. */
+  continueFrom({ ply, retry, length }) {
+    if (length === this.length) Object.assign(this, { ply, retry });
+  }
 
   start() {
     this.#receive(this.report);

@@ -1,8 +1,7 @@
 // What the engine says of a move, in the player's language.
-import { PASS, endsOf } from "../game/moves.js";
-import { isKey, t } from "../i18n.js";
+import { currentLanguage, isKey, t } from "../i18n.js";
 
-/** @import { Remark } from "../../protocol.js" */
+/** @import { Chances, Remark } from "../../protocol.js" */
 
 /**
  * @param {Remark} remark
@@ -13,18 +12,29 @@ export function describeRemark({ code, message, peg, rival, count }, name) {
   return isKey(key) ? t(key, { peg, count, rival: rival && name(rival) }) : message;
 }
 
-/** @param {string} route */
-export const shortMove = (route) => (route === PASS ? t("move.pass") : endsOf(route));
-
 /** @param {number} share From 0 to 1. */
-export const percent = (share) => share.toLocaleString(document.documentElement.lang, { style: "percent" });
+export const percent = (share) => share.toLocaleString(currentLanguage(), { style: "percent" });
+
+/**
+ * Whole percentages that add up to 100: the points that rounding down leaves over go to those who lost most by it.
+ * @param {Chances} [chances]
+ * @returns {Record<number, string | undefined>} By corner.
+ */
+export function percentages(chances = {}) {
+  const exact = Object.entries(chances).map(([corner, chance = 0]) => ({ corner, points: chance * 100 }));
+  const spare = Math.round(exact.reduce((sum, { points }) => sum + (points % 1), 0));
+  const rounded = exact
+    .sort((a, b) => (b.points % 1) - (a.points % 1))
+    .map(({ corner, points }, rank) => [corner, percent((Math.floor(points) + Number(rank < spare)) / 100)]);
+  return Object.fromEntries(rounded);
+}
 
 /**
  * @param {number} moves
  * @param {Intl.NumberFormatOptions["signDisplay"]} [signDisplay]
  */
 export const tenths = (moves, signDisplay) =>
-  moves.toLocaleString(document.documentElement.lang, {
+  moves.toLocaleString(currentLanguage(), {
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
     signDisplay,

@@ -1,17 +1,19 @@
 // The panels beside the analysis board: the engine's best moves, the chances, the line, sharing and playing on.
-import { marble } from "../board/colours.js";
+import { namedMarble } from "../board/colours.js";
+import { cornersIn } from "../board/geometry.js";
 import { boardGuide, typedMoveForm } from "../game/aids.js";
+import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { describeRules } from "../rules.js";
 import { button, errorLine, levelSelect, select } from "../ui/controls.js";
 import { fill, html, refresh, setAttributes } from "../ui/dom.js";
+import { moveChooser } from "../ui/moves.js";
 import { shareBox } from "../ui/share.js";
 import { explain } from "../words.js";
-import { cornersIn } from "./analysis.js";
-import { fold, moveChooser } from "./parts.js";
-import { describeRemark, percent, shortMove, tenths } from "./words.js";
+import { fold } from "./parts.js";
+import { describeRemark, percentages, tenths } from "./words.js";
 
 /** @import { Advice } from "../../protocol.js" */
 /** @import { Panel } from "../game/game.js" */
@@ -75,9 +77,8 @@ export function chancesPanel(analysis) {
 
   /** @param {number} corner */
   function entry(corner) {
-    const chance = analysis.findings?.chances[corner];
-    const name = html("span", { class: "unseen" }, analysis.name(corner));
-    return html("li", {}, marble(analysis.colour(corner)), name, chance === undefined ? "…" : percent(chance));
+    const chance = percentages(analysis.findings?.chances)[corner];
+    return html("li", {}, ...namedMarble(analysis.colour(corner)), chance ?? "…");
   }
 
   function update() {

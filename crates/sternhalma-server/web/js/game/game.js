@@ -3,8 +3,9 @@ import { Board } from "../board/board.js";
 import { t } from "../i18n.js";
 import { rememberGame, savedGame } from "../storage.js";
 import { announce } from "../ui/announce.js";
+import { revealStatus } from "../ui/layout.js";
 import { colourName, colourOf, explain, nameOf } from "../words.js";
-import { PASS, describeMove, readMove, writeMove } from "./moves.js";
+import { PASS, describeMove, linesOf, readMove, writeMove } from "./moves.js";
 import { Playback } from "./playback.js";
 import { describeToss } from "./toss.js";
 
@@ -45,7 +46,8 @@ export class Game {
     this.board = new Board({
       onMove: (move) => void this.#play(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
-      onSelect: (hole, targets) => this.#describeSelection(hole, targets),
+      onSelect: () => this.#forgetRemark(),
+      onStuck: () => this.say(t("miss.stuck"), "problem"),
     });
     this.playback = new Playback(session, this.board, {
       onChange: () => this.draw(),
@@ -128,7 +130,7 @@ export class Game {
     } catch (error) {
       if (this.#signal.aborted) return false;
       this.say(explain(error), "problem");
-      document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+      revealStatus();
       return false;
     }
   }
@@ -156,7 +158,7 @@ export class Game {
       turn: this.playback.turn,
       moves,
       trails: this.#trails(),
-      arrows: this.hint && [{ corner: state.turn ?? 0, route: readMove(this.hint.route).route }],
+      arrows: linesOf(this.hint?.route, state.turn ?? 0),
       highlights: [...new Set(moves?.filter(({ swap }) => swap).map(({ route }) => route[1]))],
     });
     this.#passIfForced();
@@ -166,8 +168,7 @@ export class Game {
   /** What each of the others did since the player to move last moved. Stepping back shows one move. */
   #trails() {
     const others = this.playback.isLookingBack ? 1 : Math.max(this.session.state.seats.length - 1, 1);
-    const recent = this.playback.shown.slice(-others).filter(({ route }) => route !== PASS);
-    return recent.map(({ corner, route }) => ({ corner, route: readMove(route).route }));
+    return this.playback.shown.slice(-others).flatMap(({ corner, route }) => linesOf(route, corner));
   }
 
   /** @param {string} route */
@@ -205,16 +206,6 @@ export class Game {
     if (selected) return void this.attempt(this.session.send(`${selected}-${hole}`));
     const colour = colourName(this.session.seat(this.playback.turn ?? 0));
     this.say(t(this.playback.pegs.has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
-  }
-
-  /**
-   * @param {string | undefined} hole
-   * @param {string[]} targets
-   */
-  #describeSelection(hole, targets) {
-    if (hole && targets.length === 0) return this.say(t("miss.stuck"), "problem");
-    if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
-    this.#forgetRemark();
   }
 
   #forgetRemark() {

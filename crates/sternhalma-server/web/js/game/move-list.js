@@ -1,15 +1,15 @@
 // The moves so far, each of which can be stepped to.
-import { marble } from "../board/colours.js";
+import { namedMarble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { colourOf, nameOf } from "../words.js";
-import { PASS, describeMove, endsOf } from "./moves.js";
-import { sharedLength } from "./session.js";
+import { moveChooser } from "../ui/moves.js";
+import { colourOf } from "../words.js";
+import { shortMove } from "./moves.js";
 import { describeToss } from "./toss.js";
 
 /** @import { Game, Panel } from "./game.js" */
-/** @import { Session, Turn } from "./session.js" */
+/** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
 export function saveLink(session) {
@@ -22,64 +22,29 @@ export function saveLink(session) {
  */
 export function moveListPanel({ session, playback }) {
   const opening = html("p", { class: "hint" });
-  const list = html("ol", { class: "move-list", onkeydown });
-  const element = html("div", { class: "endless stack" }, opening, list);
-  /** @type {Turn[]} */
-  let listed = [];
-  /** @type {HTMLElement | undefined} */
-  let current;
+  const list = moveChooser((index) => playback.stepTo(index + 1));
+  const element = html("div", { class: "endless stack" }, opening, list.element);
+  /** @type {HTMLElement | null} */
+  let centred = null;
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
-    if (!step) return;
-    event.preventDefault();
-    playback.stepTo(Math.max(playback.ply + step, 1));
-  }
-
-  /** @param {Turn} turn @param {number} ply */
-  function item({ corner, route }, ply) {
-    const seat = session.seat(corner);
-    const attributes = {
-      type: "button",
-      tabindex: -1,
-      title: describeMove(nameOf(seat), route),
-      onclick: () => playback.stepTo(ply + 1),
-    };
-    const number = html("span", { class: "number" }, String(ply + 1));
-    return html(
-      "li",
-      {},
-      html("button", attributes, number, marble(colourOf(seat)), route === PASS ? t("move.pass") : endsOf(route)),
-    );
-  }
-
-  /** The list is one tab stop, at the move being shown. */
-  function markCurrent() {
-    const next = list.children[Math.min(playback.ply, listed.length) - 1]?.querySelector("button") ?? undefined;
-    if (next === current) return;
-    const hadFocus = list.contains(document.activeElement);
-    current?.removeAttribute("aria-current");
-    current?.setAttribute("tabindex", "-1");
-    current = next;
-    if (!next) return;
-    next.setAttribute("aria-current", "step");
-    next.setAttribute("tabindex", "0");
-    if (hadFocus) next.focus({ preventScroll: true });
-    // Only the panel scrolls: scrolling the page would take a phone's board away.
+  /** Only the panel scrolls: scrolling the page would take a phone's board away. */
+  function centreCurrent() {
+    const current = /** @type {HTMLElement | null} */ (list.element.querySelector("[aria-current]"));
     const panel = /** @type {HTMLElement} */ (element.parentElement);
-    panel.scrollTop = next.offsetTop - panel.clientHeight / 2;
+    if (current && current !== centred) panel.scrollTop = current.offsetTop - panel.clientHeight / 2;
+    centred = current;
   }
 
   function update() {
     const { turns, state } = session;
     setText(opening, state.started && state.seats.length > 1 ? describeToss(state) : t("moves.none"));
     opening.hidden = state.seats.length === 1 && turns.length > 0;
-    const kept = sharedLength(listed, state.played);
-    while (list.childElementCount > kept) list.lastElementChild?.remove();
-    turns.slice(kept).forEach((turn, index) => list.append(item(turn, kept + index)));
-    listed = turns;
-    markCurrent();
+    const moves = turns.map(({ corner, route }) => ({ colour: colourOf(session.seat(corner)), route }));
+    list.show(moves, Math.min(playback.ply, turns.length) - 1, ({ colour, route }) => [
+      ...namedMarble(colour),
+      shortMove(route),
+    ]);
+    centreCurrent();
   }
   return { element, update };
 }

@@ -22,6 +22,16 @@ export const writeMove = ({ route, swap }) => route.join(swap ? "=" : "-");
  */
 export const endsOf = (text) => text.replace(/-.*-/, "-");
 
+/** @param {string} text */
+export const shortMove = (text) => (text === PASS ? t("move.pass") : endsOf(text));
+
+/**
+ * A move as the board draws it. A pass is not drawn.
+ * @param {string | undefined} text
+ * @param {number} corner
+ */
+export const linesOf = (text, corner) => (text && text !== PASS ? [{ corner, route: readMove(text).route }] : []);
+
 /**
  * Whether a move crosses pegs.
  * @param {Move} move

@@ -62,14 +62,18 @@ export class Playback {
     return this.isCurrent && !this.#busy;
   }
 
+  get length() {
+    return this.#session.line.length;
+  }
+
   /** The number of moves that the board is showing or making for. */
   get ply() {
-    return this.#cursor ?? this.#session.line.length;
+    return this.#cursor ?? this.length;
   }
 
   /** @param {number} ply From the last move on, the board is live again. */
   stepTo(ply) {
-    this.#cursor = ply >= this.#session.line.length ? undefined : Math.max(ply, 0);
+    this.#cursor = ply >= this.length ? undefined : Math.max(ply, 0);
     this.hurry();
     this.follow();
   }

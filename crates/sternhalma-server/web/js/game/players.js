@@ -3,7 +3,7 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, refresh } from "../ui/dom.js";
 import { colourName, colourOf, nameOf } from "../words.js";
-import { PASS, endsOf } from "./moves.js";
+import { shortMove } from "./moves.js";
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Game, Panel } from "./game.js" */
@@ -46,7 +46,7 @@ function summarise({ session, playback }, seat) {
     home: hasLeftBoard ? goal.length : goal.filter((hole) => pegs.get(hole) === corner).length,
     total: goal.length,
     place: seats.length > 2 && (hasLeftBoard || playback.isSettled) ? places.indexOf(corner) + 1 : 0,
-    latest: latest === PASS ? t("move.pass") : latest && endsOf(latest),
+    latest: latest && shortMove(latest),
     toMove: corner === turn,
   };
 }

@@ -3,6 +3,7 @@ import { askForHint } from "../coach/access.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html, setAttributes } from "../ui/dom.js";
+import { stepButtons } from "../ui/moves.js";
 import { PASS } from "./moves.js";
 
 /** @import { Game, Panel } from "./game.js" */
@@ -24,14 +25,6 @@ export function toolbarPanel(game) {
     game.draw();
   }
 
-  /**
-   * @param {"first" | "back" | "forward" | "last"} name
-   * @param {() => number} ply
-   */
-  const step = (name, ply) =>
-    button(t(`step.${name}`), () => playback.stepTo(ply()), { icon: name, iconOnly: true, class: "quiet" });
-  const inPlay = () => session.state.started && !session.state.over;
-
   function mayUndo() {
     const { state, mine, turns } = session;
     if (state.offer || state.rematch || mine.length === 0) return false;
@@ -39,24 +32,18 @@ export function toolbarPanel(game) {
     return endedByChoice || turns.some(({ corner, route }) => route !== PASS && mine.includes(corner));
   }
 
-  /** @type {[HTMLElement, isEnabled: () => boolean][]} */
-  const tools = [
-    [button(t("tool.undo"), undo, { icon: "undo", class: "quiet worded" }), mayUndo],
-    [
-      button(t("hint.ask"), () => askForHint(game), { icon: "bulb", class: "quiet worded" }),
-      () => inPlay() && session.mine.length > 0,
-    ],
-    [step("first", () => 0), () => playback.ply > 0],
-    [step("back", () => playback.ply - 1), () => playback.ply > 0],
-    [step("forward", () => playback.ply + 1), () => playback.isLookingBack],
-    [step("last", () => Infinity), () => playback.isLookingBack],
-    [
-      button(t("tool.resign"), resign, { icon: "flag", class: "quiet worded" }),
-      () => inPlay() && session.mine.length > 0 && session.state.seats.length > 1,
-    ],
-  ];
-  return {
-    element: html("div", { class: "toolbar" }, ...tools.map(([tool]) => tool)),
-    update: () => tools.forEach(([tool, isEnabled]) => setAttributes(tool, { "aria-disabled": String(!isEnabled()) })),
-  };
+  const steps = stepButtons(playback);
+  const undoButton = button(t("tool.undo"), undo, { icon: "undo", class: "quiet worded" });
+  const hintButton = button(t("hint.ask"), () => askForHint(game), { icon: "bulb", class: "quiet worded" });
+  const resignButton = button(t("tool.resign"), resign, { icon: "flag", class: "quiet worded" });
+
+  function update() {
+    const { state, mine } = session;
+    const isPlaying = state.started && !state.over && mine.length > 0;
+    steps.update();
+    setAttributes(undoButton, { "aria-disabled": String(!mayUndo()) });
+    setAttributes(hintButton, { "aria-disabled": String(!isPlaying) });
+    setAttributes(resignButton, { "aria-disabled": String(!isPlaying || state.seats.length === 1) });
+  }
+  return { element: html("div", { class: "toolbar" }, undoButton, hintButton, ...steps.buttons, resignButton), update };
 }

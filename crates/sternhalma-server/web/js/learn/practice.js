@@ -1,11 +1,11 @@
 // A board for exercises, in no stored game. The server gives its legal moves and refuses the rest.
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
-import { pegsOf } from "../board/geometry.js";
+import { cornersIn, pegsOf } from "../board/geometry.js";
 import { aidsFold } from "../game/aids.js";
-import { describeMove, pegsAfter, readMove, writeMove } from "../game/moves.js";
+import { describeMove, linesOf, pegsAfter, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
-import { soundOf, sounds } from "../sound.js";
+import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { html, setAttributes, setText } from "../ui/dom.js";
 
@@ -19,9 +19,6 @@ export const colourAt = (corner) => t(`colour.${COLOURS[corner - 1]}`);
 
 /** @param {string} position */
 export const moverIn = (position) => Number(position.at(-1));
-
-/** @param {string} position */
-const cornersIn = (position) => [...new Set(pegsOf(position).values())].sort();
 
 /**
  * Who plays in a position, seen by the player to move.
@@ -49,7 +46,7 @@ export class Practice {
     this.board = new Board({
       onMove: (move) => void this.#try(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
-      onSelect: (hole, targets) => this.#describeSelection(hole, targets),
+      onStuck: () => this.say(t("miss.stuck"), "problem"),
     });
     this.board.element.addEventListener("pointerdown", () => this.board.hurry());
     this.helpers = aidsFold(this.board, (move) => this.#tryTyped(move));
@@ -72,7 +69,7 @@ export class Practice {
       turn: corner,
       moves: look.open ? line.routes.map(readMove) : undefined,
       trails: trail ? [{ route: trail, corner: pegs.get(trail[trail.length - 1]) ?? corner }] : [],
-      arrows: look.arrow ? [{ route: readMove(look.arrow).route, corner }] : [],
+      arrows: linesOf(look.arrow, corner),
       highlights: look.highlights,
     });
   }
@@ -91,7 +88,7 @@ export class Practice {
       const move = readMove(route);
       const corner = pegs.get(move.route[0]) ?? 1;
       pegs = pegsAfter(pegs, route);
-      this.board.show({ pegs, turn: moverIn(line.start), trails: [{ route: move.route, corner }] });
+      this.board.show({ pegs, turn: moverIn(line.start), trails: linesOf(route, corner) });
       announce(describeMove(colourAt(corner), route));
       await this.board.animate(move, { speed, onLanding: soundOf(move) });
       if (this.line !== line || !this.board.element.isConnected) return;
@@ -106,9 +103,7 @@ export class Practice {
   say(text, tone = "answer") {
     setText(this.remark, text);
     setAttributes(this.remark, { "data-tone": tone });
-    if (!text || !this.remark.isConnected) return;
-    announce(text);
-    if (tone === "praise") sounds.win();
+    if (text && this.remark.isConnected) announce(text);
   }
 
   /**
@@ -139,15 +134,6 @@ export class Practice {
     if (selected) return void this.#try(`${selected}-${hole}`);
     const colour = colourAt(moverIn(this.line.position));
     this.say(t(pegsOf(this.line.position).has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
-  }
-
-  /**
-   * @param {string | undefined} hole
-   * @param {string[]} targets
-   */
-  #describeSelection(hole, targets) {
-    if (hole && targets.length === 0) this.say(t("miss.stuck"), "problem");
-    else if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
   }
 
   /** @param {string} move */

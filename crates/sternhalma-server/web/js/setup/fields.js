@@ -26,22 +26,19 @@ const group = (legend, ...children) => html("fieldset", {}, html("legend", {}, l
  * @returns {Field}
  */
 export function playersField(draft) {
-  const options = Object.keys(TABLES)
-    .map(Number)
-    .map((players) => {
-      const checked = players === draft.players;
-      const input = html("input", {
-        type: "radio",
-        name: "players",
-        checked,
-        oninput: () => draft.setPlayers(players),
-      });
-      return html("label", {}, input, players === 1 ? t("setup.solitaire") : String(players));
-    });
+  const inputs = Object.keys(TABLES).map((value) =>
+    html("input", { type: "radio", name: "players", value, oninput: () => draft.setPlayers(Number(value)) }),
+  );
+  const options = inputs.map((input) =>
+    html("label", {}, input, input.value === "1" ? t("setup.solitaire") : input.value),
+  );
   const hint = html("p", { class: "hint" });
   return {
     element: group(t("setup.players"), html("div", { class: "segments" }, ...options), hint),
-    update: () => fill(hint, t(draft.players === 1 ? "setup.solitaireHint" : "setup.fiveHint")),
+    update() {
+      for (const input of inputs) input.checked = Number(input.value) === draft.players;
+      fill(hint, t(draft.players === 1 ? "setup.solitaireHint" : "setup.fiveHint"));
+    },
   };
 }
 

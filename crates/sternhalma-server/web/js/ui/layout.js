@@ -28,6 +28,9 @@ export function boardLayout(name, { above, board, below }) {
   );
 }
 
+/** Brings back the words above the board, which a phone may have scrolled away. */
+export const revealStatus = () => document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+
 /**
  * A page with nothing to show but why.
  * @param {string} title

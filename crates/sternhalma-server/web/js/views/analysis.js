@@ -33,6 +33,7 @@ function words({ here: { turn, winner, legal }, problem, colour, name }) {
  */
 function edit(visit, line, look) {
   const editor = new Editor(line, look, (chosen) => visit.signal.aborted || analyse(visit, chosen, look).board.focus());
+  visit.kept.editor = editor;
   const parts = { above: [topBar(), editor.above], board: editor.board.element, below: editor.below };
   fill(visit.root, boardLayout("coach editor", parts));
   return editor;
@@ -44,6 +45,7 @@ function edit(visit, line, look) {
  * @param {Look} look
  */
 function analyse(visit, line, look) {
+  visit.kept.editor = undefined;
   const leaving = new AbortController();
   visit.signal.addEventListener("abort", () => leaving.abort());
   const analysis = new Analysis(line, look, leaving.signal);
@@ -103,9 +105,12 @@ export async function analysisView(visit) {
   const look = { colours: palette([...(colours ?? "")].map(Number)), bottom: Number(bottom) };
   setTitle(t("analysis.title"));
   const asked = { position, rules, moves: moves?.split(",") };
+  const { editor } = visit.kept;
   try {
     const line = await playLine(asked);
-    if (!visit.signal.aborted) analyse(visit, line, look);
+    if (visit.signal.aborted) return;
+    if (editor) edit(visit, line, look).continueFrom(editor);
+    else analyse(visit, line, look);
   } catch (error) {
     await salvage(visit, asked, look, error);
   }

@@ -5,6 +5,7 @@ import { Practice } from "../learn/practice.js";
 import { TASKS } from "../learn/tasks.js";
 import { Refused, createGame, playLine } from "../network.js";
 import { navigate, setTitle } from "../router.js";
+import { sounds } from "../sound.js";
 import { progress, recordProgress } from "../storage.js";
 import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
@@ -29,6 +30,9 @@ class Lesson {
   #index = 0;
   /** @type {LineState | undefined} */
   #start;
+  /** @type {LineState | undefined} The board once the task is done. */
+  #done;
+  #hasEnded = false;
 
   get #task() {
     return TASKS[this.#index];
@@ -37,6 +41,13 @@ class Lesson {
   get #ends() {
     const { route } = readMove(this.#task.answer);
     return [route[0], route[route.length - 1]];
+  }
+
+  /** @param {Lesson} earlier The same lesson, in another language. */
+  continueFrom(earlier) {
+    if (earlier.#index !== this.#index) return;
+    if (earlier.#done) this.#praise(earlier.#done);
+    if (earlier.#hasEnded) this.#end();
   }
 
   /** @param {number} index */
@@ -51,6 +62,8 @@ class Lesson {
       }
       if (!this.heading.isConnected) return;
       this.#index = index;
+      this.#done = undefined;
+      this.#hasEnded = false;
       history.replaceState(null, "", `/learn?step=${index + 1}`);
       this.#introduce();
     });
@@ -91,23 +104,29 @@ class Lesson {
     try {
       const line = await playLine({ position, moves: [move] });
       await this.practice.playOut(line, 0);
-      if (isDone(line)) return this.#praise(line);
+      if (isDone(line)) return this.#succeed(line);
       this.practice.say(t(`lesson.${name}.other`));
       await new Promise((resume) => setTimeout(resume, GLANCE_MS));
       this.#reset();
     } catch (error) {
       if (refusal && this.#start && error instanceof Refused && error.args.reason === refusal) {
-        this.#praise(this.#start);
+        this.#succeed(this.#start);
       } else this.practice.say(explain(error), "problem");
     }
   }
 
   /** @param {LineState} line */
+  #succeed(line) {
+    recordProgress({ lesson: [...new Set([...progress().lesson, this.#task.name])] });
+    sounds.win();
+    this.#praise(line);
+  }
+
+  /** @param {LineState} line */
   #praise(line) {
-    const { name } = this.#task;
-    recordProgress({ lesson: [...new Set([...progress().lesson, name])] });
+    this.#done = line;
     this.practice.show(line, {});
-    this.practice.say(t(`lesson.${name}.done`), "praise");
+    this.practice.say(t(`lesson.${this.#task.name}.done`), "praise");
     this.#drawSteps();
     const next = button(t("lesson.next"), () => this.#goOn(), { class: "primary" });
     this.#offer(next);
@@ -115,7 +134,11 @@ class Lesson {
   }
 
   #goOn() {
-    if (this.#index + 1 < TASKS.length) return this.open(this.#index + 1);
+    return this.#index + 1 < TASKS.length ? this.open(this.#index + 1) : this.#end();
+  }
+
+  #end() {
+    this.#hasEnded = true;
     const start = () =>
       createGame(NEWCOMER_GAME).then(
         (id) => navigate(`/g/${id}`),
@@ -129,7 +152,7 @@ class Lesson {
     announce(t("lesson.announce", { title: t("lesson.end.title"), brief: t("lesson.end.brief") }));
     this.practice.say("");
     this.#offer(play, html("a", { class: "button", href: "/puzzles" }, t("puzzles.title")));
-    return play.focus();
+    play.focus();
   }
 
   /** @param {...HTMLElement} actions */
@@ -153,8 +176,9 @@ class Lesson {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export function lessonView({ root, query }) {
-  const lesson = new Lesson();
+export async function lessonView({ root, query, kept }) {
+  const earlier = kept.lesson;
+  const lesson = (kept.lesson = new Lesson());
   const { practice } = lesson;
   const asked = Number(query.get("step")) - 1;
   const firstToDo = TASKS.findIndex(({ name }) => !progress().lesson.includes(name));
@@ -169,5 +193,6 @@ export function lessonView({ root, query }) {
       below: [practice.remark, lesson.actions, steps, practice.helpers],
     }),
   );
-  return lesson.open(TASKS[asked] ? asked : Math.max(firstToDo, 0));
+  await lesson.open(TASKS[asked] ? asked : Math.max(firstToDo, 0));
+  if (earlier) lesson.continueFrom(earlier);
 }

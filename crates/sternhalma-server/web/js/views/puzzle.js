@@ -5,6 +5,7 @@ import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
 import { Practice, colourAt, moverIn } from "../learn/practice.js";
 import { attemptPuzzle, fetchPuzzle, fetchPuzzles } from "../network.js";
 import { setTitle } from "../router.js";
+import { sounds } from "../sound.js";
 import { progress, recordProgress } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
@@ -13,7 +14,8 @@ import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
-/** @import { LineState, Puzzle } from "../../protocol.js" */
+/** @import { AttemptResult, LineState, Puzzle } from "../../protocol.js" */
+/** @typedef {AttemptResult | "shown" | "replayed"} Stage The solution is shown to someone who gave up, and replayed to someone who found it. */
 
 const DEMONSTRATION_SPEED = 0.7;
 
@@ -22,6 +24,8 @@ class Sitting {
   actions = html("div", { class: "actions" });
   /** @type {LineState[]} The start, and where each move of this attempt led. */
   #lines;
+  /** @type {Stage} */
+  #stage = "unfinished";
   #hintsGiven = 0;
   #puzzle;
   #total;
@@ -43,16 +47,41 @@ class Sitting {
     return this.#lines[this.#lines.length - 1];
   }
 
+  /** @param {Sitting} [earlier] A sitting in another language. */
+  start(earlier) {
+    if (earlier && earlier.#puzzle.number === this.#puzzle.number) {
+      this.#lines = earlier.#lines;
+      this.#stage = earlier.#stage;
+    }
+    this.#draw();
+  }
+
   /** @param {number} moves How many of the attempt's moves to keep. */
-  resume(moves) {
+  #goBack(moves) {
     this.#lines.length = moves + 1;
+    this.#stage = "unfinished";
+    this.#draw();
+  }
+
+  #draw() {
     this.#hintsGiven = 0;
-    this.practice.show(this.#line, { open: true });
+    this.practice.show(this.#line, { open: this.#stage === "unfinished" });
+    if (this.#stage === "unfinished") this.#invite();
+    else if (this.#stage === "solved") this.#praise();
+    else if (this.#stage === "failed") this.#console();
+    else {
+      this.#tellSolution();
+      if (this.#stage === "replayed") this.#offer(this.#nextLink(true));
+      else this.#offer(this.#retryButton(), this.#nextLink(false));
+    }
+  }
+
+  #invite() {
+    const moves = this.#line.played.length;
     this.practice.say(moves > 0 ? t("puzzle.movesLeft", { count: this.#puzzle.target - moves }) : "");
-    const undo = moves > 0 && this.#button(t("tool.undo"), () => this.resume(moves - 1), { icon: "undo" });
     const hint = this.#button(t("puzzle.hint"), () => this.#hint());
     if (this.actions.contains(document.activeElement)) this.practice.board.focus();
-    fill(this.actions, undo, hint, this.#solutionButton());
+    fill(this.actions, moves > 0 && this.#undoButton(), hint, this.#solutionButton());
   }
 
   /** @param {string} move */
@@ -60,11 +89,11 @@ class Sitting {
     const before = this.#line.played;
     const { result, line } = await attemptPuzzle(this.#puzzle.number, [...before, move]);
     this.#lines.push(line);
+    this.#stage = result;
     if (result === "solved") this.#remember();
     await this.practice.playOut(line, before.length);
-    if (result === "unfinished") return this.resume(line.played.length);
-    this.practice.show(line, {});
-    return result === "solved" ? this.#praise() : this.#console(line);
+    if (result === "solved") sounds.win();
+    this.#draw();
   }
 
   #remember() {
@@ -80,16 +109,14 @@ class Sitting {
     this.#offer(this.#nextLink(true), watch);
   }
 
-  /** @param {LineState} line */
-  #console(line) {
+  #console() {
     const { kind, target } = this.#puzzle;
-    const move = readMove(line.played_routes[0]);
+    const move = readMove(this.#line.played_routes[0]);
     const hops = isHop(move) ? move.route.length - 1 : 0;
     const key =
       kind === "chain" && hops === 0 ? "puzzle.chain.stepped" : /** @type {const} */ (`puzzle.${kind}.failed`);
     this.practice.say(t(key, { count: kind === "chain" ? hops : target }), "problem");
-    const undo = kind === "finish" && this.#button(t("tool.undo"), () => this.resume(target - 1), { icon: "undo" });
-    this.#offer(this.#retryButton("primary"), undo, this.#solutionButton());
+    this.#offer(this.#retryButton(), kind === "finish" && this.#undoButton(), this.#solutionButton());
   }
 
   /** First the peg and then its route, after going back to where the attempt left the known solution. */
@@ -97,7 +124,7 @@ class Sitting {
     const { solution } = this.#puzzle;
     const { played } = this.#line;
     const astray = played.findIndex((move, index) => move !== endsOf(solution[index]));
-    if (astray >= 0) this.resume(astray);
+    if (astray >= 0) this.#goBack(astray);
     const route = solution[this.#line.played.length];
     const holes = readMove(route).route;
     const isFirst = this.#hintsGiven++ === 0;
@@ -110,20 +137,29 @@ class Sitting {
   async #demonstrate(from) {
     const { number, solution } = this.#puzzle;
     const { line } = await attemptPuzzle(number, solution);
-    const own = solution.filter((_, index) => this.#puzzle.kind !== "race" || index % 2 === 0);
-    this.practice.say(t("puzzle.solutionIs", { moves: own.map(endsOf) }));
+    this.#lines = [this.#lines[0], line];
+    this.#stage = from > 0 ? "replayed" : "shown";
+    this.#tellSolution();
     await this.practice.playOut(line, from, DEMONSTRATION_SPEED);
-    this.practice.show(line, {});
-    this.#offer(...(from > 0 ? [this.#nextLink(true)] : [this.#retryButton("primary"), this.#nextLink(false)]));
+    this.#draw();
+  }
+
+  #tellSolution() {
+    const { kind, solution } = this.#puzzle;
+    const own = solution.filter((_, index) => kind !== "race" || index % 2 === 0);
+    this.practice.say(t("puzzle.solutionIs", { moves: own.map(endsOf) }));
+  }
+
+  #undoButton() {
+    return this.#button(t("tool.undo"), () => this.#goBack(this.#line.played.length - 1), { icon: "undo" });
   }
 
   #solutionButton() {
     return this.#button(t("puzzle.solution"), () => this.#demonstrate(0));
   }
 
-  /** @param {string} look */
-  #retryButton(look) {
-    return this.#button(t("app.retry"), () => this.resume(0), { class: look });
+  #retryButton() {
+    return this.#button(t("app.retry"), () => this.#goBack(0), { class: "primary" });
   }
 
   /** @param {boolean} isPrimary */
@@ -190,7 +226,8 @@ export async function puzzleView(visit) {
     if (visit.signal.aborted) return;
     const sitting = new Sitting(puzzle, line, total);
     fill(visit.root, layOut(puzzle, sitting));
-    sitting.resume(0);
+    sitting.start(visit.kept.sitting);
+    visit.kept.sitting = sitting;
   } catch (error) {
     missingView(visit, explain(error));
   }

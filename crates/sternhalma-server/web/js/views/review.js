@@ -57,6 +57,8 @@ export async function reviewView(visit) {
   if (visit.signal.aborted) return;
   if (typeof game === "string") return missingView(visit, game);
   const review = new Review(game, visit.signal);
+  if (visit.kept.review) review.continueFrom(visit.kept.review);
+  visit.kept.review = review;
   setTitle(t("review.title"));
   fill(visit.root, layOut(review));
   review.start();

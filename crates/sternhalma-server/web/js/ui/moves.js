@@ -1,0 +1,67 @@
+// Going through a line of moves, in a game, a review or an analysis.
+import { t } from "../i18n.js";
+import { button } from "./controls.js";
+import { html, refresh, setAttributes } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/**
+ * The four buttons that step through a line.
+ * @param {{ply: number, length: number, stepTo: (ply: number) => unknown}} line
+ */
+export function stepButtons(line) {
+  /** @type {["first" | "back" | "forward" | "last", () => number][]} */
+  const steps = [
+    ["first", () => 0],
+    ["back", () => Math.max(line.ply - 1, 0)],
+    ["forward", () => Math.min(line.ply + 1, line.length)],
+    ["last", () => line.length],
+  ];
+  const buttons = steps.map(([name, target]) =>
+    button(t(`step.${name}`), () => void line.stepTo(target()), { icon: name, iconOnly: true, class: "quiet" }),
+  );
+  const update = () =>
+    steps.forEach(([, target], index) =>
+      setAttributes(buttons[index], { "aria-disabled": String(target() === line.ply) }),
+    );
+  return { buttons, update };
+}
+
+/**
+ * A list of moves that is one tab stop, at the current move, and is walked with the arrow keys.
+ * @param {(index: number) => unknown} choose
+ */
+export function moveChooser(choose) {
+  const element = html("ol", { class: "move-list", onkeydown });
+  let current = 0;
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    if (element.children[current + step]) choose(current + step);
+  }
+
+  /** @param {number} index */
+  const item = (index) => html("li", {}, html("button", { type: "button", onclick: () => choose(index) }));
+
+  /**
+   * @template Move
+   * @param {Move[]} moves As JSON data.
+   * @param {number} chosen
+   * @param {(move: Move) => Child[]} draw
+   */
+  function show(moves, chosen, draw) {
+    const hadFocus = element.contains(document.activeElement);
+    current = Math.min(Math.max(chosen, 0), moves.length - 1);
+    while (element.childElementCount > moves.length) element.lastElementChild?.remove();
+    while (element.childElementCount < moves.length) element.append(item(element.childElementCount));
+    element.querySelectorAll("button").forEach((each, index) => {
+      refresh(each, moves[index], () => [html("span", { class: "number" }, String(index + 1)), ...draw(moves[index])]);
+      setAttributes(each, { "aria-current": index === chosen && "step", tabindex: index === current ? 0 : -1 });
+      if (hadFocus && index === current) each.focus({ preventScroll: true });
+    });
+  }
+  return { element, show };
+}
