@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { DESKTOP, PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
 import { VISIONS, difference } from "./support/colour.js";
+import { misfits } from "./support/misfits.js";
 import { scenario } from "./support/suite.js";
 
 const SIX = ["human", "human", "human", "human", "human", "human"];
@@ -23,6 +24,63 @@ scenario("the board fills the screen one way, and nothing covers a hole", async 
     );
     assert.equal(covered, 0);
   }
+});
+
+scenario(
+  "a phone shows the tools at a full table, and says that the set-up goes on below",
+  async ({ server, open }) => {
+    const phone = await open();
+    const { page } = phone;
+    const isInSight = async (locator) => {
+      const { y, height } = await locator.boundingBox();
+      return y + height <= PHONE.viewport.height;
+    };
+    await phone.host(await server.create({ seats: SIX }));
+    assert.ok(await isInSight(phone.button("Undo")));
+
+    await page.goto("/new");
+    const [more, last] = [phone.button("More choices"), page.getByText("House rules")];
+    assert.equal(await isInSight(last), false);
+    await more.click();
+    await page.waitForFunction(() => scrollY > 0);
+    await last.evaluate((element) => element.scrollIntoView());
+    await more.waitFor({ state: "hidden" });
+  },
+);
+
+scenario("very large text still fits a phone", async ({ server, open }) => {
+  const phone = await open();
+  const { page } = phone;
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  const { id } = await server.create({ seats: SIX });
+  for (const path of ["/", "/new", "/learn", `/g/${id}`]) {
+    await page.goto(path);
+    await page.locator(".marble").first().waitFor();
+    assert.equal(await page.evaluate(() => getComputedStyle(document.body).fontSize), "24px");
+    // A menu's long choice may end in an ellipsis, since opening the menu shows it whole.
+    const faults = (await page.evaluate(misfits)).filter((fault) => !fault.startsWith("cut off in a field"));
+    assert.deepEqual(faults, [], path);
+  }
+});
+
+scenario("the holes' names can be shown, and the choice is remembered on every board", async ({ server, open }) => {
+  const phone = await open();
+  const label = () => phone.hole("i5").evaluate((hole) => getComputedStyle(hole, "::before").content);
+  await phone.host(await server.create({ seats: ["human"] }));
+  assert.equal(await label(), "none");
+  await phone.openTab("More");
+  await phone.page.getByLabel("Show the holes’ names").check();
+  assert.equal(await label(), '"i5"');
+  await phone.visit("/puzzles/1");
+  assert.equal(await label(), '"i5"');
+});
+
+scenario("without JavaScript the page says so in every language", async ({ open }) => {
+  const { page } = await open({ ...PHONE, javaScriptEnabled: false });
+  await page.goto("/");
+  for (const tag of Object.keys(LANGUAGES))
+    assert.match(await page.locator(`main p:lang(${tag})`).innerText(), /JavaScript/);
 });
 
 scenario("the six colours stay apart under colour blindness, and each has its own symbol", async ({ open }) => {

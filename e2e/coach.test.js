@@ -40,6 +40,31 @@ scenario("a review finds the missed win, and the player tries again", async ({ s
   await phone.hears("This finishes the race.");
 });
 
+scenario("a peg that a hint names is ringed", async ({ server, open }) => {
+  const phone = await open();
+  const game = await server.create({ seats: ["human", "computer:1"] });
+  const { position } = await server.state(game.id);
+  const advice = { route: "d1-e5", remark: { code: "ladder", peg: "b2", count: 2 } };
+  await phone.page.route("**/hint", (route) => route.fulfill({ json: { position, advice } }));
+  await phone.host(game);
+  await phone.myTurn();
+  await phone.press("Hint");
+  await phone.sees("for the peg on b2");
+  const [ring, peg] = [await phone.page.locator(".highlight").boundingBox(), await phone.centre("b2")];
+  assert.ok(Math.hypot(ring.x + ring.width / 2 - peg.x, ring.y + ring.height / 2 - peg.y) < peg.unit / 4);
+});
+
+scenario("the arrow keys step through a line, except on the board and in a field", async ({ open }) => {
+  const desk = await open(DESKTOP);
+  const { page } = desk;
+  await desk.visit("/analysis?moves=d1-e5,n1-m5");
+  for (const control of [desk.hole("i5"), page.getByLabel("Type a move")]) await control.press("ArrowLeft");
+  await desk.button("Turn the board").press("ArrowLeft");
+  await desk.hears("Move 1 of 2");
+  await page.keyboard.press("ArrowRight");
+  await desk.hears("Move 2 of 2");
+});
+
 scenario("the chances that are shown add up to 100", async ({ open }) => {
   const { page } = await open();
   for (const [chances, shown] of [

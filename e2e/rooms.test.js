@@ -31,6 +31,7 @@ scenario(
     const link = await host.page.getByLabel("Link", { exact: true }).inputValue();
 
     await guest.visit(link);
+    assert.equal(await guest.page.locator(".lobby .seated").textContent(), "Red");
     await guest.sees("swap a peg with the blocker");
     await guest.sees("one distant peg");
     assert.equal((await guest.state()).seats[1].kind, "open");
@@ -40,6 +41,7 @@ scenario(
       "the guest's corner is at the bottom",
     );
     await seesRole(host, "Mei", "Connected");
+    assert.equal(await host.page.locator(".lobby .seated").textContent(), "RedYouMei");
     await host.press("Give the seat to a computer");
     await host.move("d1-e5");
 

@@ -22,6 +22,7 @@ export class Refused extends Error {
     this.status = status;
     this.code = code;
     this.args = args;
+    for (const name of ["reason", "cause"]) if (args[name]) args[name] = String(args[name]).replaceAll("-", "_");
   }
 }
 
@@ -65,7 +66,7 @@ export const createGame = (game) => request("/api/games", { body: { pace_ms: PAC
  * @returns {Promise<string>} The id of the game made from it.
  */
 export async function openRecord(record) {
-  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too-large" } });
+  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
   return keep(await request(`/api/records?pace_ms=${PACE_MS}`, { body: record }));
 }
 

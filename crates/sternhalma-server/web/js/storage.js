@@ -2,7 +2,7 @@
 // or full, they last until the tab closes.
 
 /** @typedef {{tokens: string[], visited: number, tossSeen?: boolean}} SavedGame */
-/** @typedef {{muted: boolean, name: string, language: string}} Preferences */
+/** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean}} Preferences */
 
 /**
  * @typedef {object} Progress
@@ -55,7 +55,7 @@ function keys() {
 }
 
 /** @returns {Preferences} */
-export const preferences = () => ({ muted: false, name: "", language: "", ...read("preferences") });
+export const preferences = () => ({ muted: false, name: "", language: "", holeNames: false, ...read("preferences") });
 
 /** @param {Partial<Preferences>} changes */
 export const prefer = (changes) => write("preferences", { ...preferences(), ...changes });

@@ -54,7 +54,7 @@ function sentenceFor({ code, message }, args) {
  */
 function recordProblem(refusal) {
   const { args, message } = refusal;
-  const code = String(args.reason).replace("-", "_");
+  const code = String(args.reason);
   const cause = args.cause ? sentenceFor({ code, message }, { ...args, reason: args.cause }) : "";
   const problem = sentenceFor(refusal, { ...args, cause });
   return t(args.line ? "refusal.bad_record.line" : "refusal.bad_record", { line: args.line, problem });

@@ -5,7 +5,7 @@ import { html, refresh, setAttributes } from "../ui/dom.js";
 import { HOLES, holesOf, opposite, pointOf } from "./geometry.js";
 import { HoleLayer } from "./holes.js";
 import { listenToKeys } from "./keys.js";
-import { drawArrow, drawRing, drawTrail } from "./marks.js";
+import { drawArrow, drawHighlight, drawTrail } from "./marks.js";
 import { PegLayer } from "./pegs.js";
 import { listenToPointer } from "./pointer.js";
 import { Selection } from "./selection.js";
@@ -101,7 +101,7 @@ export class Board {
       ...trails.map(({ route, corner }) => drawTrail(this.#points(route), colours.get(corner))),
     ]);
     refresh(this.#arrows, [highlights, arrows, bottom, [...colours]], () => [
-      ...this.#points(highlights).map((point) => drawRing(point, 0.5, "highlight")),
+      ...this.#points(highlights).flatMap(drawHighlight),
       ...arrows.map(({ route, corner }) => drawArrow(this.#points(route), colours.get(corner))),
     ]);
     this.#pegs.draw(pegs);

@@ -1,4 +1,5 @@
 // Keys that move over the board. Directions are the screen's, however the board is turned.
+import { isPlainKey } from "../ui/dom.js";
 import { HOLES, ROW_HEIGHT, nearestHole, pointOf } from "./geometry.js";
 import { holeOf } from "./holes.js";
 
@@ -48,7 +49,7 @@ export function listenToKeys(element, controls) {
 
   element.addEventListener("keydown", (event) => {
     const hole = holeOf(event.target);
-    if (!hole || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!hole || !isPlainKey(event)) return;
     const { x, y } = pointOf(hole, controls.bottom());
     const neighbours = offsets(event.code, y).map(([across, rows]) =>
       nearestHole({ x: x + across, y: y + rows * ROW_HEIGHT }, HOLES, controls.bottom(), 0.1),

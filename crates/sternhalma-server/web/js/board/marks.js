@@ -28,7 +28,10 @@ function curve(points) {
  * @param {number} radius
  * @param {string} name
  */
-export const drawRing = ({ x, y }, radius, name) => svg("circle", { class: name, cx: x, cy: y, r: radius });
+const drawRing = ({ x, y }, radius, name) => svg("circle", { class: name, cx: x, cy: y, r: radius });
+
+/** @param {Point} centre */
+export const drawHighlight = (centre) => ["highlight-casing", "highlight"].map((name) => drawRing(centre, 0.5, name));
 
 /**
  * A move that was made: its path, the hole it left and a ring around the peg.

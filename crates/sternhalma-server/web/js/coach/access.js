@@ -53,7 +53,7 @@ export async function askForHint(game) {
         move: shortMove(route),
         reason: describeRemark(remark, (corner) => nameOf(session.seat(corner))),
       });
-      game.showHint({ position, route, text });
+      game.showHint({ position, route, text, peg: remark.peg });
     }),
   );
 }

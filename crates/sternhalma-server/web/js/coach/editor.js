@@ -153,7 +153,7 @@ export class Editor {
    * @param {string} [pasted] The position that was refused. If it has too few pegs or too many, it is laid out to be mended.
    */
   complain(error, pasted) {
-    const mendable = error instanceof Refused && error.args.reason === "peg-count" && tidied(pasted ?? "");
+    const mendable = error instanceof Refused && error.args.reason === "peg_count" && tidied(pasted ?? "");
     if (mendable) this.#layOut(mendable);
     if (error instanceof Refused && error.args.corner) {
       this.#brush = Number(error.args.corner);

@@ -24,10 +24,11 @@ export function caption() {
 
 /**
  * @param {Parameters<typeof stepButtons>[0]} line
+ * @param {AbortSignal} signal
  * @param {...Child} others
  */
-export function stepper(line, ...others) {
-  const { buttons, update } = stepButtons(line);
+export function stepper(line, signal, ...others) {
+  const { buttons, update } = stepButtons(line, signal);
   return { element: html("div", { class: "toolbar" }, ...buttons, ...others), update };
 }
 

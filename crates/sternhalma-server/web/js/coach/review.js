@@ -141,7 +141,9 @@ export class Review {
     if (this.retry?.after) return { pegs, trails: linesOf(this.retry.after.played_routes.at(-1), corner) };
     if (this.retry) return { pegs, turn: corner, moves: this.retry.before.routes.map(readMove) };
     const better = isError(this.judgement) ? this.judgement?.best : undefined;
-    return { pegs, turn: corner, trails: linesOf(route, corner), arrows: linesOf(better, corner) };
+    const named = this.judgement?.remark.peg;
+    const marks = { trails: linesOf(route, corner), arrows: linesOf(better, corner), highlights: named ? [named] : [] };
+    return { pegs, turn: corner, ...marks };
   }
 
   #moveWords() {

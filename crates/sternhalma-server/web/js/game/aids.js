@@ -1,8 +1,9 @@
-// The ways to use any board without a pointer or without sight: typed moves, asking where pegs are, and the keys.
+// Help with any board: typed moves, the holes' names, asking where pegs are, and the keys.
 import { t } from "../i18n.js";
+import { prefer, preferences } from "../storage.js";
 import { announce } from "../ui/announce.js";
 import { button, lineForm } from "../ui/controls.js";
-import { html, refresh, setText, uniqueId } from "../ui/dom.js";
+import { html, isPlainKey, refresh, setText, uniqueId } from "../ui/dom.js";
 import { tidyTypedMove } from "./moves.js";
 
 /** @import { Board } from "../board/board.js" */
@@ -13,9 +14,7 @@ const KEYS_WITHOUT_MOVES = /** @type {const} */ (["arrows", "six", "where"]);
 
 /** @param {Board} board @param {(event: KeyboardEvent) => void} react */
 function onPlainKey(board, react) {
-  board.element.addEventListener("keydown", (event) => {
-    if (!(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey)) react(event);
-  });
+  board.element.addEventListener("keydown", (event) => isPlainKey(event) && react(event));
 }
 
 /** @param {readonly typeof KEYS[number][]} keys */
@@ -24,6 +23,15 @@ function keyTable(keys) {
     html("div", {}, html("dt", {}, html("kbd", {}, t(`keys.${name}`))), html("dd", {}, t(`keys.${name}.does`))),
   );
   return html("details", {}, html("summary", {}, t("keys.title")), html("dl", { class: "keys" }, ...rows));
+}
+
+/** @param {Board} board */
+function holeNamesSwitch(board) {
+  const box = html("input", { type: "checkbox", checked: preferences().holeNames });
+  const apply = () => board.element.classList.toggle("named", box.checked);
+  box.addEventListener("change", () => prefer({ holeNames: apply() }));
+  apply();
+  return html("label", { class: "choice hole-names" }, box, t("board.holeNames"));
 }
 
 /** @param {Board} board */
@@ -85,7 +93,7 @@ export function typedMoveForm(board, play, reveal) {
  * @param {boolean} [takesMoves]
  */
 export const boardGuide = (board, takesMoves = true) =>
-  html("div", {}, whereabouts(board), keyTable(takesMoves ? KEYS : KEYS_WITHOUT_MOVES));
+  html("div", {}, holeNamesSwitch(board), whereabouts(board), keyTable(takesMoves ? KEYS : KEYS_WITHOUT_MOVES));
 
 /**
  * Both, folded away.

@@ -12,7 +12,7 @@ import { describeToss } from "./toss.js";
 /** @import { GameState } from "../../protocol.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{element: HTMLElement, update: () => void}} Panel */
-/** @typedef {{position: string, route: string, text: string}} Hint */
+/** @typedef {{position: string, route: string, text: string, peg: string | null}} Hint Its text may name a peg. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
@@ -153,13 +153,14 @@ export class Game {
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
     this.board.setTable({ colours, bottom: this.#bottom, pegsEach: Number(state.ruleset.pegs) });
     const moves = this.mayMove ? state.routes.map(readMove) : undefined;
+    const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? [];
     this.board.show({
       pegs: this.playback.pegs,
       turn: this.playback.turn,
       moves,
       trails: this.#trails(),
       arrows: linesOf(this.hint?.route, state.turn ?? 0),
-      highlights: [...new Set(moves?.filter(({ swap }) => swap).map(({ route }) => route[1]))],
+      highlights: this.hint?.peg ? [this.hint.peg] : [...new Set(blockers)],
     });
     this.#passIfForced();
     this.onDraw();

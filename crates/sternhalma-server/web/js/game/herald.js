@@ -61,7 +61,8 @@ export function herald(game) {
     const isOwnWords = entry?.kind === "said" && session.mine.includes(entry.corner ?? 0);
     if (!entry || isOwnWords || !session.isRecent(entry)) return;
     // The list of players shows an arrival, and the line above the board is needed for the toss.
-    if (entry.kind === "joined") announce(describeEntry(session, entry));
+    const isArrival = entry.kind === "joined" || (entry.kind === "computer_took_seat" && session.turns.length === 0);
+    if (isArrival) announce(describeEntry(session, entry));
     else game.say(describeEntry(session, entry), "news");
   }
 

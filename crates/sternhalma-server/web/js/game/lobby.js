@@ -6,7 +6,8 @@ import { prefer, preferences } from "../storage.js";
 import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
-import { colourName, colourOf } from "../words.js";
+import { colourName, colourOf, nameOf } from "../words.js";
+import { describeSeat } from "./players.js";
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Game, Panel } from "./game.js" */
@@ -23,6 +24,7 @@ export function lobbyPanel(game) {
   const name = html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" });
   const joinButton = html("button", { class: "primary" });
   const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
+  const seated = html("ul", { class: "seated", "aria-label": t("setup.players") });
   const invitation = html("div", { class: "stack" });
   let wanted = game.invitedTo;
 
@@ -37,7 +39,13 @@ export function lobbyPanel(game) {
 
   function guestCard() {
     name.value = preferences().name;
-    return [html("h2", {}, t("lobby.invited")), describeRules(session.state, { brief: true }), seatChoice, joinForm];
+    return [
+      html("h2", {}, t("lobby.invited")),
+      seated,
+      describeRules(session.state, { brief: true }),
+      seatChoice,
+      joinForm,
+    ];
   }
 
   function tableCard() {
@@ -50,6 +58,7 @@ export function lobbyPanel(game) {
     const substitute = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
     return [
       html("h2", {}, t("lobby.invite")),
+      seated,
       seatChoice,
       invitation,
       sitHere,
@@ -71,6 +80,21 @@ export function lobbyPanel(game) {
     return [chooser];
   }
 
+  /** On a phone, the list of players is out of sight below the board. */
+  function listSeated() {
+    const taken = session.state.seats.filter(({ kind }) => kind !== "open");
+    /** @param {Seat} seat */
+    const entry = (seat) =>
+      html(
+        "li",
+        {},
+        marble(colourOf(seat)),
+        html("bdi", {}, nameOf(seat)),
+        session.mine.includes(seat.corner) && html("span", { class: "hint" }, describeSeat(session, seat)),
+      );
+    refresh(seated, [taken, session.mine], () => taken.map(entry));
+  }
+
   function makeWayForPlay() {
     const hadFocus = element.contains(document.activeElement);
     element.replaceChildren();
@@ -85,6 +109,7 @@ export function lobbyPanel(game) {
     element.hidden = !chosen;
     if (!chosen) return;
     refresh(element, [isGuest(), session.holdings.host], isGuest() ? guestCard : tableCard);
+    listSeated();
     seatChoice.hidden = seats.length === 1;
     refresh(
       seatChoice,

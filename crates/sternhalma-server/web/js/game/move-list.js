@@ -24,16 +24,6 @@ export function moveListPanel({ session, playback }) {
   const opening = html("p", { class: "hint" });
   const list = moveChooser((index) => playback.stepTo(index + 1));
   const element = html("div", { class: "endless stack" }, opening, list.element);
-  /** @type {HTMLElement | null} */
-  let centred = null;
-
-  /** Only the panel scrolls: scrolling the page would take a phone's board away. */
-  function centreCurrent() {
-    const current = /** @type {HTMLElement | null} */ (list.element.querySelector("[aria-current]"));
-    const panel = /** @type {HTMLElement} */ (element.parentElement);
-    if (current && current !== centred) panel.scrollTop = current.offsetTop - panel.clientHeight / 2;
-    centred = current;
-  }
 
   function update() {
     const { turns, state } = session;
@@ -44,7 +34,6 @@ export function moveListPanel({ session, playback }) {
       ...namedMarble(colour),
       shortMove(route),
     ]);
-    centreCurrent();
   }
   return { element, update };
 }

@@ -10,9 +10,10 @@ import { PASS } from "./moves.js";
 
 /**
  * @param {Game} game
+ * @param {AbortSignal} signal
  * @returns {Panel}
  */
-export function toolbarPanel(game) {
+export function toolbarPanel(game, signal) {
   const { session, playback } = game;
 
   function undo() {
@@ -32,7 +33,7 @@ export function toolbarPanel(game) {
     return endedByChoice || turns.some(({ corner, route }) => route !== PASS && mine.includes(corner));
   }
 
-  const steps = stepButtons(playback);
+  const steps = stepButtons(playback, signal);
   const undoButton = button(t("tool.undo"), undo, { icon: "undo", class: "quiet worded" });
   const hintButton = button(t("hint.ask"), () => askForHint(game), { icon: "bulb", class: "quiet worded" });
   const resignButton = button(t("tool.resign"), resign, { icon: "flag", class: "quiet worded" });
@@ -43,7 +44,7 @@ export function toolbarPanel(game) {
     steps.update();
     setAttributes(undoButton, { "aria-disabled": String(!mayUndo()) });
     setAttributes(hintButton, { "aria-disabled": String(!isPlaying) });
-    setAttributes(resignButton, { "aria-disabled": String(!isPlaying || state.seats.length === 1) });
+    setAttributes(resignButton, { "aria-disabled": String(!isPlaying), hidden: state.seats.length === 1 });
   }
   return { element: html("div", { class: "toolbar" }, undoButton, hintButton, ...steps.buttons, resignButton), update };
 }

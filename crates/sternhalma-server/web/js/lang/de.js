@@ -176,6 +176,7 @@ export default {
   "setup.minutes": { one: "{count} Minute pro Zug.", other: "{count} Minuten pro Zug." },
   "setup.timeHint": "Läuft die Zeit ab, macht ein Computer den Zug.",
   "setup.houseRules": "Hausregeln",
+  "setup.more": "Mehr Optionen",
   "setup.start": "Partie starten",
 
   "rule.blocking": "Wenn jemand dein Ziel blockiert",
@@ -410,6 +411,7 @@ export default {
 
   "typed.label": "Zug, z. B. d1-e5",
   "typed.submit": "Ziehen",
+  "board.holeNames": "Namen der Felder anzeigen",
   "where.title": "Wo stehen die Murmeln?",
   "where.answer": "Die Murmeln von {colour} stehen auf {holes}. Das Ziel ist {goal}.",
   "where.finished": "{colour} hat keine Murmeln auf dem Brett.",
@@ -575,20 +577,20 @@ export default {
   "refusal.bad_seats": "Diese Plätze ergeben keine Partie. Es spielen 1, 2, 3, 4 oder 6.",
   "refusal.bad_rules.unknown": "Die Regel „{subject}“ gibt es nicht.",
   "refusal.bad_rules.twice": "Die Regel „{subject}“ ist zweimal angegeben, mit verschiedenen Werten.",
-  "refusal.bad_rules.too-crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
+  "refusal.bad_rules.too_crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
   "refusal.suggestion": "{problem} Meinst du „{suggestion}“?",
   "refusal.bad_position.malformed":
     "Eine Stellung besteht aus 17 durch / getrennten Reihen, einem Leerzeichen und der Ecke, die am Zug ist.",
-  "refusal.bad_position.row-count": "Eine Stellung hat 17 durch / getrennte Reihen, diese aber {found}.",
-  "refusal.bad_position.row-length":
+  "refusal.bad_position.row_count": "Eine Stellung hat 17 durch / getrennte Reihen, diese aber {found}.",
+  "refusal.bad_position.row_length":
     "Felder in Reihe {row}: {expected} auf dem Brett, aber {found} in dieser Stellung.",
   "refusal.bad_position.mark":
     "Das Zeichen auf {hole} ist weder die Ziffer einer Ecke noch ein Punkt für ein freies Feld.",
-  "refusal.bad_position.peg-count": "Alle brauchen {expected} Murmeln, aber {corner} hat {found}.",
+  "refusal.bad_position.peg_count": "Alle brauchen {expected} Murmeln, aber {corner} hat {found}.",
   "refusal.bad_position.seating":
     "Diese Ecken ergeben keine Partie. Bei 1, 2, 3, 4 oder 6 Spielern braucht jeder Platz seine Murmeln.",
-  "refusal.bad_position.not-seated": "{corner} ist am Zug, hat aber keine Murmeln.",
-  "refusal.bad_position.too-crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
+  "refusal.bad_position.not_seated": "{corner} ist am Zug, hat aber keine Murmeln.",
+  "refusal.bad_position.too_crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
   "refusal.help_not_allowed": "In einer Partie mit anderen gibt es Tipps und Analyse erst am Ende.",
   "refusal.too_long_to_review": "Diese Partie ist hier zu lang zum Auswerten: Die Grenze liegt bei {limit} Zügen.",
   "refusal.bad_setting": "Die Einstellung „{name}“ kann diesen Wert nicht haben.",
@@ -612,38 +614,38 @@ export default {
 
   "refusal.bad_record": "Die Datei lässt sich nicht öffnen. {problem}",
   "refusal.bad_record.line": "Die Datei lässt sich nicht öffnen. Zeile {line}: {problem}",
-  "refusal.bad_record.too-large": "Sie ist zu groß für eine Partie: Die Grenze liegt bei 1 MiB.",
+  "refusal.bad_record.too_large": "Sie ist zu groß für eine Partie: Die Grenze liegt bei 1 MiB.",
   "refusal.bad_record.empty": "Sie enthält weder Tags noch Züge.",
-  "refusal.bad_record.later-format": "Dieses Format braucht eine neuere Version von Sternhalma.",
-  "refusal.bad_record.open-comment": "Ein Kommentar beginnt mit {, wird aber nie geschlossen.",
-  "refusal.bad_record.not-a-tag": 'Ein Tag wird so geschrieben: [Name1 "Mei"].',
-  "refusal.bad_record.late-tag": "Tags stehen vor den Zügen, und eine Datei enthält nur eine Partie.",
-  "refusal.bad_record.bad-tag": "Das Tag {subject} kann diesen Wert nicht haben.",
-  "refusal.bad_record.conflicting-tag": "Das Tag {subject} widerspricht einem anderen Tag.",
-  "refusal.bad_record.false-result": "Das Tag {subject} passt nicht zum Ausgang der Züge.",
-  "refusal.bad_record.not-a-move": "„{subject}“ ist kein Zug. Ein Zug nennt Felder des Bretts, etwa d1-e5.",
-  "refusal.bad_record.illegal-move": "Der Zug {subject} ist nicht erlaubt. {cause}",
-  "refusal.bad_record.bad-position": "Die Stellung ist unmöglich. {cause}",
-  "refusal.bad_record.bad-rules": "Die Regeln sind ungültig. {cause}",
+  "refusal.bad_record.later_format": "Dieses Format braucht eine neuere Version von Sternhalma.",
+  "refusal.bad_record.open_comment": "Ein Kommentar beginnt mit {, wird aber nie geschlossen.",
+  "refusal.bad_record.not_a_tag": 'Ein Tag wird so geschrieben: [Name1 "Mei"].',
+  "refusal.bad_record.late_tag": "Tags stehen vor den Zügen, und eine Datei enthält nur eine Partie.",
+  "refusal.bad_record.bad_tag": "Das Tag {subject} kann diesen Wert nicht haben.",
+  "refusal.bad_record.conflicting_tag": "Das Tag {subject} widerspricht einem anderen Tag.",
+  "refusal.bad_record.false_result": "Das Tag {subject} passt nicht zum Ausgang der Züge.",
+  "refusal.bad_record.not_a_move": "„{subject}“ ist kein Zug. Ein Zug nennt Felder des Bretts, etwa d1-e5.",
+  "refusal.bad_record.illegal_move": "Der Zug {subject} ist nicht erlaubt. {cause}",
+  "refusal.bad_record.bad_position": "Die Stellung ist unmöglich. {cause}",
+  "refusal.bad_record.bad_rules": "Die Regeln sind ungültig. {cause}",
 
-  "refusal.illegal_move.game-over": "Die Partie ist zu Ende.",
-  "refusal.illegal_move.no-peg": "Auf {from} steht keine Murmel.",
-  "refusal.illegal_move.not-your-peg": "Die Murmel auf {from} gehört jemand anderem.",
-  "refusal.illegal_move.goes-nowhere": "Ein Zug darf nicht dort enden, wo er begann.",
+  "refusal.illegal_move.game_over": "Die Partie ist zu Ende.",
+  "refusal.illegal_move.no_peg": "Auf {from} steht keine Murmel.",
+  "refusal.illegal_move.not_your_peg": "Die Murmel auf {from} gehört jemand anderem.",
+  "refusal.illegal_move.goes_nowhere": "Ein Zug darf nicht dort enden, wo er begann.",
   "refusal.illegal_move.occupied": "Auf {to} steht schon eine Murmel. In diesem Spiel wird nicht geschlagen.",
-  "refusal.illegal_move.goal-locked": "Diese Murmel steht in ihrem Ziel und darf nicht mehr hinaus.",
-  "refusal.illegal_move.chain-leaves-goal":
+  "refusal.illegal_move.goal_locked": "Diese Murmel steht in ihrem Ziel und darf nicht mehr hinaus.",
+  "refusal.illegal_move.chain_leaves_goal":
     "Diese Kette landet unterwegs im Ziel, und dort darf keine Murmel wieder hinaus.",
-  "refusal.illegal_move.other-corner":
+  "refusal.illegal_move.other_corner":
     "Das Feld liegt in einer fremden Ecke. Nach diesen Regeln darf dort keine Murmel halten.",
   "refusal.illegal_move.unreachable": "Kein Schritt und kein Kettensprung führt von {from} nach {to}.",
-  "refusal.illegal_move.step-in-chain":
+  "refusal.illegal_move.step_in_chain":
     "{from}-{to} ist ein Schritt, und ein Zug ist entweder ein Schritt oder eine Kette von Sprüngen.",
-  "refusal.illegal_move.not-a-hop": "{from}-{to} ist kein Sprung über eine Murmel auf ein freies Feld.",
-  "refusal.illegal_move.must-move": "Du kannst ziehen, also darfst du nicht aussetzen.",
-  "refusal.illegal_move.no-swaps": "In dieser Partie wird nicht getauscht.",
-  "refusal.illegal_move.swap-not-due":
+  "refusal.illegal_move.not_a_hop": "{from}-{to} ist kein Sprung über eine Murmel auf ein freies Feld.",
+  "refusal.illegal_move.must_move": "Du kannst ziehen, also darfst du nicht aussetzen.",
+  "refusal.illegal_move.no_swaps": "In dieser Partie wird nicht getauscht.",
+  "refusal.illegal_move.swap_not_due":
     "Tauschen darfst du erst, wenn alle erreichbaren Felder deines Ziels besetzt sind.",
-  "refusal.illegal_move.swap-from-goal": "Die Murmel auf {from} steht schon im Ziel. Tausche eine von außerhalb.",
-  "refusal.illegal_move.not-a-blocker": "Auf {to} steht keine Murmel, die dein Ziel blockiert.",
+  "refusal.illegal_move.swap_from_goal": "Die Murmel auf {from} steht schon im Ziel. Tausche eine von außerhalb.",
+  "refusal.illegal_move.not_a_blocker": "Auf {to} steht keine Murmel, die dein Ziel blockiert.",
 };

@@ -52,7 +52,7 @@ export const TASKS = [
     position: position("g6 h5 i5 i6 j5 j7 k5 k6 l8 n2", "c2 d2 e6 e7 f5 f7 g4 g8 h7 i3"),
     answer: "n2-m6",
     isDone: () => false,
-    refusal: "goal-locked",
+    refusal: "goal_locked",
   },
   {
     name: "win",

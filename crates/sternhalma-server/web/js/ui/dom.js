@@ -84,6 +84,12 @@ export function uniqueId() {
   return `id-${++lastId}`;
 }
 
+/**
+ * Whether a key is free for a shortcut.
+ * @param {KeyboardEvent} event
+ */
+export const isPlainKey = (event) => !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey);
+
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }

@@ -7,6 +7,7 @@ const ICONS = {
   first: "M7 6v12M17 6l-6 6 6 6",
   back: "M15 6l-6 6 6 6",
   forward: "M9 6l6 6-6 6",
+  down: "M6 9l6 6 6-6",
   last: "M17 6v12M7 6l6 6-6 6",
   sound: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   muted: "M4 9.5v5h3.5L12 19V5L7.5 9.5zM16 9.5l5 5m0-5-5 5",

@@ -1,15 +1,16 @@
 // Going through a line of moves, in a game, a review or an analysis.
 import { t } from "../i18n.js";
 import { button } from "./controls.js";
-import { html, refresh, setAttributes } from "./dom.js";
+import { html, isPlainKey, refresh, setAttributes } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
 /**
- * The four buttons that step through a line.
+ * The four buttons that step through a line. The left and right arrow keys do too, wherever nothing else wants them.
  * @param {{ply: number, length: number, stepTo: (ply: number) => unknown}} line
+ * @param {AbortSignal} signal
  */
-export function stepButtons(line) {
+export function stepButtons(line, signal) {
   /** @type {["first" | "back" | "forward" | "last", () => number][]} */
   const steps = [
     ["first", () => 0],
@@ -20,6 +21,13 @@ export function stepButtons(line) {
   const buttons = steps.map(([name, target]) =>
     button(t(`step.${name}`), () => void line.stepTo(target()), { icon: name, iconOnly: true, class: "quiet" }),
   );
+
+  /** @param {KeyboardEvent} event */
+  function stepByKey(event) {
+    const isTaken = event.target instanceof Element && event.target.closest("input, select, [role=tab]");
+    if (isPlainKey(event) && !isTaken) ({ ArrowLeft: buttons[1], ArrowRight: buttons[2] })[event.key]?.click();
+  }
+  addEventListener("keydown", stepByKey, { signal });
   const update = () =>
     steps.forEach(([, target], index) =>
       setAttributes(buttons[index], { "aria-disabled": String(target() === line.ply) }),
@@ -29,11 +37,14 @@ export function stepButtons(line) {
 
 /**
  * A list of moves that is one tab stop, at the current move, and is walked with the arrow keys.
+ * The nearest positioned element around it scrolls to keep that move in sight; the page does not, which would take a phone's board away.
  * @param {(index: number) => unknown} choose
  */
 export function moveChooser(choose) {
   const element = html("ol", { class: "move-list", onkeydown });
   let current = 0;
+  /** @type {HTMLElement | undefined} */
+  let centred;
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -61,7 +72,16 @@ export function moveChooser(choose) {
       refresh(each, moves[index], () => [html("span", { class: "number" }, String(index + 1)), ...draw(moves[index])]);
       setAttributes(each, { "aria-current": index === chosen && "step", tabindex: index === current ? 0 : -1 });
       if (hadFocus && index === current) each.focus({ preventScroll: true });
+      if (index === chosen) centre(each);
     });
+  }
+
+  /** @param {HTMLElement} move */
+  function centre(move) {
+    const scroller = move === centred ? null : move.offsetParent;
+    if (!scroller) return;
+    scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
+    centred = move;
   }
   return { element, show };
 }

@@ -9,7 +9,7 @@ import { Refused, playLine } from "../network.js";
 import { setTitle } from "../router.js";
 import { button } from "../ui/controls.js";
 import { fill } from "../ui/dom.js";
-import { boardLayout, topBar } from "../ui/layout.js";
+import { boardLayout, revealStatus, topBar } from "../ui/layout.js";
 import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
 import { missingView } from "./missing.js";
@@ -52,6 +52,7 @@ function analyse(visit, line, look) {
   function setUp() {
     leaving.abort();
     edit(visit, analysis.here, analysis).board.focus();
+    revealStatus();
   }
 
   const status = caption();
@@ -60,7 +61,12 @@ function analyse(visit, line, look) {
     iconOnly: true,
     class: "quiet",
   });
-  const tools = stepper(analysis, turn, button(t("editor.open"), setUp, { icon: "sliders", class: "quiet" }));
+  const tools = stepper(
+    analysis,
+    leaving.signal,
+    turn,
+    button(t("editor.open"), setUp, { icon: "sliders", class: "quiet" }),
+  );
   const makers = [chancesPanel, bestMovesPanel, linePanel, playOnPanel, sharePanel];
   const panels = [tools, ...makers.map((make) => make(analysis))];
   analysis.onDraw = () => {

@@ -54,14 +54,8 @@ function layOut(session, { root, query, signal }) {
   const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal });
   const notebook = notebookPanel(game);
   const above = [statusPanel(game, signal), lobbyPanel(game)];
-  const [players, tools] = [playersPanel(game), toolbarPanel(game)];
-  const below = [
-    parPanel(game),
-    promptsPanel(game, () => notebook.open("seats")),
-    // Alone, the score takes the players' row, so that a phone still shows the tools.
-    ...(session.state.seats.length > 1 ? [players, tools] : [tools, players]),
-    notebook,
-  ];
+  const prompts = promptsPanel(game, () => notebook.open("seats"));
+  const below = [parPanel(game), prompts, playersPanel(game), toolbarPanel(game, signal), notebook];
   const tell = herald(game);
   game.onDraw = () => {
     for (const panel of [...above, ...below]) panel.update();

@@ -9,6 +9,7 @@ import { sounds } from "../sound.js";
 import { progress, recordProgress } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { boardLayout, topBar } from "../ui/layout.js";
 import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
@@ -203,7 +204,7 @@ function layOut({ number, kind, grade, target, position }, { practice, actions, 
   setTitle(name);
   return boardLayout(isUnaided ? "practice unaided" : "practice", {
     above: [
-      topBar(html("a", { class: "button quiet", href: "/puzzles" }, t("puzzles.title")), muteButton()),
+      topBar(html("a", { class: "button quiet", href: "/puzzles" }, icon("back"), t("puzzles.title")), muteButton()),
       html(
         "div",
         { class: "headline" },

@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
 import { tableFor } from "../learn/practice.js";
 import { fetchPuzzle, fetchPuzzles } from "../network.js";
-import { setTitle } from "../router.js";
+import { navigate, setTitle } from "../router.js";
 import { progress } from "../storage.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -24,6 +24,7 @@ function preview({ position }) {
   board.setTable(tableFor(position));
   board.show({ pegs: pegsOf(position) });
   board.element.setAttribute("aria-label", t("puzzles.daily"));
+  board.element.addEventListener("click", () => navigate("/puzzles/daily"));
   return board.element;
 }
 

@@ -23,14 +23,14 @@ async function load(id) {
   return { state, history, holdings, report: kept.status === "none" ? await routes.startReview() : kept };
 }
 
-/** @param {Review} review */
-function layOut(review) {
+/** @param {Review} review @param {AbortSignal} signal */
+function layOut(review, signal) {
   const words = caption();
   const analyse = html("a", { class: "button quiet" }, icon("lens"), t("analysis.open"));
   const hasGraph = review.state.seats.length > 1 && review.length > 0;
   const panels = [
     choicesPanel(review),
-    stepper(review, analyse),
+    stepper(review, signal, analyse),
     progressPanel(review),
     hasGraph && graphPanel(review),
     playersTable(review),
@@ -60,6 +60,6 @@ export async function reviewView(visit) {
   if (visit.kept.review) review.continueFrom(visit.kept.review);
   visit.kept.review = review;
   setTitle(t("review.title"));
-  fill(visit.root, layOut(review));
+  fill(visit.root, layOut(review, visit.signal));
   review.start();
 }

@@ -15,10 +15,12 @@ import {
   timeField,
 } from "../setup/fields.js";
 import { prefer } from "../storage.js";
-import { errorLine, form } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { button, errorLine, form } from "../ui/controls.js";
+import { fill, html, prefersReducedMotion } from "../ui/dom.js";
 import { boardLayout, topBar } from "../ui/layout.js";
 import { explain } from "../words.js";
+
+const START_BAR_PX = 100;
 
 /**
  * @param {Board} board
@@ -26,19 +28,31 @@ import { explain } from "../words.js";
  */
 function preview(board, { seats, corners, ruleset }) {
   const pegsEach = Number(ruleset.pegs);
-  const bottom =
-    corners[
-      Math.max(
-        seats.findIndex(({ kind }) => kind === "human"),
-        0,
-      )
-    ];
+  const bottom = corners.find((_, index) => seats[index].kind === "human") ?? corners[0];
   board.setTable({ colours: new Map(seats.map(({ colour }, index) => [corners[index], colour])), bottom, pegsEach });
   board.show({ pegs: startingPegs(corners, pegsEach) });
 }
 
+/**
+ * Shows while the last choice is out of sight, since the form may happen to look complete above its Start button.
+ * @param {HTMLElement} last
+ * @param {AbortSignal} signal
+ */
+function moreBelowButton(last, signal) {
+  const scrollOn = () => scrollBy({ top: innerHeight * 0.6, behavior: prefersReducedMotion() ? "auto" : "smooth" });
+  const more = button(t("setup.more"), scrollOn, { icon: "down", class: "more-below" });
+  // The keyboard reaches every choice before it would reach this.
+  more.tabIndex = -1;
+  const watcher = new IntersectionObserver((changes) => (more.hidden = Boolean(changes.at(-1)?.isIntersecting)), {
+    rootMargin: `0px 0px -${START_BAR_PX}px`,
+  });
+  watcher.observe(last);
+  signal.addEventListener("abort", () => watcher.disconnect());
+  return more;
+}
+
 /** @param {import("../router.js").Visit} visit */
-export function setupView({ root, query, kept }) {
+export function setupView({ root, query, kept, signal }) {
   const draft = (kept.draft ??= new Draft(query.has("invite") ? "open" : "computer"));
   const board = new Board();
   const problem = errorLine();
@@ -68,6 +82,7 @@ export function setupView({ root, query, kept }) {
   const submit = html(
     "div",
     { class: "submit" },
+    moreBelowButton(fields[fields.length - 1].element, signal),
     problem,
     html("button", { class: "primary large" }, t("setup.start")),
   );
