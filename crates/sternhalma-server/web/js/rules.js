@@ -24,7 +24,7 @@ export const standardRules = () =>
  * @param {Ruleset} ruleset
  * @param {keyof Ruleset} rule
  */
-export const isStandard = (ruleset, rule) => ruleset[rule] === CHOICES[rule][0];
+const isStandard = (ruleset, rule) => ruleset[rule] === CHOICES[rule][0];
 
 /** @param {Ruleset} ruleset */
 export function rulesText(ruleset) {

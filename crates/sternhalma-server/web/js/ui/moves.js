@@ -37,7 +37,8 @@ export function stepButtons(line, signal) {
 
 /**
  * A list of moves that is one tab stop, at the current move, and is walked with the arrow keys.
- * The nearest positioned element around it scrolls to keep that move in sight; the page does not, which would take a phone's board away.
+ * The nearest positioned element around it scrolls to keep that move in sight. The page never does, which would take a
+ * phone's board away.
  * @param {(index: number) => unknown} choose
  */
 export function moveChooser(choose) {

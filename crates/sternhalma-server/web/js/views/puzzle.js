@@ -16,7 +16,7 @@ import { explain } from "../words.js";
 import { missingView } from "./missing.js";
 
 /** @import { AttemptResult, LineState, Puzzle } from "../../protocol.js" */
-/** @typedef {AttemptResult | "shown" | "replayed"} Stage The solution is shown to someone who gave up, and replayed to someone who found it. */
+/** @typedef {AttemptResult | "shown" | "replayed"} Stage A solution is shown on giving up, and replayed once found. */
 
 const DEMONSTRATION_SPEED = 0.7;
 
