@@ -65,6 +65,17 @@ scenario("the arrow keys step through a line, except on the board and in a field
   await desk.hears("Move 2 of 2");
 });
 
+scenario("the analysis board keeps the current move in sight, and says when a peg is stuck", async ({ open }) => {
+  const phone = await open();
+  await phone.visit(`/analysis?moves=${Array(8).fill("d1-e5,n1-m5,e5-d1,m5-n1")}`);
+  const [list, move] = await Promise.all(
+    [".scroller", ".move-list [aria-current]"].map((selector) => phone.page.locator(selector).boundingBox()),
+  );
+  assert.ok(move.y >= list.y && move.y + move.height <= list.y + list.height + 1);
+  await phone.tap("a1");
+  await phone.sees("That peg has nowhere to go just now.");
+});
+
 scenario("the chances that are shown add up to 100", async ({ open }) => {
   const { page } = await open();
   for (const [chances, shown] of [

@@ -100,6 +100,8 @@ scenario(
     await phone.button("Try again").waitFor();
     await follow(phone, "Puzzles");
     await phone.sees("Solve it");
+    await page.getByRole("img", { name: "Today’s puzzle" }).click();
+    await phone.button("Solution").waitFor();
 
     const daily = await openDaily("2030-03-02T01:00");
     assert.notEqual(daily.number, yesterday.number);
@@ -127,6 +129,7 @@ scenario("solitaire is scored against par, and the best score is kept", async ({
   await phone.press("Solitaire");
   await phone.seesBoard();
   assert.equal(await phone.page.locator(".par").textContent(), "Moves0Par27Your best29");
+  assert.equal(await phone.button("Resign").count(), 0);
   const { y, height } = await phone.button("Hint").boundingBox();
   assert.ok(y + height <= PHONE.viewport.height, "the tools are in sight");
 });

@@ -43,6 +43,8 @@ scenario(
     await seesRole(host, "Mei", "Connected");
     assert.equal(await host.page.locator(".lobby .seated").textContent(), "RedYouMei");
     await host.press("Give the seat to a computer");
+    await host.hears("A computer took Yellow’s seat.");
+    assert.match(await host.page.locator(".status .detail").textContent(), /Red starts/);
     await host.move("d1-e5");
 
     await visitor.visit(link);

@@ -51,7 +51,7 @@ class Sitting {
   /** @param {Sitting} [earlier] A sitting in another language. */
   start(earlier) {
     if (earlier && earlier.#puzzle.number === this.#puzzle.number) {
-      this.#lines = earlier.#lines;
+      this.#lines = [...earlier.#lines];
       this.#stage = earlier.#stage;
     }
     this.#draw();
