@@ -1,6 +1,6 @@
 //! The board as each player sees it, with their own corner at the top.
 
-use sternhalma::{Corner, Hole, HoleSet, Position};
+use sternhalma::{Corner, Hole, HoleSet, Move, Position};
 
 const ROWS: usize = 17;
 
@@ -37,6 +37,12 @@ pub(crate) fn seen_from(player: Corner, hole: Hole) -> Hole {
 #[inline]
 pub(crate) fn row(player: Corner, hole: Hole) -> u8 {
     seen_from(player, hole).row()
+}
+
+#[inline]
+pub(crate) fn rows_gained(player: Corner, chosen: Move) -> i32 {
+    let rows = |(from, to)| i32::from(row(player, to)) - i32::from(row(player, from));
+    chosen.ends().map_or(0, rows)
 }
 
 /// The holes that are no more than `rows_back` rows behind this one.

@@ -78,7 +78,9 @@ impl Goal {
 
     fn is_packed(&self) -> bool {
         let empty = self.area.holes - self.occupied;
-        empty.is_empty() || (empty & self.available()).is_empty()
+        let own_in_front = self.area.front & self.own;
+        let is_a_step_in = |hole: Hole| !(hole.neighbours() & own_in_front).is_empty();
+        empty.is_empty() || !empty.iter().any(is_a_step_in) && (empty & self.available()).is_empty()
     }
 
     /// A move by anyone can leave what is available filled only if it ends in one of these holes.
@@ -120,11 +122,12 @@ impl Goal {
 }
 
 fn can_be_entered(hole: Hole, reached: HoleSet, blockers: HoleSet) -> bool {
-    (0..6).any(|direction| {
+    let by_a_hop = |direction| {
         let is_in = |set: HoleSet, steps| {
             hole.along(direction, steps)
                 .is_some_and(|h| set.contains(h))
         };
-        is_in(reached, 1) || (is_in(blockers, 1) && is_in(reached, 2))
-    })
+        is_in(blockers, 1) && is_in(reached, 2)
+    };
+    !(hole.neighbours() & reached).is_empty() || (0..6).any(by_a_hop)
 }

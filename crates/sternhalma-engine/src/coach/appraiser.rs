@@ -10,7 +10,7 @@ use crate::{
     choices::choices,
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks, Scored},
-    search::{Budget, Found, Memory, Task, gifts, lead, moves_needed, prospect},
+    search::{Budget, Found, Memory, Rivals, Task, lead, moves_needed, prospect},
 };
 
 const MEMORY_BYTES: usize = 16 << 20;
@@ -145,8 +145,7 @@ impl<'a> Appraiser<'a> {
             return 0;
         }
         let mut evaluator = Evaluator::new(self.networks.table);
-        let prospect = |position: &Position, rival| prospect(&mut evaluator, position, rival);
-        gifts(&self.position, prospect)(chosen)
+        Rivals::new(&self.position, &mut evaluator).gift(chosen, &mut evaluator)
     }
 
     /// How far a move falls short of the best, at a glance.

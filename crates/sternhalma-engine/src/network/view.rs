@@ -75,8 +75,12 @@ impl<'a> View<'a> {
                 ..
             } => {
                 for (from, destinations) in moves.by_peg() {
+                    let destinations = destinations & ahead_of(self.player, from, rows_back);
+                    if destinations.is_empty() {
+                        continue;
+                    }
                     let linear = self.lift(from);
-                    for to in destinations & ahead_of(self.player, from, rows_back) {
+                    for to in destinations {
                         let score = self.score_landing(kernel, linear, to);
                         list.push(Scored {
                             chosen: Move::Travel { from, to },

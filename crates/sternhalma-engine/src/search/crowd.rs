@@ -2,26 +2,35 @@
 //!
 //! Rivals mostly run their own races, so assuming that they gang up wastes both depth and moves. Here
 //! their next few moves are drawn from those that look good to them, and every candidate is tried
-//! against the same draw by a search over the searcher's moves alone. Candidates that fall behind
-//! are dropped, and later draws are searched harder. What a move gives away is weighed once.
+//! with the same luck: the rivals answer it, and then the searcher's moves alone are searched. What
+//! the answers gain counts against it. Candidates that fall behind are dropped, and later draws are
+//! searched harder.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{
+    Mutex, MutexGuard, PoisonError,
+    atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use sternhalma::Move;
 
-use super::{Candidate, Found, Task, futures::Sampler, gifts::charge_for_gifts};
+use super::{
+    Found, Rivals, Task,
+    futures::Sampler,
+    standings::{FINALISTS, Standings, Trial},
+};
 use crate::network::{Evaluator, Scored};
 
 const MOST_CANDIDATES: u64 = 30;
 const MOST_DRAWS: u32 = 1 << 16;
 const ROUNDS_DRAWN: usize = 3;
 
-/// A candidate this far behind after one draw is dropped. The margin shrinks as the root of the
-/// number of draws grows.
-const FIRST_DOUBT: i64 = 300;
+/// Each draw gives each candidate this much of a node more than the one before.
+const EFFORT_GROWTH_PERCENT: i32 = 35;
 
-/// This many candidates are never dropped.
-const FINALISTS: usize = 3;
+/// What a move gives away is judged twice, and each judgement counts this much: at a glance, which
+/// is steady, and by the answers that are drawn, which allows for those who move in between.
+const GLANCED_GIFT_PERCENT: i32 = 40;
+const DRAWN_GIFT_PERCENT: i32 = 55;
 
 pub(super) fn search(task: &Task) -> Found {
     let mut evaluator = Evaluator::new(task.networks.table);
@@ -33,84 +42,92 @@ pub(super) fn search(task: &Task) -> Found {
             depth: 1,
         };
     }
-    let affordable = task.budget.expected_nodes() / (4 * task.position.corners().count() as u64);
+    let players = task.position.corners().count() as u64;
+    let affordable = task.budget.expected_nodes() / (8 * players);
     candidates.truncate(affordable.clamp(2, MOST_CANDIDATES) as usize);
-    charge_for_gifts(task, &mut evaluator, &mut candidates);
+    let rivals = Rivals::new(task.position, &mut evaluator);
+    for candidate in &mut candidates {
+        let gift = rivals.gift(candidate.chosen, &mut evaluator);
+        candidate.bonus -= gift * GLANCED_GIFT_PERCENT / 100;
+    }
+    let glances = (players - 1) * (candidates.len() as u64 + 1);
+    task.budget.meter().count(glances);
 
-    let standings = Mutex::new(Standings::new(&candidates));
-    task.budget
-        .host
-        .spread(&|thread| sample(task, &standings, thread == 0));
-    lock(&standings).found(task, &mut evaluator)
+    let contest = Contest {
+        task,
+        rivals,
+        standings: Mutex::new(Standings::new(&candidates)),
+        draws_begun: AtomicU32::new(0),
+    };
+    task.budget.host.spread(&|thread| contest.run(thread == 0));
+    contest.found(&mut evaluator)
 }
 
-fn lock(standings: &Mutex<Standings>) -> MutexGuard<'_, Standings> {
-    standings.lock().unwrap_or_else(PoisonError::into_inner)
+/// What the threads share.
+struct Contest<'a> {
+    task: &'a Task<'a>,
+    rivals: Rivals,
+    standings: Mutex<Standings>,
+    draws_begun: AtomicU32,
 }
 
-/// The candidates still in the running, best first, each with its weighted total over the draws.
-struct Standings {
-    runners: Vec<(Candidate, i64)>,
-    weight: i64,
-    draws_begun: u32,
-    draws_done: u32,
-}
-
-impl Standings {
-    fn new(candidates: &[Candidate]) -> Standings {
-        let runners = candidates
-            .iter()
-            .map(|&candidate| (candidate, candidate.score.into()))
-            .collect();
-        let mut standings = Standings {
-            runners,
-            weight: 1,
-            draws_begun: 0,
-            draws_done: 0,
-        };
-        standings.rank();
-        standings
+impl Contest<'_> {
+    fn standings(&self) -> MutexGuard<'_, Standings> {
+        (self.standings.lock()).unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// `values` has at least the moves that are still in the running.
-    fn record(&mut self, values: &[Scored], weight: i64) {
-        for (candidate, total) in &mut self.runners {
-            let value = values.iter().find(|value| value.chosen == candidate.chosen);
-            *total += weight * i64::from(value.map_or(candidate.score, |value| value.score));
+    /// One thread's work.
+    fn run(&self, reports: bool) {
+        let task = self.task;
+        let mut sampler = Sampler::new(task.networks.table, task.budget.meter());
+        let mut reported = 1;
+        loop {
+            let depth = self.standings().depth();
+            if reports && depth > reported {
+                reported = depth;
+                (task.progress)(&self.found(&mut sampler.evaluator), sampler.meter.spent());
+            }
+            let draw = self.draws_begun.fetch_add(1, Relaxed);
+            if depth >= task.budget.depth || draw >= MOST_DRAWS {
+                return;
+            }
+            let effort = 1 + draw as i32 * EFFORT_GROWTH_PERCENT / 100;
+            let Some(trials) = self.try_runners(&mut sampler, draw, effort) else {
+                return;
+            };
+            self.standings().record(&trials, 1 + i64::from(effort));
         }
-        self.weight += weight;
-        self.draws_done += 1;
-        self.rank();
-        let doubt = FIRST_DOUBT * 16 / i64::from(256 * self.draws_done).isqrt();
-        let merits: Vec<i64> = self
-            .runners
-            .iter()
-            .map(|runner| merit(runner, self.weight))
-            .collect();
-        let close = merits
-            .iter()
-            .take_while(|&&merit| merits[0] - merit <= doubt * self.weight)
-            .count();
-        self.runners.truncate(close.max(FINALISTS));
     }
 
-    fn rank(&mut self) {
-        let weight = self.weight;
-        self.runners.sort_by_key(|runner| -merit(runner, weight));
-    }
-
-    /// It goes up by one each time that the draws double.
-    fn depth(&self) -> u32 {
-        (self.draws_done + 1).ilog2() + 1
+    /// Tries every runner in one draw, unless the search is stopped first. The leaders take turns
+    /// to be the move after which the later rounds are drawn.
+    fn try_runners(&self, sampler: &mut Sampler, draw: u32, effort: i32) -> Option<Vec<Trial>> {
+        let mut runners = self.standings().runners();
+        let leaders = runners.len().min(FINALISTS + 1);
+        runners.swap(0, draw as usize % leaders);
+        let mut rounds = ROUNDS_DRAWN.min(2 + draw as usize / 4);
+        sampler.forget_future();
+        let try_runner = |runner: Scored| {
+            let (position, mut prospects) = (self.task.position, self.rivals.prospects);
+            sampler.draw(position, runner.chosen, rounds, draw, &mut prospects);
+            rounds = 1;
+            let trial = Trial {
+                chosen: runner.chosen,
+                value: sampler.value(position, runner, 0, effort),
+                penalty: self.rivals.gain(&prospects) * DRAWN_GIFT_PERCENT / 100,
+            };
+            (!sampler.meter.is_stopped()).then_some(trial)
+        };
+        runners.into_iter().map(try_runner).collect()
     }
 
     /// The best move, and a round of likely replies.
-    fn found(&self, task: &Task, evaluator: &mut Evaluator) -> Found {
-        let (best, total) = self.runners[0];
-        let (mut line, mut position) = (
-            vec![best.chosen],
-            task.position.after_unchecked(best.chosen),
-        );
+    fn found(&self, evaluator: &mut Evaluator) -> Found {
+        let standings = self.standings();
+        let (best, depth) = (standings.best(), standings.depth());
+        drop(standings);
+        let mut position = self.task.position.after_unchecked(best.chosen);
+        let mut line = vec![best.chosen];
         while position.winner().is_none() && line.len() <= position.corners().count() {
             let mut moves = Vec::new();
             evaluator.push_moves(&position, 0, &mut moves);
@@ -123,55 +140,8 @@ impl Standings {
         }
         Found {
             line,
-            score: (total / self.weight) as i32,
-            depth: self.depth(),
+            score: best.score,
+            depth,
         }
-    }
-}
-
-fn merit(&(candidate, total): &(Candidate, i64), weight: i64) -> i64 {
-    total + weight * i64::from(candidate.bonus)
-}
-
-/// One thread's work.
-fn sample(task: &Task, shared: &Mutex<Standings>, reports: bool) {
-    let mut sampler = Sampler::new(task.networks.table, task.budget.meter());
-    let mut reported = 1;
-    loop {
-        let mut standings = lock(shared);
-        let (draw, depth) = (standings.draws_begun, standings.depth());
-        if reports && depth > reported {
-            reported = depth;
-            (task.progress)(
-                &standings.found(task, &mut sampler.evaluator),
-                sampler.meter.spent(),
-            );
-        }
-        if depth >= task.budget.depth || draw >= MOST_DRAWS {
-            return;
-        }
-        standings.draws_begun += 1;
-        let scored = |(candidate, _): &(Candidate, i64)| Scored {
-            chosen: candidate.chosen,
-            score: candidate.score,
-        };
-        let mut values: Vec<Scored> = standings.runners.iter().map(scored).collect();
-        drop(standings);
-
-        let effort = 1 + draw as i32 * 3 / 10;
-        let lead = values[draw as usize % values.len().min(FINALISTS + 1)];
-        sampler.draw_future(
-            &task.position.after_unchecked(lead.chosen),
-            task.position.turn(),
-            ROUNDS_DRAWN.min(2 + draw as usize / 4),
-            draw.into(),
-        );
-        for value in &mut values {
-            value.score = sampler.value(task.position, *value, effort);
-        }
-        if sampler.meter.is_stopped() {
-            return;
-        }
-        lock(shared).record(&values, 1 + i64::from(effort));
     }
 }

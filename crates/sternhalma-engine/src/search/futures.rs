@@ -1,16 +1,25 @@
 //! Draws the rivals' next few moves, and searches one player's moves against that draw.
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use sternhalma::{Corner, Move, Position};
 
-use super::budget::Meter;
-use crate::network::{Evaluator, MOVE, Network, Scored, Seating};
+use super::{budget::Meter, gifts::Prospects, hash::move_key};
+use crate::{
+    geometry::rows_gained,
+    network::{Evaluator, MOVE, Network, Scored, Seating},
+};
+
+/// A rival picks among the moves that seem within this much of the best, and the searcher within this.
+const RIVALS_WHIM: u64 = 130;
+const OWN_WHIM: u64 = 30;
+
+/// Most players like ground gained now more than the network does, by this much a row.
+const RIVALS_GREED: i32 = 20;
 
 /// The part of what a later round adds to a move's value that is believed.
 const TRUST_PERCENT: i32 = 70;
 
 /// Each move in turn, best first, gets this part of the effort that is left.
-const SHARE_PERCENT: i32 = 35;
+const SHARE_PERCENT: i32 = 45;
 
 /// A move that scores this far below the best is not followed.
 const FURTHEST_BEHIND: i32 = 150;
@@ -36,38 +45,67 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// Plays on from a move of the searcher's, with everyone picking loosely among their better moves.
-    pub fn draw_future(&mut self, position: &Position, searcher: Corner, rounds: usize, seed: u64) {
-        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut position = *position;
+    pub fn forget_future(&mut self) {
         self.future.clear();
-        self.future.resize(rounds, [Move::Pass; 6]);
+    }
+
+    /// Draws the first `rounds` rounds after a move of the searcher's, and keeps any later ones.
+    /// Each rival's first move sets their prospect.
+    pub fn draw(
+        &mut self,
+        position: &Position,
+        chosen: Move,
+        rounds: usize,
+        draw: u32,
+        prospects: &mut Prospects,
+    ) {
+        let searcher = position.turn();
+        let mut position = position.after_unchecked(chosen);
+        self.future
+            .resize(rounds.max(self.future.len()), [Move::Pass; 6]);
         let mut round = 0;
         while position.winner().is_none() {
             let mover = position.turn();
             round += usize::from(mover == searcher);
-            let Some(drawn) = self.future.get_mut(round) else {
-                break;
-            };
-            self.meter.count(1);
-            self.evaluator.push_moves(&position, 0, &mut self.moves);
-            let loosely = |scored: &Scored| scored.score + random.random_range(0..MOVE);
-            let chosen = self
-                .moves
-                .drain(..)
-                .max_by_key(loosely)
-                .map_or(Move::Pass, |scored| scored.chosen);
-            drawn[mover.index()] = chosen;
-            position.play_unchecked(chosen);
+            if round == rounds {
+                return;
+            }
+            let luck = u64::from(draw) * MOST_ROUNDS as u64 + round as u64;
+            let picked = self.pick(&position, searcher, luck);
+            if round == 0 {
+                prospects[mover.index()] = picked.score;
+            }
+            self.future[round][mover.index()] = picked.chosen;
+            position.play_unchecked(picked.chosen);
         }
     }
 
-    /// What one of the searcher's moves is worth in the drawn future, for about `effort` nodes.
-    pub fn value(&mut self, position: &Position, scored: Scored, effort: i32) -> i32 {
-        self.follow(position, scored, 0, effort)
+    /// One of the mover's better moves. Luck favours a move alike in every position, so that two
+    /// candidates' futures differ only where the candidates make them.
+    fn pick(&mut self, position: &Position, searcher: Corner, luck: u64) -> Scored {
+        let mover = position.turn();
+        let (whim, greed) = if mover == searcher {
+            (OWN_WHIM, 0)
+        } else {
+            (RIVALS_WHIM, RIVALS_GREED)
+        };
+        let salt = (luck + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let liking = |scored: &Scored| {
+            let hash = (move_key(mover, scored.chosen) ^ salt).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+            let fancy = (((hash >> 32) * whim) >> 32) as i32;
+            scored.score + fancy + greed * rows_gained(mover, scored.chosen)
+        };
+        self.meter.count(1);
+        self.evaluator.push_moves(position, 0, &mut self.moves);
+        let picked = self.moves.drain(..).max_by_key(liking);
+        picked.unwrap_or(Scored {
+            chosen: Move::Pass,
+            score: 0,
+        })
     }
 
-    fn follow(&mut self, position: &Position, scored: Scored, round: usize, effort: i32) -> i32 {
+    /// What the searcher's move in a round is worth in the drawn future, for about `effort` nodes.
+    pub fn value(&mut self, position: &Position, scored: Scored, round: usize, effort: i32) -> i32 {
         let searcher = position.turn();
         let mut position = position.after_unchecked(scored.chosen);
         while position.winner().is_none() && position.turn() != searcher {
@@ -101,11 +139,7 @@ impl<'a> Sampler<'a> {
     /// The value of the searcher's best move. The effort is shared among the likeliest.
     fn best_value(&mut self, position: &Position, round: usize, effort: i32) -> i32 {
         let first = self.moves.len();
-        self.evaluator.push_moves(
-            position,
-            u8::from(position.next(position.turn()) == position.turn()),
-            &mut self.moves,
-        );
+        self.evaluator.push_moves(position, 0, &mut self.moves);
         let mut best = self.moves[first..]
             .iter()
             .map(|scored| scored.score)
@@ -123,7 +157,7 @@ impl<'a> Sampler<'a> {
                 }
                 let share = (effort * SHARE_PERCENT / 100).max(1);
                 effort -= share;
-                best = best.max(self.follow(position, scored, round, share));
+                best = best.max(self.value(position, scored, round, share));
             }
         }
         self.moves.truncate(first);

@@ -2,50 +2,53 @@
 
 use sternhalma::{Corner, Move, Position};
 
-use super::{Candidate, Task};
 use crate::network::{Evaluator, MOVE};
 
-/// A move gained by the rivals counts as this much of one lost.
-const WEIGHT_PERCENT: i32 = 70;
+/// A move that the rivals seem at a glance to gain counts as this much of one lost.
+const BELIEVED_PERCENT: i32 = 70;
 
 /// A rival this far behind the leading one matters a quarter as much.
 const OUT_OF_TOUCH: i32 = 3 * MOVE;
 
-/// Lowers each candidate's bonus by its gift.
-pub(super) fn charge_for_gifts(
-    task: &Task,
-    evaluator: &mut Evaluator,
-    candidates: &mut [Candidate],
-) {
-    let mut meter = task.budget.meter();
-    let mut gift = gifts(task.position, |position, rival| {
-        prospect(evaluator, position, rival).inspect(|_| meter.count(1))
-    });
-    for candidate in candidates {
-        candidate.bonus -= gift(candidate.chosen);
-    }
+/// A score for each corner. Those of the mover and of empty corners are not used.
+pub(super) type Prospects = [i32; 6];
+
+/// The mover's rivals in one position, and how much each of them matters.
+pub(crate) struct Rivals {
+    position: Position,
+    pub(super) prospects: Prospects,
+    threats: [i32; 6],
 }
 
-/// Weighs any move of the position by what it adds to the rivals' [`prospect`]s, the leaders' most.
-pub(crate) fn gifts(
-    position: &Position,
-    mut prospect: impl FnMut(&Position, Corner) -> Option<i32>,
-) -> impl FnMut(Move) -> i32 {
-    let rivals: Vec<(Corner, i32)> = position
-        .corners()
-        .filter(|&corner| corner != position.turn())
-        .filter_map(|rival| Some((rival, prospect(position, rival)?)))
-        .collect();
-    let leader = rivals.iter().map(|&(_, score)| score).max().unwrap_or(0);
-    let threat = move |score: i32| (32 * OUT_OF_TOUCH / (OUT_OF_TOUCH + leader - score)).pow(2);
-    let all_threats: i32 = rivals.iter().map(|&(_, score)| threat(score)).sum();
-    move |chosen| {
-        let next = position.after_unchecked(chosen);
-        let gain = |&(rival, before): &(Corner, i32)| {
-            Some(threat(before) * (prospect(&next, rival)? - before))
-        };
-        let gains: i32 = rivals.iter().filter_map(gain).sum();
-        gains / all_threats.max(1) * WEIGHT_PERCENT / 100
+impl Rivals {
+    pub fn new(position: &Position, evaluator: &mut Evaluator) -> Rivals {
+        let prospects = Corner::ALL.map(|rival| {
+            (rival != position.turn()).then(|| prospect(evaluator, position, rival))?
+        });
+        let leader = prospects.into_iter().flatten().max().unwrap_or(0);
+        let threat = |score: i32| (32 * OUT_OF_TOUCH / (OUT_OF_TOUCH + leader - score)).pow(2);
+        Rivals {
+            position: *position,
+            prospects: prospects.map(|score| score.unwrap_or(0)),
+            threats: prospects.map(|score| score.map_or(0, threat)),
+        }
+    }
+
+    /// What the rivals gain if their prospects become these, counting the leaders most.
+    pub(super) fn gain(&self, prospects: &Prospects) -> i32 {
+        let gain = |seat: usize| self.threats[seat] * (prospects[seat] - self.prospects[seat]);
+        (0..6).map(gain).sum::<i32>() / self.threats.iter().sum::<i32>().max(1)
+    }
+
+    /// What a move gives away, if each rival could answer it at once.
+    pub fn gift(&self, chosen: Move, evaluator: &mut Evaluator) -> i32 {
+        let next = self.position.after_unchecked(chosen);
+        let prospects = Corner::ALL.map(|rival| {
+            let matters = self.threats[rival.index()] > 0;
+            let changed = matters.then(|| prospect(evaluator, &next, rival)).flatten();
+            changed.unwrap_or(self.prospects[rival.index()])
+        });
+        self.gain(&prospects) * BELIEVED_PERCENT / 100
     }
 }
 

@@ -8,9 +8,10 @@ mod gifts;
 mod hash;
 mod pruning;
 mod race;
+mod standings;
 
 pub(crate) use budget::{Budget, Meter};
-pub(crate) use gifts::{gifts, prospect};
+pub(crate) use gifts::{Rivals, prospect};
 use hash::HashTable;
 use sternhalma::{Corner, Move, Position};
 

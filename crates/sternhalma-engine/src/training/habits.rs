@@ -5,7 +5,7 @@ use sternhalma::{Move, Players, Position};
 
 use super::{Random, haste::hastiest};
 use crate::{
-    geometry::row,
+    geometry::{row, rows_gained},
     network::{MOVE, Scored},
 };
 
@@ -59,13 +59,9 @@ impl Habits {
         random: &mut Random,
     ) -> Move {
         let player = position.turn();
-        let rows = |chosen: Move| {
-            chosen
-                .ends()
-                .map(|(from, to)| (row(player, from), row(player, to)))
-        };
-        let is_idle = |chosen| {
-            round < IDLE_ROUNDS && rows(chosen).is_some_and(|(from, _)| from < self.idle_rows)
+        let is_idle = |chosen: Move| {
+            let is_at_rest = |(from, _)| row(player, from) < self.idle_rows;
+            round < IDLE_ROUNDS && chosen.ends().is_some_and(is_at_rest)
         };
         let is_careless = round < CARELESS_ROUNDS || random.random_bool(self.carelessness);
         let is_far = |hole| row(player, hole) < LAST_STRETCH;
@@ -80,8 +76,7 @@ impl Habits {
             .filter(|_| is_careless)
             .copied();
         let liking = |scored: &&Scored| {
-            let gained =
-                rows(scored.chosen).map_or(0, |(from, to)| i32::from(to) - i32::from(from));
+            let gained = rows_gained(player, scored.chosen);
             let whim = noise.map_or(0, |noise| random.random_range(0..noise));
             (
                 !is_idle(scored.chosen),
