@@ -61,7 +61,7 @@ impl Refusal {
 
     /// The one way in which a starting position can fail is rules that do not suit the table.
     pub fn too_crowded(message: impl Display) -> Self {
-        Self::new(ErrorCode::BadRules, message).with_text("reason", "too-crowded")
+        Self::new(ErrorCode::BadRules, message).with_text("reason", "too_crowded")
     }
 
     pub fn closing() -> Self {
@@ -107,12 +107,12 @@ impl From<PositionError> for Refusal {
         let because =
             |reason| Self::new(ErrorCode::BadPosition, &error).with_text("reason", reason);
         match error {
-            RowCount { found } => because("row-count").with("found", found),
+            RowCount { found } => because("row_count").with("found", found),
             RowLength {
                 row,
                 expected,
                 found,
-            } => (because("row-length").with_text("row", row))
+            } => (because("row_length").with_text("row", row))
                 .with("expected", expected)
                 .with("found", found),
             Mark { hole, .. } => because("mark").with_text("hole", hole),
@@ -120,12 +120,12 @@ impl From<PositionError> for Refusal {
                 corner,
                 expected,
                 found,
-            } => (because("peg-count").with("corner", corner.number()))
+            } => (because("peg_count").with("corner", corner.number()))
                 .with("expected", expected)
                 .with("found", found),
             Seating { .. } => because("seating"),
-            NotSeated { corner } => because("not-seated").with("corner", corner.number()),
-            TooCrowded => because("too-crowded"),
+            NotSeated { corner } => because("not_seated").with("corner", corner.number()),
+            TooCrowded => because("too_crowded"),
             _ => because("malformed"),
         }
     }

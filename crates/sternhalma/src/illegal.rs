@@ -9,7 +9,7 @@ use crate::Hole;
 ///
 /// let refusal = Game::default().play("n1-m5".parse()?).unwrap_err();
 /// assert_eq!(refusal.to_string(), "the peg on n1 belongs to another player");
-/// assert_eq!(refusal.code(), "not-your-peg");
+/// assert_eq!(refusal.code(), "not_your_peg");
 /// # Ok::<(), sternhalma::ParseMoveError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -54,22 +54,22 @@ impl IllegalMove {
     /// A name for the reason that never changes, for programs and translations.
     pub const fn code(self) -> &'static str {
         match self {
-            Self::GameOver => "game-over",
-            Self::NoPeg { .. } => "no-peg",
-            Self::NotYourPeg { .. } => "not-your-peg",
-            Self::GoesNowhere { .. } => "goes-nowhere",
+            Self::GameOver => "game_over",
+            Self::NoPeg { .. } => "no_peg",
+            Self::NotYourPeg { .. } => "not_your_peg",
+            Self::GoesNowhere { .. } => "goes_nowhere",
             Self::Occupied { .. } => "occupied",
-            Self::GoalLocked { .. } => "goal-locked",
-            Self::ChainLeavesGoal { .. } => "chain-leaves-goal",
-            Self::OtherCorner { .. } => "other-corner",
+            Self::GoalLocked { .. } => "goal_locked",
+            Self::ChainLeavesGoal { .. } => "chain_leaves_goal",
+            Self::OtherCorner { .. } => "other_corner",
             Self::Unreachable { .. } => "unreachable",
-            Self::StepInChain { .. } => "step-in-chain",
-            Self::NotAHop { .. } => "not-a-hop",
-            Self::MustMove => "must-move",
-            Self::NoSwaps => "no-swaps",
-            Self::SwapNotDue => "swap-not-due",
-            Self::SwapFromGoal { .. } => "swap-from-goal",
-            Self::NotABlocker { .. } => "not-a-blocker",
+            Self::StepInChain { .. } => "step_in_chain",
+            Self::NotAHop { .. } => "not_a_hop",
+            Self::MustMove => "must_move",
+            Self::NoSwaps => "no_swaps",
+            Self::SwapNotDue => "swap_not_due",
+            Self::SwapFromGoal { .. } => "swap_from_goal",
+            Self::NotABlocker { .. } => "not_a_blocker",
         }
     }
 

@@ -120,7 +120,7 @@ async fn what_cannot_be_studied_is_explained() {
     }
     let short = SWAP_TO_WIN.replace("4444.", "444..");
     let reply = analyse(json!({"line": {"position": short}})).await;
-    let args = json!({"reason": "peg-count", "corner": 4, "found": 9, "expected": 10});
+    let args = json!({"reason": "peg_count", "corner": 4, "found": 9, "expected": 10});
     assert_eq!(reply.refused(422, "bad_position")["args"], args);
     let reply = site.post("/api/judgements", "", json!({})).await;
     reply.refused(400, "malformed");

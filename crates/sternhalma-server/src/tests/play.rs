@@ -248,7 +248,7 @@ async fn a_swap_can_win_and_then_there_are_no_moves() {
     assert_eq!(json!(end), json!([true, 1, "filled", null, [], null]));
     assert_eq!(
         site.play(&host, "e1-d1").await.refused(422, "illegal_move")["args"]["reason"],
-        "game-over"
+        "game_over"
     );
 }
 

@@ -141,21 +141,21 @@ async fn a_bad_record_says_why_in_codes() {
     let site = Site::new().await;
     let cases = json!({
         "{only a comment}": {"reason": "empty"},
-        "[Format \"2\"]": {"line": 1, "reason": "later-format"},
-        "d1-e5\n{oh": {"line": 2, "reason": "open-comment"},
-        "[]": {"line": 1, "reason": "not-a-tag"},
-        "d1-e5 [Event \"x\"]": {"line": 1, "reason": "late-tag"},
-        "[Players \"5\"]": {"line": 1, "reason": "bad-tag", "subject": "Players"},
-        "[First \"1\"]\n[First \"4\"]": {"line": 2, "reason": "conflicting-tag", "subject": "First"},
-        "[Termination \"filled\"]": {"line": 1, "reason": "false-result", "subject": "Termination"},
-        "d1-e5 z9-z8": {"line": 1, "reason": "not-a-move", "subject": "z9-z8"},
+        "[Format \"2\"]": {"line": 1, "reason": "later_format"},
+        "d1-e5\n{oh": {"line": 2, "reason": "open_comment"},
+        "[]": {"line": 1, "reason": "not_a_tag"},
+        "d1-e5 [Event \"x\"]": {"line": 1, "reason": "late_tag"},
+        "[Players \"5\"]": {"line": 1, "reason": "bad_tag", "subject": "Players"},
+        "[First \"1\"]\n[First \"4\"]": {"line": 2, "reason": "conflicting_tag", "subject": "First"},
+        "[Termination \"filled\"]": {"line": 1, "reason": "false_result", "subject": "Termination"},
+        "d1-e5 z9-z8": {"line": 1, "reason": "not_a_move", "subject": "z9-z8"},
         "d1-e5 i5-i6":
-            {"line": 1, "reason": "illegal-move", "subject": "i5-i6", "cause": "no-peg", "from": "i5"},
-        "[Position \"1/11 1\"]": {"line": 1, "reason": "bad-position", "cause": "row-count", "found": 2},
+            {"line": 1, "reason": "illegal_move", "subject": "i5-i6", "cause": "no_peg", "from": "i5"},
+        "[Position \"1/11 1\"]": {"line": 1, "reason": "bad_position", "cause": "row_count", "found": 2},
         "[Rules \"swap\"]": {
-            "line": 1, "reason": "bad-rules", "cause": "unknown", "subject": "swap", "suggestion": "blocking=swap"
+            "line": 1, "reason": "bad_rules", "cause": "unknown", "subject": "swap", "suggestion": "blocking=swap"
         },
-        "[Rules \"hops=long,hops=short\"]": {"line": 1, "reason": "bad-rules", "cause": "twice", "subject": "hops"},
+        "[Rules \"hops=long,hops=short\"]": {"line": 1, "reason": "bad_rules", "cause": "twice", "subject": "hops"},
     });
     for (record, args) in cases.as_object().unwrap() {
         let refusal = open(&site, "", record).await.refused(422, "bad_record");

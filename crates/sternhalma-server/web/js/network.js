@@ -22,8 +22,6 @@ export class Refused extends Error {
     this.status = status;
     this.code = code;
     this.args = args;
-    // The catalogue joins the words of every code with underscores.
-    for (const name of ["reason", "cause"]) if (args[name]) args[name] = String(args[name]).replaceAll("-", "_");
   }
 }
 

@@ -11,7 +11,7 @@ use crate::{IllegalMove, ParseRulesError, PositionError, text::excerpt};
 ///
 /// let error = "1. d1-e5 n1-m5\n2. d1-e6".parse::<Record>().unwrap_err();
 /// assert_eq!(error.to_string(), "line 2: corner 1 cannot play \"d1-e6\": there is no peg on d1");
-/// assert_eq!((error.line(), error.code(), error.subject()), (Some(2), "illegal-move", Some("d1-e6")));
+/// assert_eq!((error.line(), error.code(), error.subject()), (Some(2), "illegal_move", Some("d1-e6")));
 /// assert!(error.detail().is_some_and(|detail| detail.is::<IllegalMove>()));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,27 +50,27 @@ impl RecordError {
     ///
     /// | Code | [`subject`](Self::subject) | [`detail`](Self::detail) |
     /// |---|---|---|
-    /// | `too-large`, `empty`, `later-format`, `open-comment`, `not-a-tag`, `late-tag` | | |
-    /// | `bad-tag`, `conflicting-tag`, `false-result` | the tag's key | |
-    /// | `not-a-move` | the word | |
-    /// | `illegal-move` | the move | [`IllegalMove`] |
-    /// | `bad-position` | | [`PositionError`] |
-    /// | `bad-rules` | | [`ParseRulesError`] |
+    /// | `too_large`, `empty`, `later_format`, `open_comment`, `not_a_tag`, `late_tag` | | |
+    /// | `bad_tag`, `conflicting_tag`, `false_result` | the tag's key | |
+    /// | `not_a_move` | the word | |
+    /// | `illegal_move` | the move | [`IllegalMove`] |
+    /// | `bad_position` | | [`PositionError`] |
+    /// | `bad_rules` | | [`ParseRulesError`] |
     pub fn code(&self) -> &'static str {
         match *self.fault {
-            Fault::TooLarge => "too-large",
+            Fault::TooLarge => "too_large",
             Fault::Empty => "empty",
-            Fault::LaterFormat => "later-format",
-            Fault::OpenComment => "open-comment",
-            Fault::NotATag => "not-a-tag",
-            Fault::LateTag => "late-tag",
-            Fault::BadTag => "bad-tag",
-            Fault::ConflictingTag => "conflicting-tag",
-            Fault::FalseResult => "false-result",
-            Fault::NotAMove => "not-a-move",
-            Fault::Illegal(_) => "illegal-move",
-            Fault::Position(_) => "bad-position",
-            Fault::Rules(_) => "bad-rules",
+            Fault::LaterFormat => "later_format",
+            Fault::OpenComment => "open_comment",
+            Fault::NotATag => "not_a_tag",
+            Fault::LateTag => "late_tag",
+            Fault::BadTag => "bad_tag",
+            Fault::ConflictingTag => "conflicting_tag",
+            Fault::FalseResult => "false_result",
+            Fault::NotAMove => "not_a_move",
+            Fault::Illegal(_) => "illegal_move",
+            Fault::Position(_) => "bad_position",
+            Fault::Rules(_) => "bad_rules",
         }
     }
 
