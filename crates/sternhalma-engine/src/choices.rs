@@ -142,7 +142,7 @@ impl Shortlist<'_> {
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
     fn look_ahead(&mut self, style: Style, random: &mut impl Rng) {
         let (position, player) = (self.position, self.player);
-        let rows_back = u8::from(style.nodes > 1);
+        let rows_back = i8::from(style.nodes > 1);
         self.prefer(|chosen| {
             chosen
                 .ends()

@@ -4,6 +4,9 @@ use sternhalma::{Corner, Hole, HoleSet, Move, Position};
 
 const ROWS: usize = 17;
 
+/// As a number of rows back, this rules out sideways moves too.
+pub(crate) const FORWARD_ONLY: i8 = -1;
+
 static SEEN_FROM: [[Hole; Hole::COUNT]; 6] = {
     let mut table = [Hole::ALL; 6];
     let mut entry = 0;
@@ -15,8 +18,9 @@ static SEEN_FROM: [[Hole; Hole::COUNT]; 6] = {
     table
 };
 
-static FROM_ROW: [[HoleSet; ROWS]; 6] = {
-    let mut table = [[HoleSet::EMPTY; ROWS]; 6];
+/// There is nothing from the row past the last.
+static FROM_ROW: [[HoleSet; ROWS + 1]; 6] = {
+    let mut table = [[HoleSet::EMPTY; ROWS + 1]; 6];
     let mut entry = 0;
     while entry < 6 * Hole::COUNT * ROWS {
         let (player, index, row) = (entry % 6, entry / 6 % Hole::COUNT, entry / 6 / Hole::COUNT);
@@ -47,8 +51,9 @@ pub(crate) fn rows_gained(player: Corner, chosen: Move) -> i32 {
 
 /// The holes that are no more than `rows_back` rows behind this one.
 #[inline]
-pub(crate) fn ahead_of(player: Corner, hole: Hole, rows_back: u8) -> HoleSet {
-    FROM_ROW[player.index()][usize::from(row(player, hole).saturating_sub(rows_back))]
+pub(crate) fn ahead_of(player: Corner, hole: Hole, rows_back: i8) -> HoleSet {
+    let first_row = row(player, hole).saturating_add_signed(-rows_back);
+    FROM_ROW[player.index()][usize::from(first_row)]
 }
 
 /// Whether the player has passed every peg that is still on the move, and has no blocker. Their

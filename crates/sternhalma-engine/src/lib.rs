@@ -11,7 +11,7 @@ mod limits;
 mod network;
 mod search;
 mod solver;
-#[cfg(feature = "training")]
+#[cfg(any(test, feature = "training"))]
 #[doc(hidden)]
 pub mod training;
 

@@ -58,7 +58,7 @@ impl<'a> Evaluator<'a> {
 
     /// Appends the moves that go no more than `rows_back` rows back, or failing those any that
     /// there are, with their scores. The position must not be finished.
-    pub fn push_moves(&mut self, position: &Position, rows_back: u8, list: &mut Vec<Scored>) {
+    pub fn push_moves(&mut self, position: &Position, rows_back: i8, list: &mut Vec<Scored>) {
         self.push_moves_until(position, rows_back, i32::MAX, list);
     }
 
@@ -66,7 +66,7 @@ impl<'a> Evaluator<'a> {
     pub fn push_moves_until(
         &mut self,
         position: &Position,
-        rows_back: u8,
+        rows_back: i8,
         enough: i32,
         list: &mut Vec<Scored>,
     ) {

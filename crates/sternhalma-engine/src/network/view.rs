@@ -22,7 +22,7 @@ pub(super) enum Request<'a> {
     List {
         position: &'a Position,
         moves: &'a Moves,
-        rows_back: u8,
+        rows_back: i8,
         enough: i32,
         list: &'a mut Vec<Scored>,
     },

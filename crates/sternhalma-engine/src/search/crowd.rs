@@ -25,7 +25,7 @@ const MOST_DRAWS: u32 = 1 << 16;
 const ROUNDS_DRAWN: usize = 3;
 
 /// Each draw gives each candidate this much of a node more than the one before.
-const EFFORT_GROWTH_PERCENT: i32 = 35;
+const EFFORT_GROWTH_PERCENT: i32 = 25;
 
 /// What a move gives away is judged twice, and each judgement counts this much: at a glance, which
 /// is steady, and by the answers that are drawn, which allows for those who move in between.

@@ -4,12 +4,12 @@ use sternhalma::{Corner, Move, Position};
 
 use super::{budget::Meter, gifts::Prospects, hash::move_key};
 use crate::{
-    geometry::rows_gained,
+    geometry::{FORWARD_ONLY, rows_gained},
     network::{Evaluator, MOVE, Network, Scored, Seating},
 };
 
 /// A rival picks among the moves that seem within this much of the best, and the searcher within this.
-const RIVALS_WHIM: u64 = 130;
+const RIVALS_WHIM: u64 = 160;
 const OWN_WHIM: u64 = 30;
 
 /// Most players like ground gained now more than the network does, by this much a row.
@@ -84,10 +84,10 @@ impl<'a> Sampler<'a> {
     /// candidates' futures differ only where the candidates make them.
     fn pick(&mut self, position: &Position, searcher: Corner, luck: u64) -> Scored {
         let mover = position.turn();
-        let (whim, greed) = if mover == searcher {
-            (OWN_WHIM, 0)
+        let (whim, greed, rows_back) = if mover == searcher {
+            (OWN_WHIM, 0, 0)
         } else {
-            (RIVALS_WHIM, RIVALS_GREED)
+            (RIVALS_WHIM, RIVALS_GREED, FORWARD_ONLY)
         };
         let salt = (luck + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let liking = |scored: &Scored| {
@@ -96,7 +96,8 @@ impl<'a> Sampler<'a> {
             scored.score + fancy + greed * rows_gained(mover, scored.chosen)
         };
         self.meter.count(1);
-        self.evaluator.push_moves(position, 0, &mut self.moves);
+        self.evaluator
+            .push_moves(position, rows_back, &mut self.moves);
         let picked = self.moves.drain(..).max_by_key(liking);
         picked.unwrap_or(Scored {
             chosen: Move::Pass,
@@ -139,7 +140,10 @@ impl<'a> Sampler<'a> {
     /// The value of the searcher's best move. The effort is shared among the likeliest.
     fn best_value(&mut self, position: &Position, round: usize, effort: i32) -> i32 {
         let first = self.moves.len();
-        self.evaluator.push_moves(position, 0, &mut self.moves);
+        // A sideways move is only as good as what follows it.
+        let rows_back = if effort > 0 { 0 } else { FORWARD_ONLY };
+        self.evaluator
+            .push_moves(position, rows_back, &mut self.moves);
         let mut best = self.moves[first..]
             .iter()
             .map(|scored| scored.score)

@@ -7,7 +7,7 @@ use crate::network::Scored;
 
 /// A candidate this far behind after one draw is dropped. The margin shrinks as the root of the
 /// number of draws grows.
-const FIRST_DOUBT: i64 = 400;
+const FIRST_DOUBT: i64 = 300;
 
 /// This many candidates are never dropped.
 pub(super) const FINALISTS: usize = 3;
@@ -89,5 +89,45 @@ impl Standings {
             chosen: self.runners[0].candidate.chosen,
             score: (self.runners[0].value / self.weight) as i32,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sternhalma::Position;
+
+    use super::*;
+
+    /// Standings of moves that look alike, after draws in which each has this value and penalty.
+    fn after(draws: u32, outcomes: &[(i32, i32)]) -> (Standings, Vec<Move>) {
+        let moves: Vec<Move> = Position::default().moves().iter().collect();
+        let trial = |(&chosen, &(value, penalty))| Trial {
+            chosen,
+            value,
+            penalty,
+        };
+        let trials: Vec<Trial> = moves.iter().zip(outcomes).map(trial).collect();
+        let candidate = |trial: &Trial| Candidate {
+            chosen: trial.chosen,
+            score: 0,
+            bonus: 0,
+        };
+        let mut standings = Standings::new(&trials.iter().map(candidate).collect::<Vec<_>>());
+        (0..draws).for_each(|_| standings.record(&trials, 9));
+        (standings, moves)
+    }
+
+    #[test]
+    fn a_penalty_counts_in_choosing_but_not_in_the_score() {
+        let (standings, moves) = after(1, &[(200, 150), (100, 20)]);
+        assert_eq!(standings.best().chosen, moves[1]);
+        assert_eq!(standings.best().score, 90);
+    }
+
+    #[test]
+    fn more_draws_drop_closer_candidates_but_never_the_finalists() {
+        let outcomes = [0, -500, -100, -100, -100].map(|value| (value, 0));
+        let left = [1, 4, 100].map(|draws| after(draws, &outcomes).0.runners().len());
+        assert_eq!(left, [4, 4, FINALISTS]);
     }
 }

@@ -237,3 +237,68 @@ fn split(all: &mut [f32], inputs: usize) -> (&mut [Row], &mut Row, &mut [f32]) {
     let (hidden, output) = rows.as_chunks_mut().0.split_at_mut(inputs);
     (hidden, &mut output[0], linear)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{SeedableRng, seq::IteratorRandom};
+    use sternhalma::{Position, Rules};
+
+    use super::*;
+    use crate::{
+        network::{Evaluator, MOVE, Network},
+        training::RECIPES,
+    };
+
+    /// The position after each of the first player's moves in a random game.
+    fn first_players_positions(recipe: &Recipe, random: &mut Random) -> Vec<Position> {
+        let rules = Rules::default().with_pegs(recipe.pegs);
+        let mut position = Position::new(recipe.players, rules, Corner::One).unwrap();
+        let play = |_| {
+            position.play_unchecked(position.moves().iter().choose(random).unwrap());
+            position
+        };
+        let game: Vec<Position> = (0..20 * recipe.players.count()).map(play).collect();
+        game.into_iter().step_by(recipe.players.count()).collect()
+    }
+
+    #[test]
+    fn a_trail_teaches_what_its_positions_would_one_by_one() {
+        let mut random = Random::seed_from_u64(1);
+        for (recipe, in_mirror) in RECIPES.iter().zip([true, false].into_iter().cycle()) {
+            let positions = first_players_positions(recipe, &mut random);
+            let mut together = Model::new(recipe, &mut random);
+            let mut apart = Model::zeroed(recipe.seating);
+            apart.weights.copy_from_slice(&together.weights);
+            let valued: Vec<_> = (positions.iter())
+                .map(|position| (position, random.random_range(-30.0..5.0)))
+                .collect();
+            let trail = |valued| Trail::new(recipe.seating, Corner::One, valued).unwrap();
+            together.study(&trail(&valued), in_mirror);
+            for one in valued.chunks(1) {
+                apart.study(&trail(one), in_mirror);
+            }
+            assert!(apart.gradients.iter().any(|gradient| gradient.abs() > 0.1));
+            for (together, apart) in together.gradients.iter().zip(apart.gradients.iter()) {
+                assert!((together - apart).abs() < 1e-3, "{}", recipe.name);
+            }
+        }
+    }
+
+    #[test]
+    fn the_model_scores_a_position_as_its_network_does() {
+        let mut random = Random::seed_from_u64(2);
+        for recipe in &RECIPES {
+            let weights = Model::new(recipe, &mut random).to_weights();
+            let mut model = Model::from_weights(&weights, recipe.seating);
+            assert_eq!(model.to_weights(), weights);
+            let network = Network::new(&weights, recipe.seating);
+            let mut evaluator = Evaluator::new((recipe.seating, &network));
+            let positions = first_players_positions(recipe, &mut random);
+            let mut score = |position| evaluator.score(position, Corner::One) as f32 / MOVE as f32;
+            let valued: Vec<_> = positions.iter().map(|each| (each, score(each))).collect();
+            let trail = Trail::new(recipe.seating, Corner::One, &valued).unwrap();
+            let mean_square = model.study(&trail, false) / valued.len() as f32;
+            assert!(mean_square.sqrt() < 0.012, "{}: {mean_square}", recipe.name);
+        }
+    }
+}

@@ -73,7 +73,7 @@ impl Table<'_> {
             moves.clear();
             self.glance.push_moves(
                 &position,
-                u8::from(recipe.players == Players::One),
+                i8::from(recipe.players == Players::One),
                 &mut moves,
             );
             let best = self.best_move(&position, &moves);
