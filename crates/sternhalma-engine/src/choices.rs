@@ -142,7 +142,8 @@ impl Shortlist<'_> {
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
     fn look_ahead(&mut self, style: Style, random: &mut impl Rng) {
         let (position, player) = (self.position, self.player);
-        let rows_back = i8::from(style.nodes > 1);
+        // A level that misjudges moves would go back by mistake more often than by design.
+        let rows_back = i8::from(style.noise == 0);
         self.prefer(|chosen| {
             chosen
                 .ends()
