@@ -20,14 +20,15 @@ use trail::Trail;
 
 type Random = Xoshiro256PlusPlus;
 
-/// Positions played between refreshes of the playing network.
-const ROUND: usize = 20_000;
+/// A stage is this many rounds of playing and learning, however many positions it has: values work
+/// back from the end of the game a little each round, and with too few they never arrive.
+const ROUNDS: usize = 4000;
 
 /// Lessons are drawn from the games of this many rounds.
 const REMEMBERED: usize = 100;
 
-/// Positions learnt from between changes to the weights.
-const BATCH: usize = 5000;
+/// How often the weights change while as many positions as a round's are learnt from.
+const BATCHES: usize = 4;
 
 /// Trains a network through one stage of its recipe, and returns its file.
 ///
@@ -49,8 +50,8 @@ pub fn train(
     };
     let solitaire = solitaire.map(|file| Network::new(&weights_in(file), alone));
     let mut remembered: VecDeque<Vec<Trail>> = VecDeque::new();
-    let rounds = stage.positions / ROUND;
-    for round in 0..rounds {
+    let positions = stage.positions / ROUNDS;
+    for round in 0..ROUNDS {
         let network = Network::new(&model.to_weights(), seating);
         let networks = Networks {
             table: (seating, &network),
@@ -61,10 +62,10 @@ pub fn train(
             recipe,
             networks,
             stage.nodes,
-            ROUND,
+            positions,
             &mut random,
         ));
-        let done = round as f32 / rounds as f32;
+        let done = round as f32 / ROUNDS as f32;
         // A full rate on the first few games would undo what earlier stages learnt.
         let warmth = if earlier.is_some() {
             remembered.len() as f32 / REMEMBERED as f32
@@ -73,8 +74,8 @@ pub fn train(
         };
         let rate = warmth * stage.rate * (1.02 - done);
         let (mut studied, mut squares) = (0, 0.0);
-        while studied < stage.lessons * ROUND {
-            let batch_end = studied + BATCH;
+        while studied < stage.lessons * positions {
+            let batch_end = studied + positions / BATCHES;
             while studied < batch_end {
                 let trails = &remembered[random.random_range(..remembered.len())];
                 let trail = &trails[random.random_range(..trails.len())];

@@ -50,7 +50,7 @@ pub const RECIPES: [Recipe; 7] = [
     Recipe {
         name: "solitaire-15",
         needs: None,
-        stages: &[stage(10, 1, 2, 3e-3)],
+        stages: &[stage(20, 1, 3, 3e-3)],
         seating: Seating::Solitaire15,
         players: Players::One,
         pegs: Pegs::Fifteen,

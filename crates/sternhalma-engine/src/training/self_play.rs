@@ -18,6 +18,10 @@ use crate::{
 /// The weight of the rest of the game in a target, against that of the next search.
 const LAMBDA: f32 = 0.5;
 
+/// Positions closer than this are so alike that a batch of them teaches little, so a game makes
+/// several trails that take turns.
+const MOVES_BETWEEN_STOPS: usize = 3;
+
 const MOST_ROUNDS: usize = 90;
 
 /// One move of a game.
@@ -49,7 +53,7 @@ pub(super) fn play(
     while positions < count {
         let game = table.play_game(recipe);
         positions += game.len();
-        trails.extend(table.trails(&game));
+        trails.extend(table.trails(&game, recipe.players));
     }
     trails
 }
@@ -128,7 +132,7 @@ impl Table<'_> {
 
     /// Works back from the end. A position's target is what the next search found, blended with
     /// what came of it if its move was played.
-    fn trails(&mut self, game: &[Played]) -> impl Iterator<Item = Trail> {
+    fn trails(&mut self, game: &[Played], players: Players) -> Vec<Trail> {
         let seating = self.networks.table.0;
         let mut next: [Option<f32>; 6] = [None; 6];
         let mut valued: [Vec<(&Position, f32)>; 6] = Default::default();
@@ -148,8 +152,20 @@ impl Table<'_> {
                 None => played.best_score,
             });
         }
-        (Corner::ALL.into_iter())
-            .filter_map(move |player| Trail::new(seating, player, &valued[player.index()]))
+        let stride = MOVES_BETWEEN_STOPS.div_ceil(players.count());
+        let mut trails = Vec::new();
+        for (player, valued) in Corner::ALL.into_iter().zip(valued) {
+            for offset in 0..stride {
+                let spaced: Vec<_> = valued
+                    .iter()
+                    .copied()
+                    .skip(offset)
+                    .step_by(stride)
+                    .collect();
+                trails.extend(Trail::new(seating, player, &spaced));
+            }
+        }
+        trails
     }
 }
 
