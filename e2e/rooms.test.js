@@ -105,6 +105,18 @@ scenario(
   },
 );
 
+scenario("a guest who is told to wait is left with no part in the game", async ({ server, open }) => {
+  const game = await server.create({ seats: ["human", "open"] });
+  const guest = await open();
+  const error = { code: "too_many_requests", args: { seconds: 3 } };
+  await guest.page.route("**/join", (route) => route.fulfill({ status: 429, json: { error } }));
+  await guest.visit(`/g/${game.id}`);
+  await guest.press("Join as Blue");
+  await guest.isTold("Try again in 3 s.");
+  await guest.openTab("Chat");
+  await guest.sees("Only the players can write here.");
+});
+
 scenario("names and chat stay text", async (tools) => {
   const markup = `<img src=x onerror="alert(1)"> {name}`;
   const { ada, mei } = await roomOfTwo(tools, { names: [markup, null] });

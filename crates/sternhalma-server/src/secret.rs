@@ -10,7 +10,8 @@ use crate::limits;
 /// No two of these look alike, since an id may be typed from another screen.
 const ID_ALPHABET: &[u8] = b"23456789abcdefghjkmnpqrstuvwxyz";
 const ID_CHARS: usize = 12;
-/// 190 bits, so a fast hash is enough and comparing hashes leaks nothing of use.
+/// 190 bits from the server and 128 from the page, so a fast hash is enough and comparing hashes
+/// leaks nothing of use.
 const TOKEN_CHARS: usize = 32;
 
 pub fn new_id() -> String {

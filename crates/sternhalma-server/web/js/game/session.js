@@ -164,12 +164,14 @@ export class Session {
     const token = newToken();
     rememberGame(this.state.id, { tokens: [token] });
     this.#live?.hello();
-    const ask = () => this.routes.join({ corner, name: name || undefined, token });
-    try {
-      await ask().catch((error) => (error.status === 0 ? ask() : Promise.reject(error)));
-    } catch (error) {
-      if (error instanceof Refused && [409, 422].includes(error.status)) forgetToken(this.state.id, token);
-      throw error;
+    const ask = () => this.routes.join({ corner, name: name || undefined, token }).catch((error) => error);
+    const first = await ask();
+    const reply = first.status === 0 ? await ask() : first;
+    if (reply instanceof Error) {
+      // After an unanswered try, only the table's own refusal shows that no seat was taken.
+      const isFromTable = reply instanceof Refused && [409, 422].includes(reply.status);
+      if (reply === first || isFromTable) forgetToken(this.state.id, token);
+      throw reply;
     }
     this.holdings = await this.routes.holdings();
     await this.receive(await this.routes.state());
