@@ -55,6 +55,33 @@ scenario("changing the language keeps the choices of the set-up", async ({ open 
 
 const speak = (device, language) => device.page.locator(".language select").selectOption(language);
 
+scenario("changing the language keeps a guest's name, and a game's tab, side and moment", async ({ server, open }) => {
+  const game = await server.create({ seats: ["human", "open"] });
+  const phone = await open();
+  await phone.visit(`/g/${game.id}`);
+  await phone.page.getByLabel("Your name").fill("Åsa");
+  await speak(phone, "sv");
+  await phone.press("Gå med som Blå");
+  await phone.sees("Åsa");
+  await server.move(game, "d1-e5");
+  await server.call(`/api/games/${game.id}/chat`, { text: "Hej!" }, game.token);
+  await phone.move("n1-m5");
+  await phone.openTab(swedish["tab.chat"]);
+  await phone.sees("Hej!");
+  await phone.openTab(swedish["tab.more"]);
+  await phone.press(swedish["tool.turnBoard"]);
+  await phone.press(swedish["step.first"]);
+  await phone.sees("Drag 0 av 2");
+
+  await speak(phone, "en");
+  await phone.sees("Move 0 of 2");
+  await phone.sees("Turn the board");
+  await phone.sees("Away");
+  const top = async (hole) => (await phone.hole(hole).boundingBox()).y;
+  assert.ok((await top("a1")) > (await top("q1")));
+  assert.equal(await phone.page.locator("[data-unread]").count(), 0);
+});
+
 scenario("changing the language keeps the place in a lesson and a puzzle", async ({ server, open }) => {
   const phone = await open();
   await phone.visit("/learn?step=6");

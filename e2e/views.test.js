@@ -39,8 +39,8 @@ const PLAYING = {
   invitation: { enter: async (phone, server) => phone.host(await openTable(server)), ready: ".lobby .share input" },
   room: {
     enter: async (phone, server) => phone.host(await room(server)),
-    presses: [".toolbar button:last-child:not([aria-disabled=true])"],
-    ready: ".chat-log li, [data-unread]",
+    presses: [".toolbar button:last-child:not([aria-disabled=true])", "[role=tab]:nth-child(2)"],
+    ready: ".chat-log li",
   },
   end: { enter: async (phone, server) => phone.host(await lostGame(server)), ready: "[data-ended]" },
   solitaire: {

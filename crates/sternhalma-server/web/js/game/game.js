@@ -59,6 +59,13 @@ export class Game {
     this.board.element.addEventListener("pointerdown", () => this.playback.hurry());
   }
 
+  /** @param {Game} earlier The same game, in another language. */
+  continueFrom(earlier) {
+    this.#bottom = earlier.#bottom;
+    this.#seated = earlier.#seated;
+    this.playback.continueFrom(earlier.playback);
+  }
+
   start() {
     this.session.onChange = () => {
       this.#showTossOnce();

@@ -14,14 +14,15 @@ import { describeSeat } from "./players.js";
 
 /**
  * @param {Game} game
+ * @param {{nameField?: HTMLInputElement}} kept
  * @returns {Panel}
  */
-export function lobbyPanel(game) {
+export function lobbyPanel(game, kept) {
   const { session } = game;
   const element = html("section", { class: "card lobby stack", hidden: true });
   const seatChoice = html("div");
-  // Made once, so that someone else's arrival does not wipe a name that is half typed.
-  const name = html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" });
+  // Made once, so that neither someone else's arrival nor a change of language wipes a name that is half typed.
+  const name = (kept.nameField ??= html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" }));
   const joinButton = html("button", { class: "primary" });
   const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
   const seated = html("ul", { class: "seated", "aria-label": t("setup.players") });
@@ -38,7 +39,7 @@ export function lobbyPanel(game) {
   }
 
   function guestCard() {
-    name.value = preferences().name;
+    name.value ||= preferences().name;
     return [
       html("h2", {}, t("lobby.invited")),
       seated,

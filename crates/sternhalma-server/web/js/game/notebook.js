@@ -12,8 +12,11 @@ import { seatsPanel } from "./seats.js";
 
 const NAMES = /** @type {const} */ (["moves", "chat", "seats", "rules", "more"]);
 
-/** @param {Game} game */
-export function notebookPanel(game) {
+/**
+ * @param {Game} game
+ * @param {{tab?: typeof NAMES[number], lastRead?: number}} kept
+ */
+export function notebookPanel(game, kept) {
   const { session } = game;
   /** @type {Record<typeof NAMES[number], Panel>} */
   const panels = {
@@ -25,19 +28,20 @@ export function notebookPanel(game) {
   };
   const pages = tabs(
     NAMES.map((name) => ({ name, label: t(`tab.${name}`), content: panels[name].element })),
+    kept.tab ?? "moves",
     update,
   );
-  let lastRead = 0;
 
   function update() {
-    panels[pages.current()].update();
+    kept.tab = pages.current();
+    panels[kept.tab].update();
     const lastSaid = session.chat.findLast(({ kind }) => kind === "said")?.n ?? 0;
-    if (pages.current() === "chat") lastRead = lastSaid;
+    if (kept.tab === "chat") kept.lastRead = lastSaid;
     const wanted =
       session.isRoom ||
       session.chat.some(({ kind }) => kind !== "taken_back" && kind !== "resigned") ||
-      pages.current() === "chat";
-    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > lastRead });
+      kept.tab === "chat";
+    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > (kept.lastRead ?? 0) });
   }
   return { element: pages.element, open: pages.open, update };
 }

@@ -78,6 +78,12 @@ export class Playback {
     this.follow();
   }
 
+  /** @param {Playback} earlier */
+  continueFrom(earlier) {
+    this.#cursor = earlier.#cursor;
+    this.shown = this.shown.slice(0, this.#cursor);
+  }
+
   /** Holds the starting position for as long as the coin or die needs. */
   holdForToss() {
     this.shown = [];

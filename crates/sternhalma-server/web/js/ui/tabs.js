@@ -4,10 +4,10 @@ import { html, setAttributes, uniqueId } from "./dom.js";
  * Panels of which one shows at a time.
  * @template {string} Name
  * @param {{name: Name, label: string, content: HTMLElement}[]} pages
+ * @param {Name} current The one to show at first.
  * @param {() => void} onChange
  */
-export function tabs(pages, onChange) {
-  let current = pages[0].name;
+export function tabs(pages, current, onChange) {
   const entries = pages.map(({ name, label, content }) => {
     const tab = html("button", { type: "button", role: "tab", id: uniqueId(), onclick: () => open(name) }, label);
     const panel = html("div", { role: "tabpanel", id: uniqueId(), "aria-labelledby": tab.id, tabindex: 0 }, content);

@@ -50,10 +50,12 @@ async function claimLinkedSeat(id) {
  * @param {Session} session
  * @param {Visit} visit
  */
-function layOut(session, { root, query, signal }) {
+function layOut(session, { root, query, signal, kept }) {
   const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal });
-  const notebook = notebookPanel(game);
-  const above = [statusPanel(game, signal), lobbyPanel(game)];
+  if (kept.game) game.continueFrom(kept.game);
+  kept.game = game;
+  const notebook = notebookPanel(game, kept);
+  const above = [statusPanel(game, signal), lobbyPanel(game, kept)];
   const prompts = promptsPanel(game, () => notebook.open("seats"));
   const below = [parPanel(game), prompts, playersPanel(game), toolbarPanel(game, signal), notebook];
   const tell = herald(game);
