@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import swedish from "../crates/sternhalma-server/web/js/lang/sv.js";
-import { DESKTOP, PHONE } from "./support/browser.js";
+import { DESKTOP, PHONE, ZOOMED } from "./support/browser.js";
 import { lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
@@ -150,6 +150,32 @@ scenario("every headline fits beside the clock, in every language and colour", a
     return clipped;
   }, Object.keys(LANGUAGES));
   assert.deepEqual(clipped, []);
+});
+
+scenario("the tools stay in one row in the narrowest column, in every language", async ({ server, open }) => {
+  const desk = await open(ZOOMED);
+  await desk.host(await server.create({ seats: ["human", "human"] }));
+  for (const tag of Object.keys(LANGUAGES)) {
+    await speak(desk, tag);
+    await desk.page.locator(`:root[lang="${tag}"] .language select:focus`).waitFor();
+    const tops = await desk.page.locator(".toolbar > *").evaluateAll((tools) => tools.map((tool) => tool.offsetTop));
+    assert.deepEqual(tops, Array(7).fill(tops[0]), tag);
+  }
+});
+
+scenario("the board stays put after the first move of solitaire, in every language", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create({ seats: ["human"] }));
+  for (const tag of Object.keys(LANGUAGES)) {
+    await speak(phone, tag);
+    await phone.page.locator(`:root[lang="${tag}"] .language select:focus`).waitFor();
+    const shift = await phone.page.locator(".status").evaluate((status) => {
+      const before = status.offsetHeight;
+      status.querySelector(".detail").replaceChildren();
+      return before - status.offsetHeight;
+    });
+    assert.equal(shift, 0, tag);
+  }
 });
 
 scenario("a review and the analysis board take typed moves, and say where pegs are", async ({ server, open }) => {

@@ -2,14 +2,12 @@
 import assert from "node:assert/strict";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { audit } from "./support/audit.js";
-import { PHONE, PHONE_SIDEWAYS } from "./support/browser.js";
+import { PHONE, PHONE_SIDEWAYS, ZOOMED } from "./support/browser.js";
 import { misfits } from "./support/misfits.js";
 import { lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
-/** A desktop of 1280 by 800 pixels at 200%. */
-const ZOOMED = { width: 640, height: 400 };
 
 const openTable = (server) => server.create({ seats: ["human", "open", "open"], rules: "hops=long", move_seconds: 60 });
 
@@ -120,7 +118,7 @@ async function checkViews(views, { server, open, context }) {
 
     await context.test(`${name} passes axe in light, and in dark at 200%`, async () => {
       await audit(phone, name);
-      await page.setViewportSize(ZOOMED);
+      await page.setViewportSize(ZOOMED.viewport);
       await page.emulateMedia({ colorScheme: "dark" });
       assert.deepEqual(await look(page, `${name}.zoomed`), []);
       await audit(phone, name);

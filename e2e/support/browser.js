@@ -9,6 +9,8 @@ import { PATIENCE_MS } from "./until.js";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+/** The desktop at 200%. */
+export const ZOOMED = { viewport: { width: 640, height: 400 } };
 
 /** A name for the test's own server that the browser does not trust, as on a home network. */
 export const HOME_NETWORK_HOST = "laptop.lan";

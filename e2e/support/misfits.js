@@ -32,7 +32,9 @@ export function misfits() {
         faults.add(`does not fit: ${node.data}`);
       }
     }
-    for (const { 0: word, index } of lines.length > 1 ? node.data.matchAll(/\p{Script=Latin}+/gu) : []) {
+    for (const { 0: word, index } of lines.length > 1
+      ? node.data.matchAll(/[a-q]\d+-[a-q]\d+|\p{Script=Latin}+/gu)
+      : []) {
       if (linesOf(node, index, index + word.length).length > 1) faults.add(`broken in two: ${word}`);
     }
     if (/\{\w+\}|undefined|NaN/.test(node.data)) faults.add(`not filled in: ${node.data}`);

@@ -50,7 +50,7 @@ export class Editor {
     this.#look = look;
     this.#onDone = onDone;
     const draft = Object.assign(this.#draft, { players: this.#corners.length, ruleset: { ...line.ruleset } });
-    this.#fields = [playersField(draft), ruleField(draft, "blocking"), houseRulesField(draft)];
+    this.#fields = [playersField(draft, { advice: false }), ruleField(draft, "blocking"), houseRulesField(draft)];
     this.board = new Board({ onMove() {}, onMiss: (hole) => this.#toggle(hole) });
     this.above = this.#caption.element;
     this.below = this.#controls(() => onDone(line));

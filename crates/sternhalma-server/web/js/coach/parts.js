@@ -1,6 +1,6 @@
 // What the review and the analysis board are both made of.
 import { marble } from "../board/colours.js";
-import { html, refresh, setAttributes, setText } from "../ui/dom.js";
+import { html, refresh, setAttributes, setSentence, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { stepButtons } from "../ui/moves.js";
 
@@ -17,7 +17,7 @@ export function caption() {
     show({ colour, title, text, tone = "answer" }) {
       refresh(emblem, colour ?? null, () => [colour ? marble(colour) : icon("chart")]);
       setText(heading, title);
-      setText(setAttributes(line, { "data-tone": tone }), text);
+      setSentence(setAttributes(line, { "data-tone": tone }), text);
     },
   };
 }

@@ -1,7 +1,7 @@
 // The two lines above the board: whose turn it is, and the one thing most worth knowing now.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
-import { html, refresh, setAttributes, setText } from "../ui/dom.js";
+import { html, refresh, setAttributes, setSentence, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { colourOf, headline, nameOf } from "../words.js";
 import { describeMove } from "./moves.js";
@@ -98,7 +98,7 @@ export function statusPanel(game, signal) {
     });
     const { text, tone } = detail(game);
     setText(heading, title(game));
-    setText(line, text);
+    setSentence(line, text);
     setAttributes(line, { "data-tone": tone });
     setAttributes(element, { "data-connection": connection, "data-ready": game.mayMove, "data-ended": game.hasEnded });
     tick();

@@ -6,7 +6,7 @@ export default {
   "app.retry": "Noch einmal",
   "app.language": "Sprache",
 
-  "home.tagline": "Halma auf dem Stern, für einen bis sechs.",
+  "home.tagline": "Halma für ein bis sechs Personen.",
   "home.lesson": "Neu hier? In drei Minuten gelernt",
   "home.play": "Spielen",
   "home.invite": "Freunde einladen",
@@ -154,7 +154,7 @@ export default {
 
   "setup.players": "Spieler",
   "setup.solitaire": "Solo",
-  "setup.solitaireHint": "Überquere das Brett in möglichst wenigen Zügen.",
+  "setup.solitaireHint": "Je weniger Züge ins Ziel, desto besser.",
   "setup.fiveHint": "Zu fünft? Wähle sechs, mit einem Computer.",
   "setup.seats": "Plätze",
   "setup.seatsHint": "Tippe auf eine Murmel, um die Farbe zu ändern.",
@@ -442,7 +442,7 @@ export default {
 
   "remark.wins": "Damit ist das Ziel erreicht.",
   "remark.forced": "Es gibt keinen anderen Zug.",
-  "remark.swap": "Der Tausch bringt eine Murmel ins Ziel, an die Stelle der blockierenden.",
+  "remark.swap": "Der Tausch bringt eine Murmel ins Ziel und die blockierende hinaus.",
   "remark.finish": "So ist das Ziel in {count} Zügen voll, wenn niemand dazwischenkommt.",
   "remark.chain": "Eine Kette aus {count} Sprüngen bringt diese Murmel weit voran.",
   "remark.block": "Das verbaut {rival} eine Kette aus {count} Sprüngen.",

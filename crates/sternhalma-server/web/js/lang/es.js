@@ -150,7 +150,7 @@ export default {
 
   "setup.players": "Jugadores",
   "setup.solitaire": "Solitario",
-  "setup.solitaireHint": "Cruza el tablero en las menos jugadas posibles.",
+  "setup.solitaireHint": "Cruza con el mínimo de jugadas.",
   "setup.fiveHint": "¿Cinco personas? Elige seis, con una máquina.",
   "setup.seats": "Puestos",
   "setup.seatsHint": "Toca una canica para cambiar su color.",
@@ -483,7 +483,7 @@ export default {
   "review.announcement": "{title}. {text}",
   "review.lookOnly": "Para mover las fichas, toca «Reintentar» en un error, o «Analizar».",
   "review.player": "Jugador",
-  "review.chance": "Opciones",
+  "review.chance": "Victoria",
   "review.accuracy": "Precisión",
   "review.moments": "Momentos clave",
   "review.moment": "Jugada {number}, {name}: {verdict}",

@@ -152,7 +152,7 @@ export default {
 
   "setup.players": "Joueurs",
   "setup.solitaire": "Solitaire",
-  "setup.solitaireHint": "Traversez le plateau en un minimum de coups.",
+  "setup.solitaireHint": "Traversez en un minimum de coups.",
   "setup.fiveHint": "Vous êtes cinq ? Choisissez six, dont un ordinateur.",
   "setup.seats": "Places",
   "setup.seatsHint": "Touchez une bille pour changer sa couleur.",

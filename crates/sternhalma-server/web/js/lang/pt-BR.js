@@ -150,7 +150,7 @@ export default {
 
   "setup.players": "Jogadores",
   "setup.solitaire": "Solo",
-  "setup.solitaireHint": "Atravesse o tabuleiro com o mínimo de jogadas.",
+  "setup.solitaireHint": "Atravesse com o mínimo de jogadas.",
   "setup.fiveHint": "São cinco? Escolha seis, com um computador.",
   "setup.seats": "Lugares",
   "setup.seatsHint": "Toque numa bolinha para mudar a cor.",

@@ -7,7 +7,7 @@ import { describeMove, linesOf, pegsAfter, readMove, writeMove } from "../game/m
 import { t } from "../i18n.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
-import { html, setAttributes, setText } from "../ui/dom.js";
+import { html, setAttributes, setSentence } from "../ui/dom.js";
 
 /** @import { LineState } from "../../protocol.js" */
 /** @typedef {{highlights?: string[], arrow?: string, open?: boolean}} Look Only an open board takes moves. */
@@ -101,7 +101,7 @@ export class Practice {
    * @param {"answer" | "problem" | "praise"} [tone]
    */
   say(text, tone = "answer") {
-    setText(this.remark, text);
+    setSentence(this.remark, text);
     setAttributes(this.remark, { "data-tone": tone });
     if (text && this.remark.isConnected) announce(text);
   }

@@ -23,16 +23,17 @@ const group = (legend, ...children) => html("fieldset", {}, html("legend", {}, l
 
 /**
  * @param {Draft} draft
+ * @param {{advice?: boolean}} [options] The advice is for those about to play.
  * @returns {Field}
  */
-export function playersField(draft) {
+export function playersField(draft, { advice = true } = {}) {
   const inputs = Object.keys(TABLES).map((value) =>
     html("input", { type: "radio", name: "players", value, oninput: () => draft.setPlayers(Number(value)) }),
   );
   const options = inputs.map((input) =>
     html("label", {}, input, input.value === "1" ? t("setup.solitaire") : input.value),
   );
-  const hint = html("p", { class: "hint" });
+  const hint = html("p", { class: "hint", hidden: !advice });
   return {
     element: group(t("setup.players"), html("div", { class: "segments" }, ...options), hint),
     update() {

@@ -78,6 +78,17 @@ export function refresh(element, inputs, build) {
   return true;
 }
 
+/**
+ * Like `setText`, but no line ends at the hyphen of a move.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setSentence(element, text) {
+  /** @param {string} part @param {number} index */
+  const draw = (part, index) => (index % 2 ? html("span", { class: "unbroken" }, part) : part);
+  refresh(element, text, () => [text && html("span", {}, ...text.split(/([a-q]\d+-[a-q]\d+)/).map(draw))]);
+}
+
 let lastId = 0;
 
 export function uniqueId() {
