@@ -116,7 +116,7 @@ impl Shortlist<'_> {
         });
     }
 
-    /// Never goes back to where it has been, nor long without progress.
+    /// Never goes long without progress, nor back to where it has been unless the way on lies there.
     fn keep_going(&mut self, game: &Game) {
         let (position, player) = (self.position, self.player);
         let (visited, since_progress) = history(game, player);

@@ -110,7 +110,7 @@ impl Standing {
         }
         write!(
             f,
-            "\n  Games   {} won, {} forfeited",
+            "\n  Games   {} won on the board, {} forfeited",
             self.wins, self.forfeits
         )?;
         write!(

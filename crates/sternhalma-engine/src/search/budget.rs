@@ -50,12 +50,12 @@ impl<'a> Budget<'a> {
         self.is_stopped.store(true, Relaxed);
     }
 
-    /// A generous guess at the number of nodes that the search will take, for sizing its tables.
+    /// A generous guess at the number of nodes that the time and node limits allow.
     pub fn expected_nodes(&self) -> u64 {
         const NODES_A_MICROSECOND: u64 = 3;
         let micros = u64::try_from(self.time.as_micros()).unwrap_or(u64::MAX);
         let by_time = micros.saturating_mul(NODES_A_MICROSECOND * self.host.threads() as u64);
-        by_time.min(self.nodes).min(4u64.saturating_pow(self.depth))
+        by_time.min(self.nodes)
     }
 }
 

@@ -22,13 +22,21 @@ use crate::network::{Evaluator, Scored};
 
 const MOST_CANDIDATES: u64 = 30;
 const MOST_DRAWS: u32 = 1 << 16;
+
+/// A candidate is not worth trying with fewer nodes than this for each player.
+const FEWEST_NODES: u64 = 8;
+
 const ROUNDS_DRAWN: usize = 3;
+
+/// So many of the first draws are searched too lightly to reach the last round, and leave it out.
+const SHORT_DRAWS: u32 = 4;
 
 /// Each draw gives each candidate this much of a node more than the one before.
 const EFFORT_GROWTH_PERCENT: i32 = 25;
 
-/// What a move gives away is judged twice, and each judgement counts this much: at a glance, which
-/// is steady, and by the answers that are drawn, which allows for those who move in between.
+/// What a move gives away is judged twice, and these are the parts of each that count: its
+/// [gift](Rivals::gift) at a glance, which is steady, and the [gain](Rivals::gain) of the answers that
+/// are drawn, which allows for those who move in between.
 const GLANCED_GIFT_PERCENT: i32 = 40;
 const DRAWN_GIFT_PERCENT: i32 = 55;
 
@@ -43,7 +51,7 @@ pub(super) fn search(task: &Task) -> Found {
         };
     }
     let players = task.position.corners().count() as u64;
-    let affordable = task.budget.expected_nodes() / (8 * players);
+    let affordable = task.budget.expected_nodes() / (FEWEST_NODES * players);
     candidates.truncate(affordable.clamp(2, MOST_CANDIDATES) as usize);
     let rivals = Rivals::new(task.position, &mut evaluator);
     for candidate in &mut candidates {
@@ -105,12 +113,12 @@ impl Contest<'_> {
         let mut runners = self.standings().runners();
         let leaders = runners.len().min(FINALISTS + 1);
         runners.swap(0, draw as usize % leaders);
-        let mut rounds = ROUNDS_DRAWN.min(2 + draw as usize / 4);
+        let all_rounds = ROUNDS_DRAWN - usize::from(draw < SHORT_DRAWS);
         sampler.forget_future();
-        let try_runner = |runner: Scored| {
+        let try_runner = |(place, runner): (usize, Scored)| {
             let (position, mut prospects) = (self.task.position, self.rivals.prospects);
+            let rounds = if place == 0 { all_rounds } else { 1 };
             sampler.draw(position, runner.chosen, rounds, draw, &mut prospects);
-            rounds = 1;
             let trial = Trial {
                 chosen: runner.chosen,
                 value: sampler.value(position, runner, 0, effort),
@@ -118,7 +126,7 @@ impl Contest<'_> {
             };
             (!sampler.meter.is_stopped()).then_some(trial)
         };
-        runners.into_iter().map(try_runner).collect()
+        runners.into_iter().enumerate().map(try_runner).collect()
     }
 
     /// The best move, and a round of likely replies.

@@ -75,9 +75,9 @@ impl Task<'_> {
         if is_clear(position, position.turn()) {
             race::search(self, memory)
         } else if seating.is_duel() {
-            memory
-                .table
-                .prepare(self.budget.expected_nodes(), memory.bytes);
+            let within_depth = 4u64.saturating_pow(self.budget.depth);
+            let nodes = self.budget.expected_nodes().min(within_depth);
+            memory.table.prepare(nodes, memory.bytes);
             duel::search(self, &memory.table)
         } else {
             crowd::search(self)

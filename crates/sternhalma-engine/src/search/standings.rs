@@ -72,6 +72,7 @@ impl Standings {
         self.weight += weight;
         self.draws += 1;
         self.runners.sort_by_key(|runner| -runner.merit);
+        // The root is taken in sixteenths.
         let doubt = FIRST_DOUBT * 16 / i64::from(256 * self.draws).isqrt();
         let floor = self.runners[0].merit - doubt * self.weight;
         let close = self.runners.partition_point(|runner| runner.merit >= floor);

@@ -75,7 +75,7 @@ pub fn train(
         let rate = warmth * stage.rate * (1.02 - done);
         let (mut studied, mut squares) = (0, 0.0);
         while studied < stage.lessons * positions {
-            let batch_end = studied + positions / BATCHES;
+            let batch_end = studied + positions.div_ceil(BATCHES);
             while studied < batch_end {
                 let trails = &remembered[random.random_range(..remembered.len())];
                 let trail = &trails[random.random_range(..trails.len())];
