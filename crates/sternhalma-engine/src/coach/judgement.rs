@@ -25,7 +25,7 @@ const FULL_EFFORT_ROUNDS: u64 = 40;
 /// The least loss, in hundredths of a move, for each verdict.
 const GOOD: i32 = 6;
 const INACCURACY: i32 = 30;
-const MISTAKE: i32 = 60;
+const MISTAKE: i32 = 50;
 const BLUNDER: i32 = 150;
 
 /// With more of the race left than this, the engine may well be wrong about which move is better.
@@ -41,7 +41,7 @@ pub enum Verdict {
     Best,
     /// It loses less than 0.3 of a move.
     Good,
-    /// It loses less than 0.6 of a move.
+    /// It loses less than half a move.
     Inaccuracy,
     /// It loses less than 1.5 moves.
     Mistake,
