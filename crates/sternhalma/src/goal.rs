@@ -1,44 +1,12 @@
-//! The starting areas and goals, and when a goal counts as filled.
+//! When a goal counts as filled.
 
-use crate::{Corner, Hole, HoleSet, Pegs, hole_set::holes_where};
+use crate::{
+    Corner, Hole, HoleSet, Pegs,
+    area::{Area, area},
+};
 
 /// With fewer in the goal, filling what is available counts only once the start is empty.
 const ENOUGH_IN_GOAL: usize = 5;
-
-/// The holes of one corner, for one number of pegs.
-#[derive(Clone, Copy)]
-pub(crate) struct Area {
-    pub holes: HoleSet,
-    /// The row that faces the centre. Nothing can wall these holes in.
-    pub front: HoleSet,
-}
-
-static AREAS: [[Area; 6]; 2] = {
-    let mut areas = [[Area {
-        holes: HoleSet::EMPTY,
-        front: HoleSet::EMPTY,
-    }; 6]; 2];
-    let mut entry = 0;
-    while entry < 12 {
-        let (tip, depth) = (Corner::ALL[entry % 6].tip(), 3 + entry as u32 / 6);
-        areas[entry / 6][entry % 6] = Area {
-            holes: holes_where!(|hole| hole.distance(tip) <= depth),
-            front: holes_where!(|hole| hole.distance(tip) == depth),
-        };
-        entry += 1;
-    }
-    areas
-};
-
-#[inline]
-pub(crate) const fn area(corner: Corner, pegs: Pegs) -> &'static Area {
-    &AREAS[pegs as usize][corner.index()]
-}
-
-/// The ten holes of a point of the star.
-pub(crate) const fn point(corner: Corner) -> HoleSet {
-    area(corner, Pegs::Ten).holes
-}
 
 /// One player's view of their goal.
 #[derive(Clone, Copy)]

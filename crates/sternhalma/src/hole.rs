@@ -6,10 +6,7 @@
 
 use std::{cmp::Ordering, fmt, str::FromStr, sync::LazyLock};
 
-use crate::{
-    Corner, HoleSet, goal,
-    text::{quoted, trimmed},
-};
+use crate::text::{quoted, trimmed};
 
 pub(crate) const ROW_LENGTHS: [u8; 17] =
     [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
@@ -72,18 +69,6 @@ const LAYOUT: ([Hole; Hole::COUNT], [Place; 256]) = {
 
 static PLACES: [Place; 256] = LAYOUT.1;
 
-static NEIGHBOURS: [HoleSet; Hole::COUNT] = {
-    let mut table = [HoleSet::EMPTY; Hole::COUNT];
-    let mut entry = 0;
-    while entry < Hole::COUNT * 6 {
-        if let Some(next) = Hole::ALL[entry / 6].along(entry % 6, 1) {
-            table[entry / 6] = table[entry / 6].with(next);
-        }
-        entry += 1;
-    }
-    table
-};
-
 impl Hole {
     /// The number of holes on the board.
     pub const COUNT: usize = 121;
@@ -110,24 +95,11 @@ impl Hole {
         (2 * q + r + 12) as u8
     }
 
-    /// The corner whose ten holes include this one.
-    pub fn corner(self) -> Option<Corner> {
-        Corner::ALL
-            .into_iter()
-            .find(|&corner| goal::point(corner).contains(self))
-    }
-
     /// The number of steps between two holes on an empty board.
     pub const fn distance(self, other: Hole) -> u32 {
         let ((q, r), (other_q, other_r)) = (self.axial(), other.axial());
         let (q, r) = (q - other_q, r - other_r);
         (q.unsigned_abs() + r.unsigned_abs() + (q + r).unsigned_abs()) / 2
-    }
-
-    /// The holes one step away.
-    #[inline]
-    pub const fn neighbours(self) -> HoleSet {
-        NEIGHBOURS[self.index()]
     }
 
     /// Where this hole goes when the board turns clockwise by this many corners.

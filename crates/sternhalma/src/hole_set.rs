@@ -107,6 +107,26 @@ impl HoleSet {
     }
 }
 
+static NEIGHBOURS: [HoleSet; Hole::COUNT] = {
+    let mut table = [HoleSet::EMPTY; Hole::COUNT];
+    let mut entry = 0;
+    while entry < Hole::COUNT * 6 {
+        if let Some(next) = Hole::ALL[entry / 6].along(entry % 6, 1) {
+            table[entry / 6] = table[entry / 6].with(next);
+        }
+        entry += 1;
+    }
+    table
+};
+
+impl Hole {
+    /// The holes one step away.
+    #[inline]
+    pub const fn neighbours(self) -> HoleSet {
+        NEIGHBOURS[self.index()]
+    }
+}
+
 impl From<Hole> for HoleSet {
     #[inline]
     fn from(hole: Hole) -> Self {

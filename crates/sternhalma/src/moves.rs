@@ -1,6 +1,6 @@
 //! The legal moves of a position.
 
-use crate::{Blocking, Hole, HoleSet, Move, Position, movegen};
+use crate::{Hole, HoleSet, Move};
 
 const MOST_PEGS: usize = 15;
 
@@ -18,8 +18,9 @@ pub struct Moves {
     origins: [Hole; MOST_PEGS],
     pegs: usize,
     /// The pegs outside the goal, and the blockers that any of them may be exchanged with.
-    swaps: (HoleSet, HoleSet),
-    is_live: bool,
+    pub(crate) swaps: (HoleSet, HoleSet),
+    /// Whether the game goes on, so that a player with no other move passes.
+    pub(crate) is_live: bool,
 }
 
 impl Moves {
@@ -30,21 +31,6 @@ impl Moves {
         swaps: (HoleSet::EMPTY, HoleSet::EMPTY),
         is_live: false,
     };
-
-    #[inline]
-    pub(crate) fn of(position: &Position) -> Moves {
-        let mut moves = Moves::NONE;
-        if position.winner().is_none() {
-            let (player, rules) = (position.turn(), position.rules());
-            moves.is_live = true;
-            movegen::generate(&position.mover(player), &mut moves);
-            if rules.blocking() == Blocking::Swap && position.has_filled_available(player) {
-                let outside = position.pegs(player) - rules.goal(player);
-                moves.swaps = (outside, position.blockers(player));
-            }
-        }
-        moves
-    }
 
     #[inline(always)]
     pub(crate) fn push(&mut self, from: Hole, destinations: HoleSet) {

@@ -1,8 +1,9 @@
 //! A valid arrangement of pegs, and what a move does to it.
 
 use crate::{
-    Blocking, Corner, Finish, Hole, HoleSet, IllegalMove, Move, Moves, Players, Route, Rules,
-    goal::Goal, movegen::Mover, referee,
+    Blocking, Corner, Finish, Hole, HoleSet, Move, Moves, Players, Rules,
+    goal::Goal,
+    movegen::{self, Mover},
 };
 
 /// The pegs, the rules and whose move it is. A position knows nothing of the moves that led to it,
@@ -143,36 +144,17 @@ impl Position {
     /// The legal moves.
     #[inline]
     pub fn moves(&self) -> Moves {
-        Moves::of(self)
-    }
-
-    /// A shortest route for a move.
-    ///
-    /// ```
-    /// let mut position = sternhalma::Position::default();
-    /// for step in ["d1-e5", "n1-m5"] {
-    ///     position.play(step.parse()?)?;
-    /// }
-    /// assert_eq!(position.route("b1-f4".parse()?)?.to_string(), "b1-d1-f4");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// The reason that the move is not legal.
-    pub fn route(&self, ends: Move) -> Result<Route, IllegalMove> {
-        referee::judge(self, &ends.into())
-    }
-
-    /// Makes a move.
-    ///
-    /// # Errors
-    ///
-    /// The reason that the move is not legal. The position is then unchanged.
-    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
-        self.route(chosen)?;
-        self.play_unchecked(chosen);
-        Ok(())
+        let mut moves = Moves::NONE;
+        if self.winner.is_none() {
+            let (player, rules) = (self.turn, self.rules);
+            moves.is_live = true;
+            movegen::generate(&self.mover(player), &mut moves);
+            if rules.blocking() == Blocking::Swap && self.has_filled_available(player) {
+                let outside = self.pegs(player) - rules.goal(player);
+                moves.swaps = (outside, self.blockers(player));
+            }
+        }
+        moves
     }
 
     /// Makes a move that is known to be one of [`Position::moves`]. Any other leaves a position

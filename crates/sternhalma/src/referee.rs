@@ -6,6 +6,37 @@ use crate::{
     Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, movegen::Mover,
 };
 
+impl Position {
+    /// A shortest route for a move.
+    ///
+    /// ```
+    /// let mut position = sternhalma::Position::default();
+    /// for step in ["d1-e5", "n1-m5"] {
+    ///     position.play(step.parse()?)?;
+    /// }
+    /// assert_eq!(position.route("b1-f4".parse()?)?.to_string(), "b1-d1-f4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The reason that the move is not legal.
+    pub fn route(&self, ends: Move) -> Result<Route, IllegalMove> {
+        judge(self, &ends.into())
+    }
+
+    /// Makes a move.
+    ///
+    /// # Errors
+    ///
+    /// The reason that the move is not legal. The position is then unchanged.
+    pub fn play(&mut self, chosen: Move) -> Result<(), IllegalMove> {
+        self.route(chosen)?;
+        self.play_unchecked(chosen);
+        Ok(())
+    }
+}
+
 /// The route that a legal move takes: the one given if it names its hops, or else a shortest.
 pub(crate) fn judge(position: &Position, route: &Route) -> Result<Route, IllegalMove> {
     if position.winner().is_some() {

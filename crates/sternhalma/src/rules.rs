@@ -2,10 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
-    Corner, HoleSet, goal,
-    text::{alternatives, excerpt, is_blank, is_dash, quoted},
-};
+use crate::text::{alternatives, excerpt, is_blank, is_dash, quoted};
 
 /// Declares each rule's type, its accessors on [`Rules`], and its words. The first value is the
 /// default.
@@ -150,20 +147,6 @@ impl Pegs {
             Pegs::Ten => 10,
             Pegs::Fifteen => 15,
         }
-    }
-}
-
-impl Rules {
-    /// The holes that a player starts in.
-    #[inline]
-    pub const fn start(self, player: Corner) -> HoleSet {
-        goal::area(player, self.pegs).holes
-    }
-
-    /// The holes that a player has to fill.
-    #[inline]
-    pub const fn goal(self, player: Corner) -> HoleSet {
-        self.start(player.opposite())
     }
 }
 

@@ -7,7 +7,7 @@
 //! Nothing here may be a closure or left out of line: it would lose the caller's instruction set.
 
 use super::{Mover, lanes::Lanes};
-use crate::{Corner, GoalLock, Hole, HoleSet, Moves, Pegs, goal, hole_set::holes_where};
+use crate::{Corner, GoalLock, Hole, HoleSet, Moves, Pegs, area::area, hole_set::holes_where};
 
 /// For each direction, the holes that the edge of the board and the goal lock let a hop land in.
 type Bounds = [HoleSet; 6];
@@ -31,7 +31,7 @@ static LOCKED: [[Bounds; 6]; 2] = {
     let mut table = [[[HoleSet::EMPTY; 6]; 6]; 2];
     let mut entry = 0;
     while entry < 12 {
-        let goal = goal::area(Corner::ALL[entry % 6].opposite(), Pegs::ALL[entry / 6]);
+        let goal = area(Corner::ALL[entry % 6].opposite(), Pegs::ALL[entry / 6]);
         table[entry / 6][entry % 6] = bounds_with(goal.holes);
         entry += 1;
     }

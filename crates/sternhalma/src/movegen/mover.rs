@@ -1,6 +1,6 @@
 //! Where one player's pegs may land and stop, stated plainly.
 
-use crate::{Corner, Corners, GoalLock, Hole, HoleSet, Hops, Moves, Rules, goal};
+use crate::{Corner, Corners, GoalLock, Hole, HoleSet, Hops, Moves, Rules, area};
 
 /// All that move generation needs to know of a position.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Mover {
     /// Where the goal lock lets a move from this hole end.
     #[inline(always)]
     pub fn lock_allows(&self, from: Hole) -> HoleSet {
-        let goal = &goal::area(self.player.opposite(), self.rules.pegs()).holes;
+        let goal = &area::area(self.player.opposite(), self.rules.pegs()).holes;
         let is_locked = (self.rules.goal_lock() != GoalLock::Off) & goal.contains(from);
         *std::hint::select_unpredictable(is_locked, goal, &HoleSet::ALL)
     }
@@ -50,7 +50,7 @@ impl Mover {
         match self.rules.corners() {
             Corners::Open => HoleSet::ALL,
             Corners::Pass => [1, 2, 4, 5].into_iter().fold(HoleSet::ALL, |rest, sixths| {
-                rest - goal::point(self.player.rotated(sixths))
+                rest - area::point(self.player.rotated(sixths))
             }),
         }
     }
