@@ -1,12 +1,12 @@
-//! The one door to the engine.
+//! The engine's entry point: from a game and limits to a move.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use sternhalma::{Game, Position};
 
 use crate::{
     Host, Limits, Report,
-    choices::choices,
     network::{Evaluator, MOVE, Networks},
+    root_moves::root_moves,
     search::{Found, Memory, Task, lead, moves_needed},
 };
 
@@ -50,9 +50,9 @@ impl Engine {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);
-        let choices = choices(game, limits.level.style(), &mut self.random);
+        let moves = root_moves(game, limits.level.style(), &mut self.random);
         let mut budget = limits.budget(host, position.corners().count());
-        if choices.len() == 1 {
+        if moves.len() == 1 {
             budget.depth = 1;
         }
         let to_lead = conversion_to_lead(position, networks);
@@ -66,7 +66,7 @@ impl Engine {
         let progress = |found: &Found, nodes| host.report(&report(found, nodes));
         let task = Task {
             position,
-            choices: &choices,
+            root_moves: &moves,
             networks,
             budget: &budget,
             progress: &progress,
@@ -78,10 +78,10 @@ impl Engine {
 
 /// What to add to a search's score to get a [`Report`]'s.
 pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
-    if networks.table.0.is_duel() {
+    if networks.main.0.is_duel() {
         return 0;
     }
-    let mut evaluator = Evaluator::new(networks.table);
+    let mut evaluator = Evaluator::new(networks.main);
     let rivals = position
         .corners()
         .filter(|&corner| corner != position.turn());

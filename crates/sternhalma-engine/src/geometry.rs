@@ -32,33 +32,43 @@ static FROM_ROW: [[HoleSet; ROWS + 1]; 6] = {
     table
 };
 
+/// Where a hole is once the board is turned to put the player's corner at the top.
 #[inline]
-pub(crate) fn seen_from(player: Corner, hole: Hole) -> Hole {
+pub fn seen_from(player: Corner, hole: Hole) -> Hole {
     SEEN_FROM[player.index()][hole.index()]
 }
 
 /// From 0 at the tip of the player's start to 16 at the tip of their goal.
 #[inline]
-pub(crate) fn row(player: Corner, hole: Hole) -> u8 {
+pub fn row(player: Corner, hole: Hole) -> u8 {
     seen_from(player, hole).row()
 }
 
+/// How many rows nearer to the goal a move ends.
 #[inline]
-pub(crate) fn rows_gained(player: Corner, chosen: Move) -> i32 {
+pub fn rows_gained(player: Corner, chosen: Move) -> i32 {
     let rows = |(from, to)| i32::from(row(player, to)) - i32::from(row(player, from));
     chosen.ends().map_or(0, rows)
 }
 
+/// How much a move lowers the mover's distance.
+pub(crate) fn gain(player: Corner, chosen: Move) -> i32 {
+    let tip = player.opposite().tip();
+    chosen.ends().map_or(0, |(from, to)| {
+        from.distance(tip) as i32 - to.distance(tip) as i32
+    })
+}
+
 /// The holes that are no more than `rows_back` rows behind this one.
 #[inline]
-pub(crate) fn ahead_of(player: Corner, hole: Hole, rows_back: i8) -> HoleSet {
+pub fn ahead_of(player: Corner, hole: Hole, rows_back: i8) -> HoleSet {
     let first_row = row(player, hole).saturating_add_signed(-rows_back);
     FROM_ROW[player.index()][usize::from(first_row)]
 }
 
 /// Whether the player has passed every peg that is still on the move, and has no blocker. Their
 /// game is then a shortest-path problem.
-pub(crate) fn is_clear(position: &Position, player: Corner) -> bool {
+pub fn is_clear(position: &Position, player: Corner) -> bool {
     let own = position.pegs(player);
     let Some(last) = own.iter().min_by_key(|&hole| row(player, hole)) else {
         return true;

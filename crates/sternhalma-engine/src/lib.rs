@@ -1,19 +1,18 @@
 #![doc = include_str!("../README.md")]
 
-mod choices;
 pub mod coach;
 mod engine;
 mod geometry;
-mod guide;
 mod host;
+#[doc(hidden)]
+pub mod internals;
 mod level;
 mod limits;
 mod network;
+mod pathfinding;
+mod root_moves;
 mod search;
 mod solver;
-#[cfg(any(test, feature = "training"))]
-#[doc(hidden)]
-pub mod training;
 
 pub use engine::Engine;
 pub use host::{Host, Report};

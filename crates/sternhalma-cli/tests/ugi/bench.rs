@@ -1,15 +1,12 @@
 use crate::support::{sternhalma, text};
 
 /// The total nodes and the fingerprint.
-fn bench(depth: &str) -> (u64, String) {
-    let output = sternhalma()
-        .args(["bench", "--nodes", "3000", "--depth", depth])
-        .output()
-        .unwrap();
+fn bench(flags: &[&str]) -> (u64, String) {
+    let output = sternhalma().arg("bench").args(flags).output().unwrap();
     assert!(output.status.success(), "{output:?}");
     let summary = text(&output.stdout);
     let [nodes, "nodes", speed, "nps", "fingerprint", fingerprint] =
-        summary.split(' ').collect::<Vec<_>>()[..]
+        summary.split_whitespace().collect::<Vec<_>>()[..]
     else {
         panic!("{summary}");
     };
@@ -26,10 +23,16 @@ fn bench(depth: &str) -> (u64, String) {
     (nodes.parse().unwrap(), fingerprint.to_owned())
 }
 
+/// Only a change that is meant to alter the engine's play may change this, and it carries the
+/// result of a match.
 #[test]
-fn the_fingerprint_repeats_until_the_search_changes() {
-    let (shallow, deep) = (bench("1"), bench("3"));
-    assert_eq!(deep, bench("3"));
+fn the_fingerprint_is_pinned() {
+    assert_eq!(bench(&[]), (121_799, "3698fb99".to_owned()));
+}
+
+#[test]
+fn other_limits_give_another_fingerprint() {
+    let (shallow, deep) = (bench(&["--depth", "1"]), bench(&["--nodes", "3000"]));
     assert!(shallow.0 < deep.0);
     assert_ne!(shallow.1, deep.1);
 }

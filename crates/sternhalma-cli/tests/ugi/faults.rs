@@ -6,7 +6,7 @@ use crate::support::play_match;
 #[track_caller]
 fn assert_forfeits(mock: &str, cause: &str) {
     let played = play_match(&format!(
-        "--games 2 --engine YARDSTICK depth=1 --engine MOCK name=mock {mock}"
+        "--games 2 --engine depth=1 --engine MOCK name=mock {mock}"
     ));
     assert_eq!(played.report["engines"][0]["score"], 1.0);
     assert_eq!(played.report["engines"][1]["forfeits"], 2);
@@ -23,7 +23,7 @@ fn assert_forfeits(mock: &str, cause: &str) {
     assert!(!played.progress.contains('\x1b'));
     for record in &played.records {
         let winner = record.game().outcome().unwrap().winner.unwrap();
-        assert_eq!(record.name(winner), Some("yardstick depth=1"));
+        assert_eq!(record.name(winner), Some("sternhalma depth=1"));
         assert!(record.tag("Forfeit").unwrap().contains(cause));
     }
 }
@@ -67,7 +67,7 @@ fn a_move_sent_before_go_is_not_played() {
 #[test]
 fn the_other_engines_share_a_forfeit() {
     let played = play_match(
-        "--players 6 --games 6 --each depth=1 --engine YARDSTICK --engine YARDSTICK seats=3 --engine MOCK arg=crash",
+        "--players 6 --games 6 --each depth=1 --engine --engine seats=3 --engine MOCK arg=crash",
     );
     let field = |name: &str| [0, 1, 2].map(|engine| played.report["engines"][engine][name].clone());
     assert_eq!(field("score"), [0.25, 0.75, 0.0]);

@@ -5,8 +5,7 @@ use sternhalma::{Corner, Record};
 
 use crate::support::{play_match, run_match, text};
 
-const TWO_YARDSTICKS: &str =
-    "--engine YARDSTICK name=deep depth=3 --engine YARDSTICK name=greedy depth=1";
+const TWO_ENGINES: &str = "--engine name=deep nodes=30 --engine name=greedy depth=1";
 
 fn corner_of(record: &Record, name: &str) -> Corner {
     Corner::ALL
@@ -19,7 +18,7 @@ fn corner_of(record: &Record, name: &str) -> Corner {
 fn each_opening_is_played_from_every_seat_and_the_report_matches_the_records() {
     for players in [2, 3, 4, 6] {
         let played = play_match(&format!(
-            "--players {players} --games {} --seed 1 {TWO_YARDSTICKS}",
+            "--players {players} --games {} --seed 1 {TWO_ENGINES}",
             players + 1
         ));
         assert_eq!(played.records.len(), 2 * players);
@@ -81,7 +80,7 @@ fn each_opening_is_played_from_every_seat_and_the_report_matches_the_records() {
 
 #[test]
 fn a_seed_gives_the_same_games_at_any_concurrency() {
-    let games = |flags: &str| play_match(&format!("--games 6 {flags} {TWO_YARDSTICKS}")).records;
+    let games = |flags: &str| play_match(&format!("--games 6 {flags} {TWO_ENGINES}")).records;
     let openings = |records: &[Record]| -> Vec<_> {
         records
             .iter()
@@ -99,10 +98,10 @@ fn a_seed_gives_the_same_games_at_any_concurrency() {
 
 #[test]
 fn equal_engines_split_every_opening() {
-    let report = play_match("--games 10 --each YARDSTICK depth=1 --engine --engine").report;
+    let report = play_match("--games 10 --each option.Seed=1 depth=1 --engine --engine").report;
     assert_eq!(report["engines"][0]["score"], 0.5);
     assert_eq!(report["engines"][0]["elo"], 0.0);
-    assert_eq!(report["engines"][1]["name"], "yardstick #2");
+    assert_eq!(report["engines"][1]["name"], "sternhalma #2");
 }
 
 #[test]
@@ -150,7 +149,7 @@ fn each_engine_gets_its_own_limits_and_options() {
 #[test]
 fn the_sequential_test_stops_when_it_knows() {
     // A round that is won outright adds ln(2 × 0.7597) = 0.418 to the ratio; a lost one -0.733.
-    let (good, bad) = ("--engine YARDSTICK depth=1", "--engine MOCK arg=none");
+    let (good, bad) = ("--engine depth=1", "--engine MOCK arg=none");
     for (engines, accepted, games) in [([good, bad], "H1", 16), ([bad, good], "H0", 10)] {
         let report = play_match(&format!(
             "--sprt 0,200 --concurrency 2 --margin 60000 {}",
@@ -196,7 +195,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("--engine option.Level=9", "1 to 8"),
         ("--engine option.Levle=2", "no option named Levle"),
         (
-            "--engine YARDSTICK --rules hops=long",
+            "--engine MOCK arg=no-options --rules hops=long",
             "no option named Rules",
         ),
         ("--engine cmd=DIR/missing", "could not be started"),

@@ -16,6 +16,7 @@ fn main() {
         }
         match (line.split(' ').next().unwrap(), manner.as_str()) {
             (_, "mute") => {}
+            ("ugi", "no-options") => println!("ugiok"),
             ("ugi", _) => println!("option name Seed type spin\noption name Rules type string\nugiok"),
             ("isready", _) => println!("readyok"),
             ("position", "early") => println!("bestmove d1-e5"),

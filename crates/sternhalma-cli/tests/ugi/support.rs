@@ -9,8 +9,6 @@ use sternhalma::Record;
 
 /// The `cmd=` key for the mock engine.
 pub static MOCK: LazyLock<String> = LazyLock::new(|| compile("tests/ugi/mock_engine.rs"));
-/// The `cmd=` key for the yardstick, whose moves at a fixed depth never change.
-pub static YARDSTICK: LazyLock<String> = LazyLock::new(|| compile("benches/strength/yardstick.rs"));
 
 fn compile(source: &str) -> String {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(source);
@@ -56,11 +54,10 @@ pub fn converse(input: impl AsRef<[u8]>) -> Vec<String> {
     text(&output.stdout).lines().map(str::to_owned).collect()
 }
 
-/// Runs a match. Among the `words`, MOCK and YARDSTICK name those engines, and DIR is `folder`.
+/// Runs a match. Among the `words`, MOCK names the mock engine, and DIR is `folder`.
 pub fn run_match(words: &str, folder: &Path) -> Output {
     let words = words.split(' ').map(|word| match word {
         "MOCK" => MOCK.clone(),
-        "YARDSTICK" => YARDSTICK.clone(),
         _ => word.replace("DIR", folder.to_str().unwrap()),
     });
     sternhalma().arg("match").args(words).output().unwrap()

@@ -7,10 +7,10 @@ use sternhalma::{Game, Move, Position};
 
 use crate::{
     Host, Level,
-    choices::choices,
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks, Scored},
-    search::{Budget, Found, Memory, Rivals, Task, lead, moves_needed, prospect},
+    root_moves::root_moves,
+    search::{Budget, Found, Memory, Rivals, Task, best_static_score, lead, moves_needed},
 };
 
 const MEMORY_BYTES: usize = 16 << 20;
@@ -18,7 +18,7 @@ const MEMORY_BYTES: usize = 16 << 20;
 /// The moves that level 8 would choose among.
 pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
     let mut unused = Xoshiro256PlusPlus::seed_from_u64(0);
-    let choices = choices(game, Level::MAX.style(), &mut unused);
+    let choices = root_moves(game, Level::MAX.style(), &mut unused);
     choices.iter().map(|choice| choice.chosen).collect()
 }
 
@@ -82,7 +82,7 @@ impl<'a> Appraiser<'a> {
         let networks = Networks::embedded(position);
         let phase = if is_clear(position, position.turn()) {
             Phase::Race
-        } else if networks.table.0.is_duel() {
+        } else if networks.main.0.is_duel() {
             Phase::Duel
         } else {
             Phase::Crowd
@@ -109,7 +109,7 @@ impl<'a> Appraiser<'a> {
         };
         let task = Task {
             position: &self.position,
-            choices: &choices,
+            root_moves: &choices,
             networks: self.networks,
             budget: &Budget::new(&self.host, Duration::MAX, nodes, u32::MAX),
             progress: &note,
@@ -144,22 +144,22 @@ impl<'a> Appraiser<'a> {
         if self.phase != Phase::Crowd {
             return 0;
         }
-        let mut evaluator = Evaluator::new(self.networks.table);
-        Rivals::new(&self.position, &mut evaluator).gift(chosen, &mut evaluator)
+        let mut evaluator = Evaluator::new(self.networks.main);
+        Rivals::new(&self.position, &mut evaluator).static_gain(chosen, &mut evaluator)
     }
 
     /// How far a move falls short of the best, at a glance.
     pub fn loss_at_a_glance(&self, chosen: Move) -> i32 {
-        let mut evaluator = Evaluator::new(self.networks.table);
+        let mut evaluator = Evaluator::new(self.networks.main);
         let mut scored = [Scored { chosen, score: 0 }];
         evaluator.score_moves(&self.position, &mut scored);
-        let top = prospect(&mut evaluator, &self.position, self.position.turn());
+        let top = best_static_score(&mut evaluator, &self.position, self.position.turn());
         top.map_or(0, |top| (top - scored[0].score).max(0))
     }
 
     /// What a two-player race's score has in it besides the mover's own moves.
     pub fn race_offset(&self) -> i32 {
-        if self.phase != Phase::Race || !self.networks.table.0.is_duel() {
+        if self.phase != Phase::Race || !self.networks.main.0.is_duel() {
             return 0;
         }
         let rival = self.position.turn().opposite();

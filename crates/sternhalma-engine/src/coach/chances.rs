@@ -8,7 +8,7 @@ use crate::{
     Host,
     geometry::is_clear,
     network::{Evaluator, MOVE, Networks},
-    search::{moves_needed, prospect},
+    search::{best_static_score, moves_needed},
 };
 
 const NODES: u64 = 4_000;
@@ -121,10 +121,10 @@ fn needed_by(position: &Position, player: Corner, host: &dyn Host) -> i32 {
                     .value,
             )
         }
-        _ if networks.table.0.is_duel() => {
-            prospect(&mut Evaluator::new(networks.alone), position, player)
+        _ if networks.main.0.is_duel() => {
+            best_static_score(&mut Evaluator::new(networks.alone), position, player)
         }
-        _ => prospect(&mut Evaluator::new(networks.table), position, player),
+        _ => best_static_score(&mut Evaluator::new(networks.main), position, player),
     };
     MOVE - value.unwrap_or(0).min(0)
 }

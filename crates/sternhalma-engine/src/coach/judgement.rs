@@ -10,7 +10,7 @@ use super::{
     chances::Standings,
     reasons::{self, Decision},
 };
-use crate::{Host, choices::gain, network::MOVE};
+use crate::{Host, geometry::gain, network::MOVE};
 
 /// The nodes for finding the best move at a first look. Valuing it and the move played takes as
 /// many again.

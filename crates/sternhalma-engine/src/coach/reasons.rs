@@ -3,7 +3,7 @@
 use sternhalma::{Corner, Game, Hole, Move, Position};
 
 use super::{Remark, remark::Kind};
-use crate::{choices::gain, geometry::seen_from};
+use crate::geometry::{gain, seen_from};
 
 /// A difference of this many steps is worth a remark.
 const NOTABLE: i32 = 3;

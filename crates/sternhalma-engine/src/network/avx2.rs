@@ -5,9 +5,9 @@
 use std::arch::x86_64::*;
 
 use super::{
-    HIDDEN_ONE, Layer, WIDTH,
+    accumulator::{Accumulator, Request},
     kernels::Kernel,
-    view::{Request, View},
+    weights::{HIDDEN_ONE, Layer, WIDTH},
 };
 
 /// Proof that the processor has the instructions that this module uses.
@@ -20,13 +20,13 @@ impl Avx2 {
     }
 
     #[inline]
-    pub fn serve(self, view: &mut View, request: Request) {
+    pub fn serve(self, accumulator: &mut Accumulator, request: Request) {
         #[target_feature(enable = "avx2,bmi1")]
-        fn serve(kernel: Avx2, view: &mut View, request: Request) {
-            view.serve(kernel, request);
+        fn serve(kernel: Avx2, accumulator: &mut Accumulator, request: Request) {
+            accumulator.serve(kernel, request);
         }
         // SAFETY: `self` exists, so the features were detected.
-        unsafe { serve(self, view, request) }
+        unsafe { serve(self, accumulator, request) }
     }
 }
 

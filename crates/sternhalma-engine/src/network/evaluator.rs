@@ -3,32 +3,29 @@
 use sternhalma::{Corner, Move, Position};
 
 use super::{
-    Network, Seating,
+    accumulator::{Accumulator, Request},
     kernels::Portable,
-    view::{Request, View},
+    kind::NetworkKind,
+    score::Scored,
+    weights::Network,
 };
 
-/// A move, and what the position after it is worth to the mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Scored {
-    pub chosen: Move,
-    pub score: i32,
-}
-
-pub(crate) struct Evaluator<'a> {
-    seating: Seating,
+/// A network, with an accumulator for each player.
+pub struct Evaluator<'a> {
+    kind: NetworkKind,
     network: &'a Network,
-    views: [Option<Box<View<'a>>>; 6],
+    accumulators: [Option<Box<Accumulator<'a>>>; 6],
     #[cfg(target_arch = "x86_64")]
     avx2: Option<super::avx2::Avx2>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new((seating, network): (Seating, &'a Network)) -> Self {
+    /// An evaluator that has seen no position yet.
+    pub fn new((kind, network): (NetworkKind, &'a Network)) -> Self {
         Evaluator {
-            seating,
+            kind,
             network,
-            views: Default::default(),
+            accumulators: Default::default(),
             #[cfg(target_arch = "x86_64")]
             avx2: super::avx2::Avx2::detect(),
         }
@@ -52,7 +49,7 @@ impl<'a> Evaluator<'a> {
 
     /// Fills in the scores of some of the position's moves. A swap is scored as if the blocker
     /// stayed too.
-    pub fn score_moves(&mut self, position: &Position, moves: &mut [Scored]) {
+    pub(crate) fn score_moves(&mut self, position: &Position, moves: &mut [Scored]) {
         self.serve(position.turn(), Request::Score { position, moves });
     }
 
@@ -62,8 +59,8 @@ impl<'a> Evaluator<'a> {
         self.push_moves_until(position, rows_back, i32::MAX, list);
     }
 
-    /// Like [`Evaluator::push_moves`], but may stop after a move that scores `enough`.
-    pub fn push_moves_until(
+    /// Like [`Self::push_moves`], but may stop after a move that scores `enough`.
+    pub(crate) fn push_moves_until(
         &mut self,
         position: &Position,
         rows_back: i8,
@@ -89,12 +86,12 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     fn serve(&mut self, player: Corner, request: Request) {
-        let view = self.views[player.index()]
-            .get_or_insert_with(|| Box::new(View::new(player, self.seating, self.network)));
+        let accumulator = self.accumulators[player.index()]
+            .get_or_insert_with(|| Box::new(Accumulator::new(player, self.kind, self.network)));
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
-            return avx2.serve(view, request);
+            return avx2.serve(accumulator, request);
         }
-        view.serve(Portable, request);
+        accumulator.serve(Portable, request);
     }
 }

@@ -1,6 +1,6 @@
 //! The network's arithmetic, in portable form.
 
-use super::{HIDDEN_ONE, Layer, WIDTH};
+use super::weights::{HIDDEN_ONE, Layer, WIDTH};
 
 /// The one step that has a vector twin. The compiler vectorises the rest by itself.
 pub(super) trait Kernel: Copy {

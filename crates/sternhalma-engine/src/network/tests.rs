@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use sternhalma::{Corner, Players, Position, Rules};
 
-use super::{kernels::Kernel, *};
+use super::{kernels::Kernel, weights::Layer, *};
 
 #[cfg(target_arch = "x86_64")]
 #[test]
@@ -25,7 +25,7 @@ fn a_move_scores_the_same_as_the_position_after_it_scored_afresh() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     for players in Players::ALL {
         let mut position = Position::new(players, Rules::default(), Corner::One).unwrap();
-        let network = Networks::embedded(&position).table;
+        let network = Networks::embedded(&position).main;
         let mut running = Evaluator::new(network);
         for _ in 0..200 {
             let (mover, mut moves) = (position.turn(), Vec::new());
@@ -42,7 +42,7 @@ fn a_move_scores_the_same_as_the_position_after_it_scored_afresh() {
 fn every_seat_sees_the_start_alike() {
     for players in [Players::Two, Players::Three, Players::Six] {
         let position = Position::new(players, Rules::default(), Corner::One).unwrap();
-        let mut evaluator = Evaluator::new(Networks::embedded(&position).table);
+        let mut evaluator = Evaluator::new(Networks::embedded(&position).main);
         let scores: Vec<i32> = position
             .corners()
             .map(|seat| evaluator.score(&position, seat))

@@ -7,8 +7,8 @@ use sternhalma::{Corner, Hole, Move, Position};
 /// What an entry's score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
-    AtLeast = 1,
-    AtMost = 2,
+    Lower = 1,
+    Upper = 2,
     Exact = 3,
 }
 
@@ -40,8 +40,8 @@ impl Entry {
     fn unpack(word: u64) -> Option<Entry> {
         let bound = [
             None,
-            Some(Bound::AtLeast),
-            Some(Bound::AtMost),
+            Some(Bound::Lower),
+            Some(Bound::Upper),
             Some(Bound::Exact),
         ][word as usize % 4]?;
         let hole = |shift: u32| Hole::ALL.get((word >> shift) as usize % 128).copied();

@@ -1,20 +1,20 @@
 //! How much of the two-player tree is left unsearched. Scores are in hundredths of a move.
 
-/// A move that scores this far above beta at a glance is taken to hold at this depth.
+/// A move whose static score is this far above beta is taken to hold at this depth.
 #[inline]
-pub(super) fn safe_margin(depth: i32) -> i32 {
+pub(super) fn reverse_futility_margin(depth: i32) -> i32 {
     25 + 14 * depth
 }
 
 /// The most that searching this deep is expected to add to a move's score.
 #[inline]
-pub(super) fn reach(depth: i32) -> i32 {
+pub(super) fn futility_margin(depth: i32) -> i32 {
     15 + 15 * depth.max(0)
 }
 
 /// The number of moves that are tried after the first.
 #[inline]
-pub(super) fn most_moves(depth: i32) -> usize {
+pub(super) fn move_count_limit(depth: i32) -> usize {
     3 + 3 * depth as usize
 }
 

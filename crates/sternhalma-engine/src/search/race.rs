@@ -2,7 +2,12 @@
 
 use sternhalma::{Move, Position};
 
-use super::{Found, Memory, Task, budget::Meter, hash::move_key, race_score};
+use super::{
+    budget::Meter,
+    hash::move_key,
+    lead::race_score,
+    task::{Found, Memory, Task},
+};
 use crate::network::{Evaluator, MOVE, Scored};
 
 /// Each pass is four times as wide as the one before.
@@ -26,7 +31,7 @@ pub(super) fn search(task: &Task, memory: &mut Memory) -> Found {
             score: candidate.score + candidate.bonus,
         })
         .collect();
-    let glance = Path {
+    let unsearched = Path {
         moves: vec![candidates[0].chosen],
         still_needed: Some(-candidates[0].score),
     };
@@ -37,7 +42,7 @@ pub(super) fn search(task: &Task, memory: &mut Memory) -> Found {
     let mut best = if is_sound(task, &plan.moves) {
         plan
     } else {
-        glance
+        unsearched
     };
 
     let mut beam = Beam {
@@ -67,7 +72,7 @@ pub(super) fn search(task: &Task, memory: &mut Memory) -> Found {
     best.found(task, &mut beam.evaluator)
 }
 
-/// Whether these moves begin with one of the choices and finish the game, if the others keep still.
+/// Whether these moves begin with one of the root moves and finish the game, if the others keep still.
 fn is_sound(task: &Task, moves: &[Move]) -> bool {
     let player = task.position.turn();
     let end = moves
@@ -76,9 +81,9 @@ fn is_sound(task: &Task, moves: &[Move]) -> bool {
             position.play(chosen).ok()?;
             position.with_turn(player)
         });
-    task.choices
+    task.root_moves
         .iter()
-        .any(|choice| Some(&choice.chosen) == moves.first())
+        .any(|root| Some(&root.chosen) == moves.first())
         && end.is_some_and(|end| end.winner() == Some(player))
 }
 
@@ -97,7 +102,7 @@ impl Path {
         Found {
             line: self.moves[..if is_alone { length } else { 1 }].to_vec(),
             score: race_score(
-                task.networks.table.0,
+                task.networks.main.0,
                 alone,
                 position,
                 position.turn(),

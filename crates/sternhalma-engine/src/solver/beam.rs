@@ -19,25 +19,25 @@ const MOST_STEPS: usize = 1 << 25;
 
 /// What makes a position promising.
 #[derive(Clone, Copy)]
-pub(super) enum Compass {
+pub(super) enum Heuristic {
     /// The learnt count of moves still needed. It is very accurate near the goal, but undervalues
     /// the long ladders that only a perfect player can use.
     Network,
-    /// The rows that the pegs have come. It needs a wide beam, but has no habits.
+    /// The rows that the pegs have come. It needs a wide beam, but has no learnt bias.
     Rows,
     /// The same, but a row counts for more to a peg that lags, and so does straying from the middle.
-    Together,
+    Cohesion,
 }
 
-impl Compass {
-    pub const ALL: [Compass; 3] = [Compass::Together, Compass::Network, Compass::Rows];
+impl Heuristic {
+    pub const ALL: [Heuristic; 3] = [Heuristic::Cohesion, Heuristic::Network, Heuristic::Rows];
 
     /// Its share of a round's width.
     fn width(self, round: usize) -> usize {
         match self {
-            Compass::Together => round,
-            Compass::Network => round / 4,
-            Compass::Rows => round / 2,
+            Heuristic::Cohesion => round,
+            Heuristic::Network => round / 4,
+            Heuristic::Rows => round / 2,
         }
     }
 }
@@ -52,16 +52,16 @@ struct Step {
 /// A solution of at most `longest` moves, if the beam finds one.
 pub(super) fn search(
     root: &Position,
-    compass: Compass,
+    heuristic: Heuristic,
     round: usize,
     longest: usize,
     meter: &mut Meter,
 ) -> Option<Vec<Move>> {
-    let width = compass.width(round);
+    let width = heuristic.width(round);
     if width == 0 || width > WIDEST || width * longest > MOST_STEPS {
         return None;
     }
-    let (bound, mut scorer) = (Bound::new(root), Scorer::new(compass, root));
+    let (bound, mut scorer) = (Bound::new(root), Scorer::new(heuristic, root));
     let mut shortlist = Shortlist::new(width);
     let (mut positions, mut layers) = (vec![*root], Vec::<Vec<Step>>::new());
     let mut moves = Vec::new();
@@ -117,11 +117,11 @@ enum Scorer {
 }
 
 impl Scorer {
-    fn new(compass: Compass, root: &Position) -> Scorer {
-        match compass {
-            Compass::Network => Scorer::Network(Evaluator::new(Networks::embedded(root).alone)),
-            Compass::Rows => Scorer::ByHole(Box::new(Hole::ALL.map(|hole| -rows_to_go(hole)))),
-            Compass::Together => Scorer::ByHole(Box::new(Hole::ALL.map(togetherness))),
+    fn new(heuristic: Heuristic, root: &Position) -> Scorer {
+        match heuristic {
+            Heuristic::Network => Scorer::Network(Evaluator::new(Networks::embedded(root).alone)),
+            Heuristic::Rows => Scorer::ByHole(Box::new(Hole::ALL.map(|hole| -rows_to_go(hole)))),
+            Heuristic::Cohesion => Scorer::ByHole(Box::new(Hole::ALL.map(cohesion))),
         }
     }
 
@@ -153,7 +153,7 @@ fn rows_to_go(hole: Hole) -> i32 {
     16 - i32::from(hole.row())
 }
 
-fn togetherness(hole: Hole) -> i32 {
+fn cohesion(hole: Hole) -> i32 {
     let (behind, aside) = (rows_to_go(hole), i32::from(hole.column()) - 12);
     -(100 * behind + 6 * behind * behind + 3 * aside * aside)
 }

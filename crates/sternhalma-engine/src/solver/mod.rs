@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use sternhalma::{Move, Position};
 
-use self::{beam::Compass, proof::Proof};
-use crate::{Host, guide, search::Budget};
+use self::{beam::Heuristic, proof::Proof};
+use crate::{Host, pathfinding, search::Budget};
 
 /// Searches a solitaire position, under any rules. It takes at most 1.5 GB, however long it runs.
 ///
@@ -107,13 +107,13 @@ impl Solver {
         };
         let length = |best: &Option<Solution>| best.as_ref().map_or(LONGEST, |it| it.moves.len());
 
-        offer(&mut best, self.plod(), self.proof.lower_bound());
+        offer(&mut best, self.without_search(), self.proof.lower_bound());
         let mut width: usize = 1;
         while length(&best) > self.proof.lower_bound() && !meter.is_stopped() {
-            for compass in Compass::ALL {
+            for heuristic in Heuristic::ALL {
                 let found = beam::search(
                     &self.position,
-                    compass,
+                    heuristic,
                     width,
                     length(&best) - 1,
                     &mut meter,
@@ -131,15 +131,15 @@ impl Solver {
     /// A shortest solution, if there is one of at most this many moves. The search is exhaustive
     /// and has no limit: each move beyond one for each peg outside the goal multiplies its time.
     pub fn within(&mut self, moves: usize) -> Option<Vec<Move>> {
-        let budget = Budget::new(&Timeless, Duration::MAX, u64::MAX, u32::MAX);
+        let budget = Budget::new(&NoClock, Duration::MAX, u64::MAX, u32::MAX);
         (self.proof).advance(moves.min(LONGEST) + 1, u64::MAX, &mut budget.meter())
     }
 
     /// A long solution that takes no search.
-    fn plod(&self) -> Option<Vec<Move>> {
+    fn without_search(&self) -> Option<Vec<Move>> {
         let (mut position, mut moves) = (self.position, Vec::new());
         while position.winner().is_none() {
-            let chosen = guide::next_move(&position).filter(|_| moves.len() < 4 * LONGEST)?;
+            let chosen = pathfinding::next_move(&position).filter(|_| moves.len() < 4 * LONGEST)?;
             position.play_unchecked(chosen);
             moves.push(chosen);
         }
@@ -147,9 +147,9 @@ impl Solver {
     }
 }
 
-struct Timeless;
+struct NoClock;
 
-impl Host for Timeless {
+impl Host for NoClock {
     fn elapsed(&self) -> Duration {
         Duration::ZERO
     }

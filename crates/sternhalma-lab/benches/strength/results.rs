@@ -3,11 +3,11 @@
 /// A floor, and whether it was reached.
 pub type Check = (String, bool);
 
-pub struct Table {
+pub struct Results {
     has_failure: bool,
 }
 
-impl Table {
+impl Results {
     pub fn start() -> Self {
         println!("| Measure | Figure | Floor | Result |\n|---|---|---|---|");
         Self { has_failure: false }

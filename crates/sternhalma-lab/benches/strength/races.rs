@@ -3,18 +3,18 @@
 use anyhow::Context;
 use sternhalma::{Game, Position, Rules};
 
-use crate::Settings;
 use crate::programs::{Ugi, sternhalma};
-use crate::table::Table;
+use crate::results::Results;
+use crate::settings::Settings;
 
-pub fn measure(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let all: Vec<&str> = include_str!("races.tsv").lines().collect();
     // The file runs from short races to long, so a share of it is taken evenly.
     let count = settings.scaled(all.len()).min(all.len());
     let races: Vec<&str> = (0..count)
         .map(|index| all[index * all.len() / count])
         .collect();
-    let mut engine = Ugi::start(sternhalma().arg("engine"))?;
+    let mut engine = Ugi::start(sternhalma()?.arg("engine"))?;
     for (movetime, has_floor) in [(100, true), (5, false)] {
         let mut finished = 0;
         for race in &races {
@@ -30,7 +30,7 @@ pub fn measure(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
                 eprintln!("not finished in {par} moves at {movetime} ms: {position}");
             }
         }
-        table.row(
+        results.row(
             &format!("Races finished within the listed moves, {movetime} ms a move"),
             &format!("{finished} of {count}"),
             has_floor.then(|| ("all".to_owned(), finished == count)),

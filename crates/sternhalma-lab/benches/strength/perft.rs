@@ -5,13 +5,13 @@ use std::time::Instant;
 
 use anyhow::ensure;
 
-use crate::Settings;
 use crate::programs::{Ugi, output_of, sternhalma, yardstick};
-use crate::table::Table;
+use crate::results::Results;
+use crate::settings::Settings;
 
 const FLOOR: f64 = 6.0;
 
-pub fn measure(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let mut yardstick = Ugi::start(&mut Command::new(yardstick()?))?;
     let ratios = include_str!("speed.txt")
         .lines()
@@ -22,7 +22,7 @@ pub fn measure(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
         .product::<f64>()
         .powf(1.0 / ratios.len() as f64);
     let each: Vec<String> = ratios.iter().map(|ratio| format!("{ratio:.1}")).collect();
-    table.row(
+    results.row(
         &format!(
             "`perft {}` against the yardstick, geometric mean",
             settings.perft_depth
@@ -46,8 +46,9 @@ fn ratio(settings: &Settings, yardstick: &mut Ugi, position: &str) -> anyhow::Re
         )?;
         their_best = their_best.min(started.elapsed().as_secs_f64());
 
+        let mut program = sternhalma()?;
         let started = Instant::now();
-        let ours = output_of(sternhalma().args(["perft", &depth, "--position", position]))?;
+        let ours = output_of(program.args(["perft", &depth, "--position", position]))?;
         our_best = our_best.min(started.elapsed().as_secs_f64());
 
         let ours = ours.trim();

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::Settings;
 use crate::programs::{output_of, sternhalma, yardstick};
-use crate::table::{Check, Table};
+use crate::results::{Check, Results};
+use crate::settings::Settings;
 
 const TABLE_SIZES: [usize; 4] = [2, 3, 4, 6];
 const LEVEL_STEP_FLOOR: f64 = 0.65;
@@ -106,7 +106,7 @@ impl<'a> Match<'a> {
     fn play(&self, settings: &Settings) -> anyhow::Result<Report> {
         eprintln!("{}", self.folder);
         let concurrency = (settings.concurrency / self.cores_per_game).max(1);
-        let mut command = sternhalma();
+        let mut command = sternhalma()?;
         command.args([
             "match".to_owned(),
             "--json".to_owned(),
@@ -140,7 +140,7 @@ fn level_keys(level: u8) -> [String; 2] {
 
 pub fn duel(
     settings: &Settings,
-    table: &mut Table,
+    results: &mut Results,
     movetime: u32,
     floor: Option<f64>,
 ) -> anyhow::Result<()> {
@@ -149,7 +149,7 @@ pub fn duel(
         &[&yardstick_key()?, "movetime=100"],
     ];
     let report = Match::new(format!("duel-{movetime}ms"), 2, 400, engines).play(settings)?;
-    table.row(
+    results.row(
         &format!("Two players, {movetime} ms a move against the yardstick's 100 ms"),
         &report.score(),
         floor
@@ -158,13 +158,13 @@ pub fn duel(
     Ok(())
 }
 
-pub fn tables(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn tables(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let engines: &[&[&str]] = &[&["movetime=20"], &[&yardstick_key()?, "movetime=20"]];
     for (players, floor) in [(3, 0.70), (4, 0.60), (6, 0.45)] {
         let report =
             Match::new(format!("table-{players}"), players, 300, engines).play(settings)?;
         let won = report.engines[0].wins as f64 / report.games as f64;
-        table.row(
+        results.row(
             &format!("One seat of {players} against yardsticks, 20 ms each"),
             &report.score(),
             Some(report.in_time(report.at_least(won, floor), 20)),
@@ -173,13 +173,13 @@ pub fn tables(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn levels(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn levels(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     for level in 2..=8 {
         let (upper, lower) = (level_keys(level), level_keys(level - 1));
         let engines: &[&[&str]] = &[&[&upper[0], &upper[1]], &[&lower[0], &lower[1]]];
         let games = if level == 8 { 40 } else { 100 };
         let report = Match::new(format!("level-{level}"), 2, games, engines).play(settings)?;
-        table.row(
+        results.row(
             &format!("Level {level} against level {}", level - 1),
             &report.score(),
             Some(report.at_least(report.engines[0].score, LEVEL_STEP_FLOOR)),
@@ -188,13 +188,13 @@ pub fn levels(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn threads(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn threads(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let engines: &[&[&str]] = &[&["option.Threads=2", "movetime=20"], &["movetime=20"]];
     let duel = Match {
         cores_per_game: 2,
         ..Match::new("threads".to_owned(), 2, 200, engines)
     };
-    table.row(
+    results.row(
         "Two threads against one, 20 ms a move",
         &duel.play(settings)?.score(),
         None,
@@ -202,7 +202,7 @@ pub fn threads(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn finish(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn finish(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     for level in 1..=7 {
         let keys = level_keys(level);
         let engines: &[&[&str]] = &[&[&keys[0], &keys[1]]];
@@ -217,7 +217,7 @@ pub fn finish(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
                 report.mishaps()
             ));
         }
-        table.row(
+        results.row(
             &format!("Level {level}: games with a winner at 2, 3, 4 and 6 seats"),
             &figures.join(", "),
             Some(("all".to_owned(), all_decided)),
@@ -226,12 +226,12 @@ pub fn finish(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn quick(settings: &Settings, table: &mut Table) -> anyhow::Result<()> {
+pub fn quick(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     for players in TABLE_SIZES {
         let report = Match::new(format!("quick-{players}"), players, 200, &[&["nodes=2000"]])
             .play(settings)?;
         let (decided, games, moves) = (report.decided(), report.games, report.mean_moves);
-        table.row(
+        results.row(
             &format!("Games with a winner at {players} seats, 2,000 nodes a move"),
             &format!(
                 "{decided} of {games}, in {moves:.1} moves a player{}",

@@ -3,17 +3,13 @@
 use std::sync::LazyLock;
 
 use sternhalma::{Corner, Hole, Move, Position};
-
-use crate::{
-    geometry::{ahead_of, seen_from},
-    network::Scored,
-};
+use sternhalma_engine::internals::{Scored, ahead_of, seen_from};
 
 /// They look for what could follow this many of the moves.
 const CONSIDERED: usize = 10;
 
 /// For each player and hole, the steps to go, with extra for a straggler and for a peg out to one side.
-static REMOTENESS: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
+static COSTS: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
     Corner::ALL.map(|player| {
         Hole::ALL.map(|hole| {
             let hole = seen_from(player, hole);
@@ -25,10 +21,10 @@ static REMOTENESS: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
 });
 
 /// The move that gains most together with the next, if the rivals keep still.
-pub(super) fn hastiest(position: &Position, moves: &[Scored]) -> Move {
+pub fn greedy_move(position: &Position, moves: &[Scored]) -> Move {
     let player = position.turn();
-    let remoteness = &REMOTENESS[player.index()];
-    let gain = |(from, to): (Hole, Hole)| remoteness[from.index()] - remoteness[to.index()];
+    let costs = &COSTS[player.index()];
+    let gain = |(from, to): (Hole, Hole)| costs[from.index()] - costs[to.index()];
     let mut gains: Vec<(i32, Move)> = (moves.iter())
         .map(|scored| (scored.chosen.ends().map_or(0, gain), scored.chosen))
         .collect();

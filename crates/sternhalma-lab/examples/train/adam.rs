@@ -6,7 +6,7 @@ const MEMORY: f32 = 0.995;
 /// Keeps the averages of unused weights from fading into slow, subnormal numbers.
 const TRICKLE: f32 = 1e-12;
 
-pub(super) struct Adam {
+pub struct Adam {
     moments: Vec<f32>,
     squares: Vec<f32>,
     steps: i32,

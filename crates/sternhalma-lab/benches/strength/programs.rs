@@ -7,8 +7,25 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, ensure};
 
-pub fn sternhalma() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_sternhalma"))
+/// The release binary, which Cargo brings up to date once in each run.
+pub fn sternhalma() -> anyhow::Result<Command> {
+    static BUILT: OnceLock<PathBuf> = OnceLock::new();
+    if let Some(path) = BUILT.get() {
+        return Ok(Command::new(path));
+    }
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo
+        .args(["build", "--release", "--bin", "sternhalma"])
+        .arg("--message-format=json-render-diagnostics")
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
+    let executable = |line| {
+        let message: serde_json::Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    let messages = output_of(&mut cargo)?;
+    let path = messages.lines().find_map(executable);
+    let path = path.context("Cargo built no program")?;
+    Ok(Command::new(BUILT.get_or_init(|| path)))
 }
 
 /// Runs a command and returns what it printed. Its progress is shown.

@@ -6,8 +6,10 @@
 use sternhalma::{Corner, Hole, HoleSet, Move, Moves, Position};
 
 use super::{
-    HIDDEN_ONE, LINEAR_ONE, Layer, MOVE, Network, OUTPUT_ONE, Scored, Seating, input,
     kernels::Kernel,
+    kind::{NetworkKind, input},
+    score::{MOVE, Scored},
+    weights::{HIDDEN_ONE, LINEAR_ONE, Layer, Network, OUTPUT_ONE},
 };
 use crate::geometry::ahead_of;
 
@@ -28,28 +30,28 @@ pub(super) enum Request<'a> {
     },
 }
 
-pub(super) struct View<'a> {
+pub(super) struct Accumulator<'a> {
     sums: Layer,
     /// The sums without the peg whose moves are being scored.
     lifted: Layer,
     pegs: [HoleSet; 6],
     linear: i32,
     player: Corner,
-    seating: Seating,
+    kind: NetworkKind,
     network: &'a Network,
 }
 
-impl<'a> View<'a> {
-    /// The view of an empty board.
-    pub fn new(player: Corner, seating: Seating, network: &'a Network) -> Self {
-        let (sums, linear) = network.row(seating.inputs() as u16 - 1);
-        View {
+impl<'a> Accumulator<'a> {
+    /// The sums for an empty board.
+    pub fn new(player: Corner, kind: NetworkKind, network: &'a Network) -> Self {
+        let (sums, linear) = network.row(kind.inputs() as u16 - 1);
+        Accumulator {
             sums: *sums,
             lifted: Layer::ZERO,
             pegs: [HoleSet::EMPTY; 6],
             linear,
             player,
-            seating,
+            kind,
             network,
         }
     }
@@ -57,7 +59,7 @@ impl<'a> View<'a> {
     #[inline(always)]
     pub fn serve(&mut self, kernel: impl Kernel, request: Request) {
         let (Request::Score { position, .. } | Request::List { position, .. }) = request;
-        self.catch_up(position);
+        self.update(position);
         match request {
             Request::Score { moves, .. } => {
                 for scored in moves {
@@ -96,8 +98,8 @@ impl<'a> View<'a> {
     }
 
     #[inline(always)]
-    fn catch_up(&mut self, position: &Position) {
-        for (owner, first) in self.seating.owners(self.player) {
+    fn update(&mut self, position: &Position) {
+        for (owner, first) in self.kind.owners(self.player) {
             let now = position.pegs(owner);
             let before = std::mem::replace(&mut self.pegs[owner.index()], now);
             // Each peg that has left one hole has come to another, unless its owner came or went.

@@ -1,11 +1,23 @@
-//! Makes the engine's networks from its own games, and writes them to `weights/`.
+//! Makes the engine's networks from its own games, and writes them to its `weights/`.
 //!
 //! With no arguments it makes them all, two at a time. `NAME` makes one, and `NAME STAGE` goes on
 //! from that network's file at a later stage of its recipe, counting from 1.
 
+mod adam;
+mod greedy;
+mod model;
+mod policy;
+mod recipe;
+mod self_play;
+mod trainer;
+mod trajectory;
+
 use std::{error::Error, fs, io, path::PathBuf, sync::Mutex, thread, time::Instant};
 
-use sternhalma_engine::training::{RECIPES, Recipe, train};
+use crate::{
+    recipe::{RECIPES, Recipe},
+    trainer::train,
+};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -71,5 +83,6 @@ fn make(recipe: &Recipe, first_stage: usize) -> io::Result<()> {
 }
 
 fn path(name: &str) -> PathBuf {
-    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join(format!("weights/{name}.bin"))
+    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
+        .join(format!("../sternhalma-engine/weights/{name}.bin"))
 }

@@ -1,4 +1,4 @@
-//! Narrows the legal moves to those that the search may choose from.
+//! Narrows the legal moves to the root moves, which the search chooses among.
 //!
 //! The networks only estimate. What the engine promises (to take a win, never to shuffle, to finish,
 //! not to squat in a goal) is made sure of here, by the rules themselves.
@@ -7,10 +7,10 @@ use rand::{Rng, RngExt};
 use sternhalma::{Corner, Game, HoleSet, Move, Position};
 
 use crate::{
-    geometry::{ahead_of, is_clear},
-    guide,
+    geometry::{ahead_of, gain, is_clear},
     level::Style,
     network::Scored,
+    pathfinding,
 };
 
 /// After this many moves without progress, the next must make some or work toward it.
@@ -23,37 +23,36 @@ const PATIENCE_IN_A_RACE: usize = 6;
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 
 /// At least one move for a game that is not over, each with the noise to add to its score.
-pub(crate) fn choices(game: &Game, style: Style, random: &mut impl Rng) -> Vec<Scored> {
+pub(crate) fn root_moves(game: &Game, style: Style, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
-    let mut shortlist = Shortlist {
+    let mut filter = Filter {
         position,
         player: position.turn(),
         moves: position.moves().iter().collect(),
     };
-    if !shortlist.take_win(game) && !shortlist.take_swap() {
-        shortlist.leave_goals();
-        shortlist.keep_going(game);
-        shortlist.look_ahead(style, random);
+    if !filter.take_win(game) && !filter.take_swap() {
+        filter.leave_goals();
+        filter.force_progress(game);
+        filter.prefer_forward(style, random);
     }
     let round = game.turns().len() / position.corners().count();
-    let is_from_the_start =
-        game.start().pegs(shortlist.player) == game.rules().start(shortlist.player);
+    let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
     let noise = style.noise.max(variety.copied().unwrap_or(0));
     let with_noise = |chosen| Scored {
         chosen,
         score: random.random_range(0..=noise),
     };
-    shortlist.moves.into_iter().map(with_noise).collect()
+    filter.moves.into_iter().map(with_noise).collect()
 }
 
-struct Shortlist<'a> {
+struct Filter<'a> {
     position: &'a Position,
     player: Corner,
     moves: Vec<Move>,
 }
 
-impl Shortlist<'_> {
+impl Filter<'_> {
     /// Keeps only the moves that pass the test, unless none does. Says whether any did.
     fn prefer(&mut self, mut test: impl FnMut(Move) -> bool) -> bool {
         let passed: Vec<Move> = self
@@ -117,7 +116,7 @@ impl Shortlist<'_> {
     }
 
     /// Never goes long without progress, nor back to where it has been unless the way on lies there.
-    fn keep_going(&mut self, game: &Game) {
+    fn force_progress(&mut self, game: &Game) {
         let (position, player) = (self.position, self.player);
         let (visited, since_progress) = history(game, player);
         let patience = if is_clear(position, player) {
@@ -130,8 +129,8 @@ impl Shortlist<'_> {
             if self.prefer(|chosen| gain(player, chosen) > behind) {
                 return;
             }
-            let guided = guide::next_move(position);
-            self.prefer(|chosen| Some(chosen) == guided);
+            let on_path = pathfinding::next_move(position);
+            self.prefer(|chosen| Some(chosen) == on_path);
         }
         let own = position.pegs(player);
         let is_one_move_away = |earlier: &&HoleSet| (**earlier - own).len() == 1;
@@ -140,7 +139,7 @@ impl Shortlist<'_> {
     }
 
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
-    fn look_ahead(&mut self, style: Style, random: &mut impl Rng) {
+    fn prefer_forward(&mut self, style: Style, random: &mut impl Rng) {
         let (position, player) = (self.position, self.player);
         // A level that misjudges moves would go back by mistake more often than by design.
         let rows_back = i8::from(style.noise == 0);
@@ -159,14 +158,6 @@ impl Shortlist<'_> {
             });
         }
     }
-}
-
-/// How much a move lowers the mover's distance.
-pub(crate) fn gain(player: Corner, chosen: Move) -> i32 {
-    let tip = player.opposite().tip();
-    chosen.ends().map_or(0, |(from, to)| {
-        from.distance(tip) as i32 - to.distance(tip) as i32
-    })
 }
 
 /// Where the player's pegs were before each of their moves, and how many of those moves have come

@@ -2,11 +2,11 @@
 
 use std::ops::{Deref, DerefMut, Range};
 
-use rand::RngExt;
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random};
 use sternhalma::{Corner, Hole};
+use sternhalma_engine::internals::{HIDDEN_ONE, LINEAR_ONE, NetworkKind, OUTPUT_ONE, WIDTH};
 
-use super::{Random, Recipe, adam::Adam, trail::Trail};
-use crate::network::{HIDDEN_ONE, LINEAR_ONE, OUTPUT_ONE, Seating, WIDTH};
+use crate::{adam::Adam, recipe::Recipe, trajectory::Trajectory};
 
 /// The number of hidden weights for one player's pegs.
 const PER_OWNER: usize = Hole::COUNT * WIDTH;
@@ -49,7 +49,7 @@ impl DerefMut for Floats {
 }
 
 /// Weights laid out as in a network's file.
-pub(super) struct Model {
+pub struct Model {
     mirrored: Vec<u16>,
     weights: Floats,
     gradients: Floats,
@@ -61,27 +61,27 @@ pub(super) struct Model {
 impl Model {
     /// Starts from counting steps, four to a move, so that the first games go somewhere.
     pub fn new(recipe: &Recipe, random: &mut Random) -> Model {
-        let seating = recipe.seating;
-        let mut model = Model::zeroed(seating);
-        let (hidden, output, linear) = split(&mut model.weights, seating.inputs());
+        let kind = recipe.kind;
+        let mut model = Model::zeroed(kind);
+        let (hidden, output, linear) = split(&mut model.weights, kind.inputs());
         let spread = 0.4 / ((recipe.players.count() * recipe.pegs.count()) as f32).sqrt();
         hidden
             .as_flattened_mut()
             .fill_with(|| random.random_range(-spread..spread));
-        hidden[seating.inputs() - 1].fill(0.2);
+        hidden[kind.inputs() - 1].fill(0.2);
         output.fill_with(|| random.random_range(-0.1..0.1));
         for hole in Hole::ALL {
             let moves_from = |tip: Corner| (hole.distance(tip.tip()) as f32 - 2.0) / 4.0;
             linear[hole.index()] = -moves_from(Corner::Four);
-            if seating.is_duel() {
+            if kind.is_duel() {
                 linear[Hole::COUNT + hole.index()] = moves_from(Corner::One);
             }
         }
         model
     }
 
-    pub fn from_weights(weights: &[i16], seating: Seating) -> Model {
-        let mut model = Model::zeroed(seating);
+    pub fn from_weights(weights: &[i16], kind: NetworkKind) -> Model {
+        let mut model = Model::zeroed(kind);
         for (one, part) in model.parts() {
             part.for_each(|index| model.weights[index] = f32::from(weights[index]) / one);
         }
@@ -97,15 +97,15 @@ impl Model {
         weights
     }
 
-    fn zeroed(seating: Seating) -> Model {
-        let owners = seating.inputs() / Hole::COUNT;
-        let pegs = (0..seating.inputs() - 1).map(|input| {
+    fn zeroed(kind: NetworkKind) -> Model {
+        let owners = kind.inputs() / Hole::COUNT;
+        let pegs = (0..kind.inputs() - 1).map(|input| {
             let (owner, hole) = (input / Hole::COUNT, Hole::ALL[input % Hole::COUNT]);
             ((owners - owner) % owners * Hole::COUNT + hole.mirrored().index()) as u16
         });
-        let zeros = || Floats::zeroed((seating.inputs() + 1) * WIDTH + seating.inputs());
+        let zeros = || Floats::zeroed((kind.inputs() + 1) * WIDTH + kind.inputs());
         Model {
-            mirrored: pegs.chain([seating.inputs() as u16 - 1]).collect(),
+            mirrored: pegs.chain([kind.inputs() as u16 - 1]).collect(),
             weights: zeros(),
             gradients: zeros(),
             adam: Adam::new(zeros().len()),
@@ -123,13 +123,13 @@ impl Model {
         ]
     }
 
-    /// Adds a trail's gradients to those of the batch, and returns its summed squared error.
+    /// Adds a trajectory's gradients to those of the batch, and returns its summed squared error.
     ///
     /// An input's gradient is the sum of the slopes at the positions in which it is on. That is the
     /// running total when it goes off, less the total when it came on, so only inputs that change
     /// cost anything. A mirror reverses the order in which the rivals move, which matters less than
     /// having twice the games.
-    pub fn study(&mut self, trail: &Trail, in_mirror: bool) -> f32 {
+    pub fn backpropagate(&mut self, trajectory: &Trajectory, in_mirror: bool) -> f32 {
         let inputs = self.mirrored.len();
         let seen = |input: u16| match in_mirror {
             true => usize::from(self.mirrored[usize::from(input)]),
@@ -140,11 +140,11 @@ impl Model {
             split(&mut self.gradients, inputs);
         let (mut sums, mut slopes) = (Units::ZERO, Units::ZERO);
         let (mut linear_sum, mut errors, mut squares) = (0.0, 0.0, 0.0);
-        for on in trail.first.iter().copied().map(seen) {
+        for on in trajectory.first.iter().copied().map(seen) {
             add(&mut sums.0, &hidden[on], 1.0);
             linear_sum += linear[on];
         }
-        for (exchanges, worth) in trail.stops() {
+        for (exchanges, target) in trajectory.samples() {
             for &[off, on] in exchanges {
                 for (input, sign) in [(seen(off), -1.0), (seen(on), 1.0)] {
                     add(&mut sums.0, &hidden[input], sign);
@@ -153,7 +153,7 @@ impl Model {
                     linear_gradients[input] -= sign * errors;
                 }
             }
-            let error = sums.output(output) + linear_sum - worth;
+            let error = sums.output(output) + linear_sum - target;
             squares += error * error;
             let error = error.clamp(-OUTLIER, OUTLIER);
             errors += error;
@@ -164,7 +164,7 @@ impl Model {
                 slopes.0[unit] += 2.0 * error * unclamped * output[unit];
             }
         }
-        for off in trail.last.iter().copied().map(seen) {
+        for off in trajectory.last.iter().copied().map(seen) {
             add(&mut hidden_gradients[off], &slopes.0, 1.0);
             linear_gradients[off] += errors;
         }
@@ -242,12 +242,10 @@ fn split(all: &mut [f32], inputs: usize) -> (&mut [Row], &mut Row, &mut [f32]) {
 mod tests {
     use rand::{SeedableRng, seq::IteratorRandom};
     use sternhalma::{Position, Rules};
+    use sternhalma_engine::internals::{Evaluator, MOVE, Network};
 
     use super::*;
-    use crate::{
-        network::{Evaluator, MOVE, Network},
-        training::RECIPES,
-    };
+    use crate::recipe::RECIPES;
 
     /// The position after each of the first player's moves in a random game.
     fn first_players_positions(recipe: &Recipe, random: &mut Random) -> Vec<Position> {
@@ -262,20 +260,20 @@ mod tests {
     }
 
     #[test]
-    fn a_trail_teaches_what_its_positions_would_one_by_one() {
+    fn a_trajectory_teaches_what_its_positions_would_one_by_one() {
         let mut random = Random::seed_from_u64(1);
         for (recipe, in_mirror) in RECIPES.iter().zip([true, false].into_iter().cycle()) {
             let positions = first_players_positions(recipe, &mut random);
             let mut together = Model::new(recipe, &mut random);
-            let mut apart = Model::zeroed(recipe.seating);
+            let mut apart = Model::zeroed(recipe.kind);
             apart.weights.copy_from_slice(&together.weights);
             let valued: Vec<_> = (positions.iter())
                 .map(|position| (position, random.random_range(-30.0..5.0)))
                 .collect();
-            let trail = |valued| Trail::new(recipe.seating, Corner::One, valued).unwrap();
-            together.study(&trail(&valued), in_mirror);
+            let trajectory = |valued| Trajectory::new(recipe.kind, Corner::One, valued).unwrap();
+            together.backpropagate(&trajectory(&valued), in_mirror);
             for one in valued.chunks(1) {
-                apart.study(&trail(one), in_mirror);
+                apart.backpropagate(&trajectory(one), in_mirror);
             }
             assert!(apart.gradients.iter().any(|gradient| gradient.abs() > 0.1));
             for (together, apart) in together.gradients.iter().zip(apart.gradients.iter()) {
@@ -289,15 +287,15 @@ mod tests {
         let mut random = Random::seed_from_u64(2);
         for recipe in &RECIPES {
             let weights = Model::new(recipe, &mut random).to_weights();
-            let mut model = Model::from_weights(&weights, recipe.seating);
+            let mut model = Model::from_weights(&weights, recipe.kind);
             assert_eq!(model.to_weights(), weights);
-            let network = Network::new(&weights, recipe.seating);
-            let mut evaluator = Evaluator::new((recipe.seating, &network));
+            let network = Network::new(&weights, recipe.kind);
+            let mut evaluator = Evaluator::new((recipe.kind, &network));
             let positions = first_players_positions(recipe, &mut random);
             let mut score = |position| evaluator.score(position, Corner::One) as f32 / MOVE as f32;
             let valued: Vec<_> = positions.iter().map(|each| (each, score(each))).collect();
-            let trail = Trail::new(recipe.seating, Corner::One, &valued).unwrap();
-            let mean_square = model.study(&trail, false) / valued.len() as f32;
+            let trajectory = Trajectory::new(recipe.kind, Corner::One, &valued).unwrap();
+            let mean_square = model.backpropagate(&trajectory, false) / valued.len() as f32;
             assert!(mean_square.sqrt() < 0.012, "{}: {mean_square}", recipe.name);
         }
     }

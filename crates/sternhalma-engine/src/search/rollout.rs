@@ -1,22 +1,22 @@
-//! Draws the rivals' next few moves, and searches one player's moves against that draw.
+//! Samples the rivals' next few moves, and searches one player's moves against that rollout.
 
 use sternhalma::{Corner, Move, Position};
 
-use super::{budget::Meter, gifts::Prospects, hash::move_key};
+use super::{budget::Meter, hash::move_key, rivals::CornerScores};
 use crate::{
     geometry::{FORWARD_ONLY, rows_gained},
-    network::{Evaluator, MOVE, Network, Scored, Seating},
+    network::{Evaluator, MOVE, Network, NetworkKind, Scored},
 };
 
 /// A rival picks among the moves that seem within this much of the best, and the searcher within this.
-const RIVALS_WHIM: u64 = 160;
-const OWN_WHIM: u64 = 30;
+const RIVALS_NOISE: u64 = 160;
+const OWN_NOISE: u64 = 30;
 
 /// Most players like ground gained now more than the network does, by this much a row.
 const RIVALS_GREED: i32 = 20;
 
-/// The part of what a later round adds to a move's value that is believed.
-const TRUST_PERCENT: i32 = 70;
+/// The part of what a later round adds to a move's value that counts.
+const DISCOUNT_PERCENT: i32 = 70;
 
 /// Each move in turn, best first, gets this part of the effort that is left.
 const SHARE_PERCENT: i32 = 45;
@@ -26,43 +26,43 @@ const FURTHEST_BEHIND: i32 = 150;
 
 const MOST_ROUNDS: usize = 8;
 
-pub(super) struct Sampler<'a> {
+pub(super) struct Rollout<'a> {
     pub evaluator: Evaluator<'a>,
     pub meter: Meter<'a>,
     /// Each corner's move in each round. Past the end, the rivals keep still.
-    future: Vec<[Move; 6]>,
+    rounds: Vec<[Move; 6]>,
     /// The moves of every position on the current line, one after another.
     moves: Vec<Scored>,
 }
 
-impl<'a> Sampler<'a> {
-    pub fn new(network: (Seating, &'a Network), meter: Meter<'a>) -> Self {
-        Sampler {
+impl<'a> Rollout<'a> {
+    pub fn new(network: (NetworkKind, &'a Network), meter: Meter<'a>) -> Self {
+        Rollout {
             evaluator: Evaluator::new(network),
             meter,
-            future: Vec::new(),
+            rounds: Vec::new(),
             moves: Vec::new(),
         }
     }
 
-    pub fn forget_future(&mut self) {
-        self.future.clear();
+    pub fn clear(&mut self) {
+        self.rounds.clear();
     }
 
-    /// Draws the first `rounds` rounds after a move of the searcher's, and keeps any later ones.
-    /// Each rival's first move sets their prospect.
-    pub fn draw(
+    /// Samples the first `rounds` rounds after a move of the searcher's, and keeps any later ones.
+    /// Each rival's first move sets their entry in `scores`.
+    pub fn sample(
         &mut self,
         position: &Position,
         chosen: Move,
         rounds: usize,
-        draw: u32,
-        prospects: &mut Prospects,
+        number: u32,
+        scores: &mut CornerScores,
     ) {
         let searcher = position.turn();
         let mut position = position.after_unchecked(chosen);
-        self.future
-            .resize(rounds.max(self.future.len()), [Move::Pass; 6]);
+        self.rounds
+            .resize(rounds.max(self.rounds.len()), [Move::Pass; 6]);
         let mut round = 0;
         while position.winner().is_none() {
             let mover = position.turn();
@@ -70,56 +70,56 @@ impl<'a> Sampler<'a> {
             if round == rounds {
                 return;
             }
-            let luck = u64::from(draw) * MOST_ROUNDS as u64 + round as u64;
-            let picked = self.pick(&position, searcher, luck);
+            let seed = u64::from(number) * MOST_ROUNDS as u64 + round as u64;
+            let picked = self.pick(&position, searcher, seed);
             if round == 0 {
-                prospects[mover.index()] = picked.score;
+                scores[mover.index()] = picked.score;
             }
-            self.future[round][mover.index()] = picked.chosen;
+            self.rounds[round][mover.index()] = picked.chosen;
             position.play_unchecked(picked.chosen);
         }
     }
 
-    /// One of the mover's better moves. Luck favours a move alike in every position, so that two
-    /// candidates' futures differ only where the candidates make them.
-    fn pick(&mut self, position: &Position, searcher: Corner, luck: u64) -> Scored {
+    /// One of the mover's better moves. The noise favours a move alike in every position, so that
+    /// two candidates' rollouts differ only where the candidates make them.
+    fn pick(&mut self, position: &Position, searcher: Corner, seed: u64) -> Scored {
         let mover = position.turn();
-        let (whim, greed, rows_back) = if mover == searcher {
-            (OWN_WHIM, 0, 0)
+        let (most_noise, greed, rows_back) = if mover == searcher {
+            (OWN_NOISE, 0, 0)
         } else {
-            (RIVALS_WHIM, RIVALS_GREED, FORWARD_ONLY)
+            (RIVALS_NOISE, RIVALS_GREED, FORWARD_ONLY)
         };
-        let salt = (luck + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let liking = |scored: &Scored| {
+        let salt = (seed + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let noisy_score = |scored: &Scored| {
             let hash = (move_key(mover, scored.chosen) ^ salt).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-            let fancy = (((hash >> 32) * whim) >> 32) as i32;
-            scored.score + fancy + greed * rows_gained(mover, scored.chosen)
+            let noise = (((hash >> 32) * most_noise) >> 32) as i32;
+            scored.score + noise + greed * rows_gained(mover, scored.chosen)
         };
         self.meter.count(1);
         self.evaluator
             .push_moves(position, rows_back, &mut self.moves);
-        let picked = self.moves.drain(..).max_by_key(liking);
+        let picked = self.moves.drain(..).max_by_key(noisy_score);
         picked.unwrap_or(Scored {
             chosen: Move::Pass,
             score: 0,
         })
     }
 
-    /// What the searcher's move in a round is worth in the drawn future, for about `effort` nodes.
+    /// What the searcher's move in a round is worth in this rollout, for about `effort` nodes.
     pub fn value(&mut self, position: &Position, scored: Scored, round: usize, effort: i32) -> i32 {
         let searcher = position.turn();
         let mut position = position.after_unchecked(scored.chosen);
         while position.winner().is_none() && position.turn() != searcher {
-            // The searcher's pegs may now be in the way of the move that was drawn.
-            let drawn = self
-                .future
+            // The searcher's pegs may now be in the way of the move that was sampled.
+            let sampled = self
+                .rounds
                 .get(round)
                 .map_or(Move::Pass, |moves| moves[position.turn().index()]);
             let is_possible = |(from, to)| {
                 position.pegs(position.turn()).contains(from) && !position.occupied().contains(to)
             };
-            position.play_unchecked(if drawn.ends().is_some_and(is_possible) {
-                drawn
+            position.play_unchecked(if sampled.ends().is_some_and(is_possible) {
+                sampled
             } else {
                 Move::Pass
             });
@@ -129,9 +129,9 @@ impl<'a> Sampler<'a> {
             Some(winner) if winner == searcher => 0,
             None if !self.meter.is_stopped() => {
                 let deeper = self.best_value(&position, round + 1, effort - 1) - MOVE;
-                // The further ahead a value is found, the more it rests on knowing the future.
-                let trust = if round == 0 { 100 } else { TRUST_PERCENT };
-                scored.score + (deeper - scored.score) * trust / 100
+                // The further ahead a value is found, the more it rests on knowing the rivals' moves.
+                let discount = if round == 0 { 100 } else { DISCOUNT_PERCENT };
+                scored.score + (deeper - scored.score) * discount / 100
             }
             _ => scored.score,
         }

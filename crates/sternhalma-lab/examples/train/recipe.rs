@@ -1,8 +1,7 @@
 //! How each network is made.
 
 use sternhalma::{Pegs, Players};
-
-use crate::network::Seating;
+use sternhalma_engine::internals::NetworkKind;
 
 /// How one network is made.
 pub struct Recipe {
@@ -12,27 +11,27 @@ pub struct Recipe {
     pub needs: Option<&'static str>,
     /// Each stage goes on from the one before.
     pub stages: &'static [Stage],
-    pub(super) seating: Seating,
-    pub(super) players: Players,
-    pub(super) pegs: Pegs,
+    pub kind: NetworkKind,
+    pub players: Players,
+    pub pegs: Pegs,
 }
 
 /// A spell of playing and learning by turns.
 pub struct Stage {
-    pub(super) positions: usize,
+    pub positions: usize,
     /// The search for each move.
-    pub(super) nodes: u64,
+    pub nodes: u64,
     /// How often each position is learnt from, on average.
-    pub(super) lessons: usize,
+    pub epochs: usize,
     /// The learning rate at first. It falls to nearly nothing.
-    pub(super) rate: f32,
+    pub rate: f32,
 }
 
-const fn stage(millions: usize, nodes: u64, lessons: usize, rate: f32) -> Stage {
+const fn stage(millions: usize, nodes: u64, epochs: usize, rate: f32) -> Stage {
     Stage {
         positions: millions * 1_000_000,
         nodes,
-        lessons,
+        epochs,
         rate,
     }
 }
@@ -43,7 +42,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "solitaire",
         needs: None,
         stages: &[stage(12, 1, 3, 2e-3), stage(6, 12, 6, 2e-3)],
-        seating: Seating::Solitaire,
+        kind: NetworkKind::Solitaire,
         players: Players::One,
         pegs: Pegs::Ten,
     },
@@ -51,7 +50,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "solitaire-15",
         needs: None,
         stages: &[stage(20, 1, 3, 3e-3)],
-        seating: Seating::Solitaire15,
+        kind: NetworkKind::Solitaire15,
         players: Players::One,
         pegs: Pegs::Fifteen,
     },
@@ -59,7 +58,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "six",
         needs: Some("solitaire"),
         stages: &[stage(80, 1, 3, 3e-3)],
-        seating: Seating::Six,
+        kind: NetworkKind::Six,
         players: Players::Six,
         pegs: Pegs::Ten,
     },
@@ -67,7 +66,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "four",
         needs: Some("solitaire"),
         stages: &[stage(80, 1, 3, 3e-3)],
-        seating: Seating::Four,
+        kind: NetworkKind::Four,
         players: Players::Four,
         pegs: Pegs::Ten,
     },
@@ -75,7 +74,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "two",
         needs: Some("solitaire"),
         stages: &[stage(20, 1, 2, 2e-3), stage(12, 20, 6, 1.5e-3)],
-        seating: Seating::Two,
+        kind: NetworkKind::Two,
         players: Players::Two,
         pegs: Pegs::Ten,
     },
@@ -83,7 +82,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "three",
         needs: Some("solitaire"),
         stages: &[stage(50, 1, 3, 3e-3)],
-        seating: Seating::Three,
+        kind: NetworkKind::Three,
         players: Players::Three,
         pegs: Pegs::Ten,
     },
@@ -91,7 +90,7 @@ pub const RECIPES: [Recipe; 7] = [
         name: "two-15",
         needs: Some("solitaire-15"),
         stages: &[stage(15, 1, 2, 3e-3)],
-        seating: Seating::Two15,
+        kind: NetworkKind::Two15,
         players: Players::Two,
         pegs: Pegs::Fifteen,
     },

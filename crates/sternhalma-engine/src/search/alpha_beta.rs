@@ -8,29 +8,29 @@ use std::sync::OnceLock;
 use sternhalma::{Move, Position};
 
 use super::{
-    Candidate, Found, Task,
     budget::Meter,
     hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
-    lead, moves_needed,
-    pruning::{most_moves, reach, reduction, safe_margin},
+    lead::{lead, moves_needed},
+    pruning::{futility_margin, move_count_limit, reduction, reverse_futility_margin},
+    task::{Candidate, Found, Task},
 };
 use crate::network::{Evaluator, Networks, Scored};
 
 const INFINITY: i32 = 30_000;
-const DEEPEST: u32 = 64;
+const MAX_DEPTH: u32 = 64;
 
 pub(super) fn search(task: &Task, table: &HashTable) -> Found {
     let deepen =
         |thread| Searcher::new(task.networks, table, task.budget.meter()).deepen(task, thread);
     let answer = OnceLock::new();
-    let think = |thread| {
+    let work = |thread| {
         let found = deepen(thread);
         if thread == 0 {
             task.budget.stop();
             answer.get_or_init(|| found);
         }
     };
-    task.budget.host.spread(&think);
+    task.budget.host.spread(&work);
     answer.into_inner().unwrap_or_else(|| deepen(0))
 }
 
@@ -66,7 +66,7 @@ impl<'a> Searcher<'a> {
     fn new(networks: Networks<'a>, table: &'a HashTable, meter: Meter<'a>) -> Self {
         Searcher {
             table,
-            evaluator: Evaluator::new(networks.table),
+            evaluator: Evaluator::new(networks.main),
             alone: Evaluator::new(networks.alone),
             meter,
             moves: Vec::with_capacity(512),
@@ -85,7 +85,7 @@ impl<'a> Searcher<'a> {
             score: candidates[0].score,
             depth: 1,
         };
-        for depth in 2..=task.budget.depth.min(DEEPEST) {
+        for depth in 2..=task.budget.depth.min(MAX_DEPTH) {
             if thread > 0 && (depth as usize + thread).is_multiple_of(2) {
                 continue;
             }
@@ -120,7 +120,7 @@ impl<'a> Searcher<'a> {
                 None => self.value(root, scored, depth - 1, -INFINITY, INFINITY),
                 Some(best) => {
                     let reduction = reduction(depth, rank, top - score) - 1;
-                    self.challenge(root, scored, depth - 1, reduction, best - bonus, INFINITY)
+                    self.scout(root, scored, depth - 1, reduction, best - bonus, INFINITY)
                 }
             };
             if self.meter.is_stopped() {
@@ -146,7 +146,7 @@ impl<'a> Searcher<'a> {
 
     /// The value of a move that is expected to be no better than `alpha`: found cheaply if so.
     #[inline]
-    fn challenge(
+    fn scout(
         &mut self,
         node: &Node,
         scored: Scored,
@@ -180,8 +180,8 @@ impl<'a> Searcher<'a> {
         let known = self.table.get(node.key);
         if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
             let is_settled = match entry.bound {
-                Bound::AtLeast => entry.score >= beta,
-                Bound::AtMost => entry.score <= alpha,
+                Bound::Lower => entry.score >= beta,
+                Bound::Upper => entry.score <= alpha,
                 Bound::Exact => beta - alpha == 1 || depth == 1,
             };
             if is_settled {
@@ -194,7 +194,7 @@ impl<'a> Searcher<'a> {
         let enough = if depth == 1 {
             beta
         } else {
-            beta + safe_margin(depth)
+            beta + reverse_futility_margin(depth)
         };
         self.evaluator
             .push_moves_until(position, 0, enough, &mut self.moves);
@@ -204,7 +204,7 @@ impl<'a> Searcher<'a> {
                 best: top.chosen,
                 score: top.score - (enough - beta),
                 depth,
-                bound: Bound::AtLeast,
+                bound: Bound::Lower,
             }
         } else if depth == 1 {
             Entry {
@@ -248,18 +248,20 @@ impl<'a> Searcher<'a> {
             let (next, floor) = (self.select_best(first + rank), alpha.max(best.score));
             let reduction = reduction(depth, rank, top - next.score);
             // Moves come best first, so once one is hopeless the rest are.
-            if next.score + reach(depth - 1 - reduction) <= floor || rank > most_moves(depth) {
+            if next.score + futility_margin(depth - 1 - reduction) <= floor
+                || rank > move_count_limit(depth)
+            {
                 best.score = best.score.max(next.score.min(alpha));
                 break;
             }
-            let score = self.challenge(node, next, depth - 1, reduction, floor, beta);
+            let score = self.scout(node, next, depth - 1, reduction, floor, beta);
             if score > best.score {
                 best = Scored { score, ..next };
             }
         }
         let bound = match best.score {
-            score if score >= beta => Bound::AtLeast,
-            score if score <= alpha => Bound::AtMost,
+            score if score >= beta => Bound::Lower,
+            score if score <= alpha => Bound::Upper,
             _ => Bound::Exact,
         };
         Entry {

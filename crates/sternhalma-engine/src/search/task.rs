@@ -1,0 +1,74 @@
+//! What every search is given, and what it returns.
+
+use sternhalma::{Move, Position};
+
+use super::{budget::Budget, hash::HashTable};
+use crate::network::{Evaluator, Networks, Scored};
+
+/// What outlasts one search.
+pub struct Memory {
+    pub(crate) bytes: usize,
+    pub(super) table: HashTable,
+    /// The rest of the last race's best line, so that a lucky find is not lost again.
+    pub(super) plan: Vec<Move>,
+}
+
+impl Memory {
+    /// Nothing yet, with a hash table that may grow to this size.
+    pub fn new(bytes: usize) -> Memory {
+        Memory {
+            bytes,
+            table: HashTable::default(),
+            plan: Vec::new(),
+        }
+    }
+}
+
+/// A search's answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Found {
+    /// Never empty.
+    pub line: Vec<Move>,
+    /// What the position after the first move is worth to the mover, in the terms of the main
+    /// network.
+    pub score: i32,
+    pub depth: u32,
+}
+
+/// What to search.
+pub(crate) struct Task<'a> {
+    /// Not a finished one.
+    pub position: &'a Position,
+    /// At least one move, each with a bonus that counts in choosing but not in the score.
+    pub root_moves: &'a [Scored],
+    pub networks: Networks<'a>,
+    pub budget: &'a Budget<'a>,
+    /// Takes each better answer, and the nodes so far.
+    pub progress: &'a (dyn Fn(&Found, u64) + Sync),
+}
+
+/// A root move, with its static score.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub chosen: Move,
+    pub score: i32,
+    pub bonus: i32,
+}
+
+impl Task<'_> {
+    /// The root moves, best first.
+    pub(super) fn candidates(&self, evaluator: &mut Evaluator) -> Vec<Candidate> {
+        let mut scored = self.root_moves.to_vec();
+        evaluator.score_moves(self.position, &mut scored);
+        self.budget.meter().count(1);
+        let mut candidates: Vec<Candidate> = (scored.iter().zip(self.root_moves))
+            .map(|(scored, root)| Candidate {
+                chosen: scored.chosen,
+                score: scored.score,
+                bonus: root.score,
+            })
+            .collect();
+        candidates.sort_by_key(|candidate| -(candidate.score + candidate.bonus));
+        candidates
+    }
+}
