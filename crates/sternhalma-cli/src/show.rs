@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use sternhalma::{Corner, Record, State};
 
-use crate::colour::{self, Colour};
+use crate::colour::{self, Appearance};
 use crate::start::StartArgs;
 use crate::{diagram, record_file, text, wording};
 
@@ -50,11 +50,10 @@ fn describe(record: &Record) -> String {
         Some(name) => format!("{} (corner {corner})", text::printable(name)),
         None => format!("Corner {corner}"),
     };
-    let colours = Colour::of_record(record);
     let peg = |corner: Corner| {
         let digit = corner.to_string();
         if colour::is_wanted() {
-            colours[corner.index()].paint(&digit)
+            record.colour(corner).paint(&digit)
         } else {
             digit
         }

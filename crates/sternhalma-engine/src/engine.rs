@@ -5,6 +5,7 @@ use sternhalma::{Game, Position};
 
 use crate::{
     Host, Limits, Report,
+    level::Style,
     network::{Evaluator, MOVE, Networks},
     root_moves::root_moves,
     search::{Found, Memory, Task, lead, moves_needed},
@@ -50,7 +51,7 @@ impl Engine {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);
-        let moves = root_moves(game, limits.level.style(), &mut self.random);
+        let moves = root_moves(game, Style::of(limits.level), &mut self.random);
         let mut budget = limits.budget(host, position.corners().count());
         if moves.len() == 1 {
             budget.depth = 1;

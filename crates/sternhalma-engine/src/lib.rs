@@ -16,6 +16,6 @@ mod solver;
 
 pub use engine::Engine;
 pub use host::{Host, Report};
-pub use level::{Level, LevelError};
 pub use limits::Limits;
 pub use solver::{NotSolitaire, Solution, Solver};
+pub use sternhalma::{Level, LevelError};

@@ -1,16 +1,19 @@
 #![doc = include_str!("../README.md")]
 
 mod area;
+mod colour;
 mod corner;
 mod game;
 mod goal;
 mod hole;
 mod hole_set;
 mod illegal;
+mod level;
 mod movegen;
 mod moves;
 mod notation;
 mod perft;
+mod player;
 mod position;
 mod record;
 mod referee;
@@ -20,14 +23,17 @@ mod setup;
 mod state;
 mod text;
 
+pub use colour::{Colour, ParseColourError};
 pub use corner::{Corner, ParseCornerError, Players, PlayersError};
 pub use game::{EndError, Game, Outcome, Termination, Turn};
 pub use hole::{Hole, ParseHoleError};
 pub use hole_set::{HoleSet, Holes};
 pub use illegal::IllegalMove;
+pub use level::{Level, LevelError};
 pub use moves::Moves;
 pub use notation::{Move, ParseMoveError, Route};
 pub use perft::perft;
+pub use player::{ParsePlayerError, Player};
 pub use position::Position;
 pub use record::{Record, RecordError, TagError};
 pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules};

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use sternhalma::{Corner, Players, Position, Record};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sternhalma::{Colour, Corner, Player, Players, Position, Record};
 use sternhalma_engine::Level;
 
 use super::plan::Plan;
 use super::saves::{self, Existing, KeptFile, Shelf};
 use super::session::Session;
-use super::table::{LONGEST_NAME, Player, Table};
-use crate::colour::Colour;
+use super::table::{LONGEST_NAME, Table};
 use crate::data_folder::DataFolder;
 use crate::start::StartArgs;
 use crate::{record_file, wording};
@@ -59,7 +59,9 @@ pub struct Args {
         alias = "colors",
         value_name = "LIST",
         value_delimiter = ',',
-        ignore_case = true
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(Colour::ALL.map(Colour::as_str))
+            .try_map(|name| name.parse::<Colour>())
     )]
     colours: Vec<Colour>,
 
@@ -152,7 +154,7 @@ impl Args {
             (corner, self.colours.get(index).copied().or(kept))
         }));
         for (index, (corner, seat)) in table.seats_mut().enumerate() {
-            let levelled = self.level.filter(|_| seat.player != Player::Person);
+            let levelled = self.level.filter(|_| seat.player != Player::Human);
             let asked = self
                 .seats
                 .get(index)
@@ -182,11 +184,7 @@ impl Args {
         }
         for (index, colour) in self.colours.iter().enumerate() {
             let is_new = !self.colours[..index].contains(colour);
-            ensure!(
-                is_new,
-                "two players cannot both be {}",
-                colour.name().to_lowercase()
-            );
+            ensure!(is_new, "two players cannot both be {colour}");
         }
         let fit = self
             .names

@@ -6,14 +6,14 @@ use std::time::Duration;
 use anyhow::{Result, anyhow, bail};
 use rand::rngs::StdRng;
 use rand::{Rng, SeedableRng};
-use sternhalma::{Corner, Game, IllegalMove, Move, Record, Route, Termination};
+use sternhalma::{Corner, Game, IllegalMove, Move, Player, Record, Route, Termination};
 use sternhalma_engine::Level;
 
 use super::computer::Computer;
 use super::keeper::Keeper;
 use super::plan::Plan;
 use super::saves::{Existing, KeptFile, Shelf};
-use super::table::{Player, Table};
+use super::table::Table;
 use crate::{record_file, text, wording};
 
 /// Something to tell the players, safe to print.
@@ -159,7 +159,7 @@ impl Session {
         let chosen = match self.table[corner].player {
             _ if self.game.legal_moves().must_pass() => Some(Move::Pass),
             Player::Computer(level) => self.computer.choose(&self.game, level, patience)?,
-            Player::Person => None,
+            Player::Human => None,
         };
         let Some(chosen) = chosen else {
             return Ok(false);
@@ -206,7 +206,7 @@ impl Session {
             self.tell("The game goes on.");
         } else if let Some((corner, ply)) = takeover {
             self.takeovers.pop();
-            self.table.seat(corner, Player::Person);
+            self.table.seat(corner, Player::Human);
             self.game.truncate(ply);
             self.tell(&format!("{} has the seat again.", self.table.title(corner)));
         } else {

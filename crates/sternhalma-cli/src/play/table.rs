@@ -2,48 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::ops::Index;
-use std::{fmt, str::FromStr};
 
-use anyhow::{Result, bail};
-use sternhalma::{Corner, Record};
-use sternhalma_engine::Level;
+use anyhow::Result;
+use sternhalma::{Colour, Corner, Player, Record};
 
-use crate::colour::Colour;
+use crate::colour::Appearance;
 use crate::text;
 
 pub const LONGEST_NAME: usize = 24;
 
 /// How the page and the terminal both name a computer in a record.
 const COMPUTER_NAME: &str = "Computer, level ";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person,
-    Computer(Level),
-}
-
-impl FromStr for Player {
-    type Err = anyhow::Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let text = text.trim().to_lowercase();
-        match (text.as_str(), text.strip_prefix("computer:")) {
-            ("human", _) => Ok(Self::Person),
-            ("computer", _) => Ok(Self::Computer(Level::NEWCOMER)),
-            (_, Some(level)) => Ok(Self::Computer(level.parse()?)),
-            _ => bail!("a seat is \"human\", or \"computer:\" and a level, as in computer:3"),
-        }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person => f.write_str("human"),
-            Self::Computer(level) => write!(f, "computer:{level}"),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seat {
@@ -77,9 +46,9 @@ impl Table {
     /// One person, and the same opponent in every other corner.
     pub fn against(opponent: Player, corners: &[Corner], person: Corner) -> Self {
         let seats = corners.iter().map(|&corner| {
-            let colour = Colour::ALL[corner.index()];
+            let colour = Colour::of(corner);
             let player = if corner == person {
-                Player::Person
+                Player::Human
             } else {
                 opponent
             };
@@ -106,13 +75,12 @@ impl Table {
 
     /// A seat of which the record says nothing is a person's.
     pub fn of_record(record: &Record) -> Self {
-        let colours = Colour::of_record(record);
         let seats = record.game().start().corners().map(|corner| {
             let name = record.name(corner).unwrap_or_default();
             let level = name
                 .strip_prefix(COMPUTER_NAME)
                 .and_then(|n| n.parse().ok());
-            let by_name = level.map_or(Player::Person, Player::Computer);
+            let by_name = level.map_or(Player::Human, Player::Computer);
             let by_tag = record
                 .tag(&seat_tag(corner))
                 .and_then(|tag| tag.parse().ok());
@@ -127,7 +95,7 @@ impl Table {
                 corner,
                 Seat {
                     player,
-                    colour: colours[corner.index()],
+                    colour: record.colour(corner),
                     name,
                 },
             )
@@ -142,7 +110,7 @@ impl Table {
                 record.set_name(corner, &name);
             }
             record.set_tag(&seat_tag(corner), &seat.player.to_string())?;
-            record.set_tag(&Colour::tag(corner), &seat.colour.name().to_lowercase())?;
+            record.set_tag(&format!("Colour{corner}"), seat.colour.as_str())?;
         }
         Ok(())
     }
@@ -174,7 +142,7 @@ impl Table {
     pub fn is_person(&self, corner: Corner) -> bool {
         self.0
             .get(&corner)
-            .is_some_and(|seat| seat.player == Player::Person)
+            .is_some_and(|seat| seat.player == Player::Human)
     }
 
     pub fn seat(&mut self, corner: Corner, player: Player) {
@@ -185,8 +153,8 @@ impl Table {
     pub fn role(&self, corner: Corner) -> String {
         match self[corner].player {
             Player::Computer(level) => format!("level {level}"),
-            Player::Person if self.people().len() == 1 => "you".to_owned(),
-            Player::Person => "person".to_owned(),
+            Player::Human if self.people().len() == 1 => "you".to_owned(),
+            Player::Human => "person".to_owned(),
         }
     }
 

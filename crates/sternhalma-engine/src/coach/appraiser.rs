@@ -8,6 +8,7 @@ use sternhalma::{Game, Move, Position};
 use crate::{
     Host, Level,
     geometry::is_clear,
+    level::Style,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
     search::{Budget, Found, Memory, Rivals, Task, best_static_score, lead, moves_needed},
@@ -18,7 +19,7 @@ const MEMORY_BYTES: usize = 16 << 20;
 /// The moves that level 8 would choose among.
 pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
     let mut unused = Xoshiro256PlusPlus::seed_from_u64(0);
-    let choices = root_moves(game, Level::MAX.style(), &mut unused);
+    let choices = root_moves(game, Style::of(Level::MAX), &mut unused);
     choices.iter().map(|choice| choice.chosen).collect()
 }
 

@@ -88,6 +88,13 @@ impl Record {
         self.put_tag(&format!("Name{player}"), name);
     }
 
+    /// A seat's colour, which no other seat has.
+    pub fn colour(&self, corner: Corner) -> crate::Colour {
+        let stated = |corner| self.tag(&format!("Colour{corner}"))?.parse().ok();
+        let wishes = self.game.start().corners().map(|it| (it, stated(it)));
+        crate::Colour::share_out(wishes)[corner.index()]
+    }
+
     /// The tags that do not follow from the game itself, names among them, in order.
     pub fn tags(&self) -> impl Iterator<Item = (&str, &str)> {
         self.tags

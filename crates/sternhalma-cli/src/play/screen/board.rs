@@ -2,12 +2,12 @@
 
 use ratatui::layout::Position as Cell;
 use ratatui::style::Style;
-use sternhalma::{Corner, Hole, Move, Route, Turn};
+use sternhalma::{Colour, Corner, Hole, Move, Route, Turn};
 
 use super::app::App;
 use super::canvas::Canvas;
 use super::geometry::Geometry;
-use crate::colour::Colour;
+use crate::colour::Appearance;
 use crate::diagram::row_letter;
 use crate::play::typed;
 

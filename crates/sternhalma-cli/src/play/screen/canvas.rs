@@ -5,9 +5,10 @@ use ratatui::layout::{Position as Cell, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
+use sternhalma::Colour;
 
 use super::actions::Action;
-use crate::colour::Colour;
+use crate::colour::Appearance;
 
 /// Whether colour may be used. Without it, symbols and brackets say everything.
 #[derive(Clone, Copy)]

@@ -3,14 +3,14 @@
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use sternhalma::{
-    Blocking, Corner, Corners, Finish, GoalLock, Hops, Pegs, Players, Position, Rules,
+    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hops, Pegs, Player, Players, Position,
+    Rules,
 };
 use sternhalma_engine::Level;
 
 use super::actions::Action;
-use crate::colour::Colour;
 use crate::play::plan::Plan;
-use crate::play::table::{LONGEST_NAME, Player, Table};
+use crate::play::table::{LONGEST_NAME, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -139,7 +139,7 @@ impl Form {
             Field::Players => self.seat(turned(&Players::ALL, self.players, by)),
             Field::Player(corner) => {
                 let computers = Level::all().map(Player::Computer);
-                let all: Vec<Player> = [Player::Person].into_iter().chain(computers).collect();
+                let all: Vec<Player> = [Player::Human].into_iter().chain(computers).collect();
                 self.table
                     .seat(corner, turned(&all, self.table[corner].player, by));
             }
@@ -177,7 +177,7 @@ impl Form {
             .table
             .seats()
             .map(|(_, seat)| seat.clone())
-            .partition(|seat| seat.player == Player::Person);
+            .partition(|seat| seat.player == Player::Human);
         let opponent = computers
             .first()
             .map_or(Player::Computer(Level::NEWCOMER), |seat| seat.player);
@@ -189,7 +189,7 @@ impl Form {
             .zip(people)
         {
             if let Some(seat) = self.table.get_mut(corner) {
-                (seat.player, seat.name) = (Player::Person, person.name);
+                (seat.player, seat.name) = (Player::Human, person.name);
             }
         }
         (self.players, self.first) = (players, None);

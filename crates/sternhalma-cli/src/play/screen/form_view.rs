@@ -3,12 +3,12 @@
 use ratatui::layout::{Position as Cell, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
-use sternhalma::Players;
+use sternhalma::{Player, Players};
 
 use super::actions::Action;
 use super::canvas::{Canvas, after, below, wrap};
 use super::form::{Field, Form};
-use crate::play::table::Player;
+use crate::colour::Appearance;
 use crate::{text, wording};
 
 const WIDTH: u16 = 74;
@@ -100,7 +100,7 @@ fn value(form: &Form, field: Field) -> String {
         Field::Players if form.players == Players::One => "1 (solitaire)".to_owned(),
         Field::Players => form.players.to_string(),
         Field::Player(corner) => match form.table[corner].player {
-            Player::Person => "person".to_owned(),
+            Player::Human => "person".to_owned(),
             Player::Computer(level) => format!("computer {level}"),
         },
         Field::Colour(corner) => format!("  {}", form.table[corner].colour.name()),

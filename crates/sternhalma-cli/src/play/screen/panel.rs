@@ -8,6 +8,7 @@ use sternhalma::{Corner, Route};
 use super::actions::Action;
 use super::app::App;
 use super::canvas::{Canvas, after, below};
+use crate::colour::Appearance;
 use crate::wording;
 
 const DIE_FACES: [[&str; 3]; 6] = [
