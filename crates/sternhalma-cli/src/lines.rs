@@ -8,12 +8,12 @@ use crate::text::printable;
 pub const MAX_LINE: usize = 1 << 20;
 const LONGEST_EXCERPT: usize = 120;
 
-/// A line without its ending, or the reason why it has no text.
+/// A line without its ending, or the reason why it has no text and how it starts.
 #[derive(Debug, PartialEq)]
 pub enum Line {
     Text(String),
-    NotUtf8,
-    TooLong,
+    NotUtf8(String),
+    TooLong(String),
 }
 
 /// An iterator over lines that, unlike [`BufRead::lines`], never holds more than [`MAX_LINE`].
@@ -40,14 +40,18 @@ impl<R: BufRead> Lines<R> {
         if capped.read_until(b'\n', &mut bytes)? == 0 {
             return Ok(None);
         }
+        let start = |bytes: &[u8]| {
+            String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST_EXCERPT)]).into_owned()
+        };
         if bytes.pop_if(|byte| *byte == b'\n').is_none() && bytes.len() > MAX_LINE {
             self.inside_long_line = true;
-            return Ok(Some(Line::TooLong));
+            return Ok(Some(Line::TooLong(start(&bytes))));
         }
         bytes.pop_if(|byte| *byte == b'\r');
-        Ok(Some(
-            String::from_utf8(bytes).map_or(Line::NotUtf8, Line::Text),
-        ))
+        Ok(Some(match String::from_utf8(bytes) {
+            Ok(text) => Line::Text(text),
+            Err(error) => Line::NotUtf8(start(error.as_bytes())),
+        }))
     }
 }
 
@@ -87,9 +91,9 @@ mod tests {
         let lines: Vec<Line> = Lines::new(&input[..]).map(Result::unwrap).collect();
         let expected = [
             text("a"),
-            Line::NotUtf8,
+            Line::NotUtf8("\u{fffd}".to_owned()),
             text(&longest),
-            Line::TooLong,
+            Line::TooLong("x".repeat(LONGEST_EXCERPT)),
             text(""),
             text("last"),
         ];
@@ -99,6 +103,6 @@ mod tests {
     #[test]
     fn an_endless_line_is_reported() {
         let mut lines = Lines::new(io::BufReader::new(io::repeat(b'x')));
-        assert_eq!(lines.next().unwrap().unwrap(), Line::TooLong);
+        assert!(matches!(lines.next(), Some(Ok(Line::TooLong(_)))));
     }
 }

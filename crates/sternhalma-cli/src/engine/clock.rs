@@ -17,7 +17,8 @@ pub fn budget(go: &Go, seat: usize, position: &Position) -> Option<Duration> {
     let left = go.times[seat].or(go.times.into_iter().flatten().min())?;
     let left = left.saturating_sub(RESERVE);
     // A full goal is still 20 steps from its tip, which leaves five moves in hand.
-    let moves_to_go = (position.distance(position.turn()) / DISTANCE_PER_MOVE).max(1);
+    let to_finish = (position.distance(position.turn()) / DISTANCE_PER_MOVE).max(1);
+    let moves_to_go = to_finish.min(go.moves_to_go.unwrap_or(u32::MAX));
     Some((left / moves_to_go + go.increments[seat] * 3 / 4).min(left / 2))
 }
 
@@ -40,6 +41,14 @@ mod tests {
         assert_eq!(millis(line, 1), Some(175));
         assert_eq!(millis(line, 2), Some(100));
         assert_eq!(millis("go depth 3 p1inc 5", 0), None);
+    }
+
+    #[test]
+    fn a_clock_is_shared_among_the_moves_until_it_is_topped_up() {
+        let with = |moves: u32| millis(&format!("go p1time 35010 movestogo {moves}"), 0);
+        assert_eq!(with(10), Some(3500));
+        assert_eq!(with(1), Some(17500));
+        assert_eq!([with(0), with(500)], [Some(1000); 2]);
     }
 
     #[test]

@@ -33,6 +33,8 @@ pub struct Go {
     pub depth: Option<u32>,
     pub nodes: Option<u64>,
     pub infinite: bool,
+    /// The moves until the clocks are next topped up.
+    pub moves_to_go: Option<u32>,
     pub times: [Option<Duration>; 6],
     pub increments: [Duration; 6],
 }
@@ -44,12 +46,13 @@ pub enum Query {
     Result,
 }
 
+pub fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.trim_start_matches('\u{feff}').split_whitespace()
+}
+
 /// Reads a line. A blank one holds no command.
 pub fn parse(line: &str) -> anyhow::Result<Option<Command>> {
-    let words: Vec<&str> = line
-        .trim_start_matches('\u{feff}')
-        .split_whitespace()
-        .collect();
+    let words: Vec<&str> = words(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
     };
@@ -120,13 +123,15 @@ fn go(words: &[&str]) -> anyhow::Result<Go> {
             ensure!(number >= 0, "{key} cannot be negative");
             Ok(u64::try_from(number).unwrap_or(u64::MAX))
         };
-        let millis =
-            |number| count(number).map(|count| Duration::from_millis(count.min(u32::MAX.into())));
+        let small = |number| count(number).map(|count| u32::try_from(count).unwrap_or(u32::MAX));
+        let millis = |number| small(number).map(|count| Duration::from_millis(count.into()));
         match (key, seat_prefix(key)) {
             ("infinite", _) => go.infinite = true,
             ("movetime", _) => go.movetime = Some(millis(number()?)?),
             ("nodes", _) => go.nodes = Some(count(number()?)?),
-            ("depth", _) => go.depth = Some(count(number()?)?.try_into().unwrap_or(u32::MAX)),
+            ("depth", _) => go.depth = Some(small(number()?)?),
+            // Some runners send 0 for a clock that has to last the game.
+            ("movestogo", _) => go.moves_to_go = Some(small(number()?)?).filter(|&moves| moves > 0),
             // A runner that forgives a small overrun sends a clock below zero.
             (_, Some((seat, "time"))) => go.times[seat] = Some(millis(number()?.max(0))?),
             (_, Some((seat, "inc"))) => go.increments[seat] = millis(number()?)?,

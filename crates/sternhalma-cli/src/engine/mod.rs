@@ -7,6 +7,7 @@ mod clock;
 mod command;
 mod host;
 mod options;
+mod searcher;
 mod searches;
 mod session;
 

@@ -38,8 +38,8 @@ pub fn run(session: &mut Session, input: impl BufRead, output: impl Write) -> Re
             None => break,
             Some(Line::Text(line)) if line.trim().is_empty() => continue,
             Some(Line::Text(line)) => Command::parse(line.trim_start_matches('\u{feff}')),
-            Some(Line::NotUtf8) => Err(anyhow!("that line is not UTF-8 text")),
-            Some(Line::TooLong) => Err(anyhow!("that line is too long")),
+            Some(Line::NotUtf8(_)) => Err(anyhow!("that line is not UTF-8 text")),
+            Some(Line::TooLong(_)) => Err(anyhow!("that line is too long")),
         };
         if matches!(command, Ok(Command::Quit)) {
             break;

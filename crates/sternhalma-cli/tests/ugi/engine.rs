@@ -54,6 +54,8 @@ fn every_limit_gives_a_legal_move_even_at_the_end_of_input() {
         "nodes 500 depth 99999999999 movetime 99999999999999999999",
         "p1time 300 p2time 300 p1inc 5 p2inc 5",
         "p2time -4",
+        "movetime 20 movestogo 20",
+        "p1time 300 p2time 300 movestogo 1",
         "infinite",
     ];
     let searches: String = limits.iter().map(|limit| format!("go {limit}\n")).collect();
@@ -76,7 +78,7 @@ fn an_infinite_search_answers_questions_and_waits_for_stop() {
     assert_eq!(lines[..2], ["readyok", "response false"]);
     assert!(lines[2].contains("send stop first"));
     assert_legal(&lines[3], Game::default());
-    assert_eq!(lines[4..], ["readyok"]);
+    assert_eq!(lines[4..], ["bestmove none", "readyok"]);
 }
 
 #[test]
@@ -113,9 +115,9 @@ fn a_seed_repeats_the_choices_in_every_new_game() {
 }
 
 #[test]
-fn a_bad_line_is_explained_and_changes_nothing() {
+fn a_bad_line_is_explained_and_leaves_the_turn_alone() {
     let long = format!("position startpos{}", " ".repeat(1 << 20));
-    let bad_lines: [(&[u8], &str); 21] = [
+    let bad_lines: [(&[u8], &str); 18] = [
         (b"dance\x1b[2J", "unknown command"),
         (b"position startpos \xff", "UTF-8"),
         (long.as_bytes(), "1 MiB"),
@@ -129,9 +131,6 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         (b"position startpos moves d1-e5 n1-m5 b1-d3-f4", "move 3"),
         (b"position startpos moves pass", "move 1"),
         (b"uginewgame now", "no arguments"),
-        (b"go movetime", "movetime"),
-        (b"go nodes -1", "negative"),
-        (b"go p7time 5", "p7time"),
         (b"query weather", "gameover"),
         (b"setoption Level 3", "name"),
         (b"setoption name Colour value red", "unknown option"),
@@ -154,6 +153,58 @@ fn a_bad_line_is_explained_and_changes_nothing() {
         );
         assert!(!reply[0].contains('\x1b'));
         assert_eq!(reply[1], "response true");
+    }
+}
+
+#[test]
+fn a_go_that_is_refused_is_still_answered() {
+    let long = format!("go{}", " ".repeat(1 << 20));
+    let bad_lines: [(&[u8], &str); 6] = [
+        (b"go movetime", "movetime"),
+        (b"go nodes -1", "negative"),
+        (b"go p7time 5", "p7time"),
+        (b"go movestogo soon", "movestogo"),
+        (b"go depth \xff", "UTF-8"),
+        (long.as_bytes(), "1 MiB"),
+    ];
+    for (line, cause) in bad_lines {
+        let lines = replies([line, b"\ngo depth 1\n"].concat());
+        assert!(lines[0].contains(cause), "{lines:?}");
+        assert_eq!(lines[1], "bestmove none");
+        assert_legal(&lines[2], Game::default());
+    }
+}
+
+#[test]
+fn answers_come_in_the_order_of_their_questions() {
+    let mut lines = replies("go nodes 5000\ngo sideways\ngo infinite\ngo\ngo\n");
+    lines.retain(|line| line.starts_with("bestmove"));
+    let has_move: Vec<bool> = lines.iter().map(|line| line != "bestmove none").collect();
+    assert_eq!(has_move, [true, false, true, false, false]);
+}
+
+#[test]
+fn a_refused_position_has_no_move_and_ends_the_game() {
+    let long = format!("position startpos{}", " ".repeat(1 << 20));
+    let bad_lines: [&[u8]; 5] = [
+        b"position",
+        b"position fen 1/11 1",
+        b"position startpos moves d1-e5 none",
+        b"position startpos \xff",
+        long.as_bytes(),
+    ];
+    for (line, remedy) in bad_lines
+        .into_iter()
+        .zip(["position startpos", "uginewgame"].iter().cycle())
+    {
+        let rest = format!(
+            "\nquery gameover\nquery result\ngo infinite\nstop\n{remedy}\nquery gameover\ngo depth 1\n"
+        );
+        let lines = replies([line, rest.as_bytes()].concat());
+        assert_eq!(lines[1..3], ["response true", "response none"]);
+        assert!(lines[3].contains("position was refused"), "{lines:?}");
+        assert_eq!(lines[4..6], ["bestmove none", "response false"]);
+        assert_legal(&lines[6], Game::default());
     }
 }
 
