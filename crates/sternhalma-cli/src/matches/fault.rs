@@ -10,9 +10,11 @@ pub enum Fault {
     RefusedOption(String),
     Crashed(String),
     Flooded,
+    /// The match ended while it was being waited for. Such a game is not counted.
+    Stopped,
     Late {
         keyword: &'static str,
-        patience: Duration,
+        timeout: Duration,
     },
     Illegal {
         text: String,
@@ -28,8 +30,9 @@ impl fmt::Display for Fault {
             Self::RefusedOption(reason) => write!(f, "refused an option: {reason}"),
             Self::Crashed(cause) => write!(f, "crashed ({cause})"),
             Self::Flooded => write!(f, "flooded its output"),
-            Self::Late { keyword, patience } => {
-                write!(f, "sent no {keyword} within {} ms", patience.as_millis())
+            Self::Stopped => write!(f, "was interrupted"),
+            Self::Late { keyword, timeout } => {
+                write!(f, "sent no {keyword} within {} ms", timeout.as_millis())
             }
             Self::Illegal { text, reason } => write!(f, "played \"{text}\": {reason}"),
         }

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::fault::Fault;
+use super::stop::Stop;
 use crate::lines::{Line, Lines};
 
 /// How many bytes may come before an awaited answer.
@@ -16,19 +17,23 @@ const MAX_CHATTER: usize = 16 << 20;
 /// How many lines may wait to be read before the child is made to wait instead.
 const BACKLOG: usize = 16;
 /// How many bytes at the end of the child's standard error are kept, to explain a crash.
-const LAST_WORDS: usize = 300;
+const STDERR_TAIL: usize = 300;
 /// How long a child that is leaving may take.
 const EXIT_GRACE: Duration = Duration::from_millis(500);
+/// How often a wait looks up to see whether the match has been stopped.
+const STOP_POLL: Duration = Duration::from_millis(50);
 
 pub struct Process {
     child: Child,
+    stop: Stop,
     input: Sender<String>,
     output: Receiver<Line>,
-    last_words: Receiver<String>,
+    stderr_tail: Receiver<String>,
 }
 
 impl Process {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, stop: Stop) -> io::Result<Self> {
+        shield_from_ctrl_c(command);
         let piped = command
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
@@ -40,12 +45,13 @@ impl Process {
         };
         let (input, to_write) = mpsc::channel::<String>();
         let (line_read, output) = mpsc::sync_channel(BACKLOG);
-        let (stderr_closed, last_words) = mpsc::channel();
+        let (stderr_closed, stderr_tail) = mpsc::channel();
         let process = Self {
             child,
+            stop,
             input,
             output,
-            last_words,
+            stderr_tail,
         };
 
         // Each pipe can block for ever, so each has a thread that nobody waits for.
@@ -72,17 +78,20 @@ impl Process {
     pub fn expect(
         &mut self,
         keyword: &'static str,
-        patience: Duration,
+        timeout: Duration,
         mut observe: impl FnMut(&str),
     ) -> Result<String, Fault> {
         let started = Instant::now();
         let mut chatter = 0;
-        while let Some(left) = patience.checked_sub(started.elapsed()) {
-            let line = match self.output.recv_timeout(left) {
+        while let Some(left) = timeout.checked_sub(started.elapsed()) {
+            if self.stop.is_set() {
+                return Err(Fault::Stopped);
+            }
+            let line = match self.output.recv_timeout(left.min(STOP_POLL)) {
                 Ok(Line::Text(line)) => line,
-                Ok(Line::NotUtf8) => String::new(),
-                Ok(Line::TooLong) => return Err(Fault::Flooded),
-                Err(RecvTimeoutError::Timeout) => break,
+                Ok(Line::NotUtf8(_)) => String::new(),
+                Ok(Line::TooLong(_)) => return Err(Fault::Flooded),
+                Err(RecvTimeoutError::Timeout) => continue,
                 Err(RecvTimeoutError::Disconnected) => return Err(self.cause_of_death()),
             };
             let text = line.trim();
@@ -96,7 +105,7 @@ impl Process {
                 return Err(Fault::Flooded);
             }
         }
-        Err(Fault::Late { keyword, patience })
+        Err(Fault::Late { keyword, timeout })
     }
 
     /// Gives the child a moment to exit by itself, and describes how it went.
@@ -113,7 +122,7 @@ impl Process {
 
     fn cause_of_death(&mut self) -> Fault {
         let status = self.wait_briefly();
-        Fault::Crashed(match self.last_words.recv_timeout(EXIT_GRACE) {
+        Fault::Crashed(match self.stderr_tail.recv_timeout(EXIT_GRACE) {
             Ok(words) if !words.is_empty() => format!("{status}: {words}"),
             _ => status,
         })
@@ -128,12 +137,23 @@ impl Drop for Process {
     }
 }
 
+/// Ctrl+C goes to a whole process group, and an engine that it killed would seem to have crashed.
+fn shield_from_ctrl_c(command: &mut Command) {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    #[cfg(windows)]
+    {
+        const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+}
+
 fn tail(mut stream: impl Read) -> String {
     let mut kept = VecDeque::new();
     let mut buffer = [0; 4096];
     while let Ok(length @ 1..) = stream.read(&mut buffer) {
         kept.extend(&buffer[..length]);
-        kept.drain(..kept.len().saturating_sub(LAST_WORDS));
+        kept.drain(..kept.len().saturating_sub(STDERR_TAIL));
     }
     String::from_utf8_lossy(kept.make_contiguous())
         .trim()

@@ -5,36 +5,36 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Terms;
-use super::referee::Played;
+use super::game::MatchGame;
 use super::report::Standing;
+use super::settings::Settings;
 use super::tally::Tally;
 use crate::text::printable;
 
 const LINE_INTERVAL: Duration = Duration::from_secs(5);
 
 pub struct Progress<'a> {
-    terms: &'a Terms,
+    settings: &'a Settings,
     bar: ProgressBar,
     last_line: Option<Instant>,
 }
 
 impl<'a> Progress<'a> {
-    pub fn start(terms: &'a Terms) -> Self {
-        let template = match terms.sprt {
+    pub fn start(settings: &'a Settings) -> Self {
+        let template = match settings.sprt {
             Some(_) => "{pos} games in {elapsed}  {wide_msg}",
             None => "{bar:12} {pos}/{len}, {eta} left  {wide_msg}",
         };
         let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-        let bar = ProgressBar::new(terms.games() as u64)
+        let bar = ProgressBar::new(settings.games() as u64)
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
         let progress = Self {
-            terms,
+            settings,
             bar,
             last_line: None,
         };
-        let names: Vec<&str> = terms
+        let names: Vec<&str> = settings
             .entrants
             .iter()
             .map(|entrant| &*entrant.name)
@@ -42,14 +42,14 @@ impl<'a> Progress<'a> {
         progress.say(&format!(
             "Playing {}, with seed {}",
             names.join(" against "),
-            terms.seed
+            settings.seed
         ));
         progress
     }
 
-    pub fn note(&self, played: &Played) {
+    pub fn note(&self, played: &MatchGame) {
         self.bar.inc(1);
-        if let Some(forfeit) = played.describe_forfeit(self.terms) {
+        if let Some(forfeit) = played.describe_forfeit(self.settings) {
             self.say(&format!("Game {} forfeited: {forfeit}", played.index + 1));
         }
     }
@@ -73,7 +73,7 @@ impl<'a> Progress<'a> {
             self.say(&format!(
                 "{} of {} games: {summary}",
                 tally.games,
-                self.terms.games()
+                self.settings.games()
             ));
             self.last_line = Some(Instant::now());
         }

@@ -1,135 +1,94 @@
 //! One table of engines, and the games played at it.
 
 use std::fmt::Write;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 
 use anyhow::Context;
-use sternhalma::{Corner, Game, Position};
+use sternhalma::{Game, Position};
 
-use super::Terms;
-use super::entrant::{Entrant, Limit, millis};
+use super::client::Client;
+use super::clock::Clock;
+use super::entrant::Entrant;
 use super::fault::Fault;
-use super::player::{Effort, Player};
-use super::schedule::Fixture;
+use super::game::{MatchGame, Participant};
+use super::limit::Limit;
+use super::schedule::Pairing;
+use super::settings::Settings;
+use super::stop::Stop;
 use crate::lines::excerpt;
 
-/// A game that has ended, or is being played.
-pub struct Played {
-    pub index: usize,
-    pub game: Game,
-    /// How many of the moves were the opening's.
-    pub opening_length: usize,
-    /// In corner order.
-    pub seats: Vec<Seat>,
-    /// The seat that forfeited, and how.
-    pub forfeit: Option<(usize, Fault)>,
-}
-
-pub struct Seat {
-    pub corner: Corner,
-    pub entrant: usize,
-    pub efforts: Vec<Effort>,
-    player: usize,
-    limit: Limit,
-    clock: Option<Duration>,
-}
-
-impl Played {
-    /// Who forfeited and why, in words.
-    pub fn describe_forfeit(&self, terms: &Terms) -> Option<String> {
-        let (seat, fault) = self.forfeit.as_ref()?;
-        let Seat {
-            entrant, corner, ..
-        } = self.seats[*seat];
-        Some(format!(
-            "{} (corner {corner}) {fault}",
-            terms.entrants[entrant].name
-        ))
-    }
-}
-
 pub struct Referee<'a> {
-    terms: &'a Terms,
+    settings: &'a Settings,
+    stop: &'a Stop,
     lineup: Vec<usize>,
     /// An engine for each of the lineup. One that forfeits is killed, until it is next needed.
-    players: Vec<Option<Player>>,
+    clients: Vec<Option<Client>>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(terms: &'a Terms) -> anyhow::Result<Self> {
+    pub fn new(settings: &'a Settings, stop: &'a Stop) -> anyhow::Result<Self> {
         let start = |entrant: &Entrant| {
-            Player::start(entrant, terms)
+            Client::start(entrant, settings, stop)
                 .map(Some)
                 .with_context(|| format!("engine \"{}\"", entrant.name))
         };
-        let lineup = terms.lineup();
-        let players = lineup
+        let lineup = settings.lineup();
+        let clients = lineup
             .iter()
-            .map(|&entrant| start(&terms.entrants[entrant]));
+            .map(|&entrant| start(&settings.entrants[entrant]));
         Ok(Self {
-            terms,
-            players: players.collect::<Result<_, _>>()?,
+            settings,
+            stop,
+            clients: clients.collect::<Result<_, _>>()?,
             lineup,
         })
     }
 
-    /// Plays a game to its end, unless the match `is_over` first.
-    pub fn play(&mut self, fixture: Fixture, is_over: &AtomicBool) -> Option<Played> {
-        let seed = fixture.engine_seed;
-        let mut played = self.seat(fixture);
-        if let Err((seat, fault)) = self.conduct(&mut played, seed, is_over) {
-            self.players[played.seats[seat].player] = None;
+    /// Plays a game to its end, unless the match is stopped first.
+    pub fn play(&mut self, pairing: Pairing) -> Option<MatchGame> {
+        let seed = pairing.engine_seed;
+        let mut played = self.seat(pairing);
+        if let Err((seat, fault)) = self.conduct(&mut played, seed) {
+            self.clients[played.seats[seat].client] = None;
             played.forfeit = Some((seat, fault));
         }
-        (!is_over.load(Ordering::Relaxed)).then_some(played)
+        (!self.stop.is_set()).then_some(played)
     }
 
-    fn seat(&self, fixture: Fixture) -> Played {
+    fn seat(&self, pairing: Pairing) -> MatchGame {
         let seats = self
-            .terms
+            .settings
             .start
             .corners()
-            .zip(fixture.seating)
-            .map(|(corner, player)| {
-                let entrant = self.lineup[player];
-                let limit = self.terms.entrants[entrant].limit;
-                Seat {
+            .zip(pairing.seating)
+            .map(|(corner, client)| {
+                let entrant = self.lineup[client];
+                let limit = self.settings.entrants[entrant].limit;
+                Participant {
                     corner,
                     entrant,
-                    efforts: Vec::new(),
-                    player,
-                    limit,
-                    clock: limit.time.map(millis),
+                    move_stats: Vec::new(),
+                    client,
+                    clock: Clock::new(limit, self.settings.margin),
                 }
             });
-        Played {
-            index: fixture.index,
-            opening_length: fixture.opening.turns().len(),
-            game: fixture.opening,
+        MatchGame {
+            index: pairing.index,
+            opening_length: pairing.opening.turns().len(),
+            game: pairing.opening,
             seats: seats.collect(),
             forfeit: None,
         }
     }
 
-    fn conduct(
-        &mut self,
-        played: &mut Played,
-        seed: u32,
-        is_over: &AtomicBool,
-    ) -> Result<(), (usize, Fault)> {
+    fn conduct(&mut self, played: &mut MatchGame, seed: u32) -> Result<(), (usize, Fault)> {
         for (index, seat) in played.seats.iter().enumerate() {
             let ready = self
-                .player(seat)
-                .and_then(|player| player.new_game(seed + index as u32));
+                .client(seat)
+                .and_then(|client| client.new_game(seed + index as u32));
             ready.map_err(|fault| (index, fault))?;
         }
         let mut position = PositionLine::new(played.game.start());
-        while let Some(corner) = played
-            .game
-            .turn()
-            .filter(|_| !is_over.load(Ordering::Relaxed))
-        {
+        while let Some(corner) = played.game.turn() {
             let mover = played.seats.partition_point(|seat| seat.corner < corner);
             let line = position.update(&played.game);
             self.take_turn(played, mover, line)
@@ -140,27 +99,17 @@ impl<'a> Referee<'a> {
 
     fn take_turn(
         &mut self,
-        played: &mut Played,
+        played: &mut MatchGame,
         mover: usize,
         position: &str,
     ) -> Result<(), Fault> {
-        let go = go_line(&played.seats, mover);
+        let limit = self.settings.entrants[played.seats[mover].entrant].limit;
+        let go = go_line(limit, &played.seats, mover);
         let seat = &mut played.seats[mover];
-        let allowed = seat
-            .limit
-            .movetime
-            .map(millis)
-            .into_iter()
-            .chain(seat.clock)
-            .min();
-        let patience = allowed.map_or(self.terms.timeout, |time| time + self.terms.margin);
-        let reply = self.player(seat)?.think(position, &go, patience)?;
-
-        let increment = millis(seat.limit.inc.unwrap_or(0));
-        seat.clock = seat
-            .clock
-            .map(|left| left.saturating_sub(reply.effort.time) + increment);
-        seat.efforts.push(reply.effort);
+        let timeout = seat.clock.deadline().unwrap_or(self.settings.timeout);
+        let reply = self.client(seat)?.think(position, &go, timeout)?;
+        seat.clock.spend(reply.stats.time);
+        seat.move_stats.push(reply.stats);
         let mut play = || anyhow::Ok(played.game.play_route(&reply.text.parse()?)?);
         play().map_err(|error| Fault::Illegal {
             text: excerpt(&reply.text),
@@ -168,12 +117,13 @@ impl<'a> Referee<'a> {
         })
     }
 
-    fn player(&mut self, seat: &Seat) -> Result<&mut Player, Fault> {
-        match &mut self.players[seat.player] {
-            Some(player) => Ok(player),
-            vacant => Ok(vacant.insert(Player::start(
-                &self.terms.entrants[seat.entrant],
-                self.terms,
+    fn client(&mut self, seat: &Participant) -> Result<&mut Client, Fault> {
+        match &mut self.clients[seat.client] {
+            Some(client) => Ok(client),
+            vacant => Ok(vacant.insert(Client::start(
+                &self.settings.entrants[seat.entrant],
+                self.settings,
+                self.stop,
             )?)),
         }
     }
@@ -181,7 +131,7 @@ impl<'a> Referee<'a> {
 
 impl Drop for Referee<'_> {
     fn drop(&mut self) {
-        self.players.drain(..).flatten().for_each(Player::quit);
+        self.clients.drain(..).flatten().for_each(Client::quit);
     }
 }
 
@@ -211,16 +161,20 @@ impl PositionLine {
     }
 }
 
-/// A mover with a clock is told every seat's; one without a clock is shown with the mover's.
-fn go_line(seats: &[Seat], mover: usize) -> String {
-    let mut line = format!("go{}", seats[mover].limit.go_words());
-    if let Some(own) = seats[mover].clock {
+/// A mover with a clock is told every seat's; one without a clock is shown with the mover's. UGI
+/// puts all the times before the increments, and some engines read them by their place.
+fn go_line(limit: Limit, seats: &[Participant], mover: usize) -> String {
+    let mut line = format!("go{}", limit.go_words());
+    if let Some(own) = seats[mover].clock.left {
         for (number, seat) in (1..).zip(seats) {
-            let (time, increment) = (
-                seat.clock.unwrap_or(own).as_millis(),
-                seat.limit.inc.unwrap_or(0),
+            let _ = write!(
+                line,
+                " p{number}time {}",
+                seat.clock.left.unwrap_or(own).as_millis()
             );
-            let _ = write!(line, " p{number}time {time} p{number}inc {increment}");
+        }
+        for (number, seat) in (1..).zip(seats) {
+            let _ = write!(line, " p{number}inc {}", seat.clock.increment.as_millis());
         }
     }
     line

@@ -16,6 +16,7 @@ pub struct Report {
     seed: u64,
     games: usize,
     rounds: usize,
+    interrupted: bool,
     seconds: f64,
     mean_moves: f64,
     endings: Endings,
@@ -41,17 +42,18 @@ pub struct Standing {
 
 impl Report {
     pub fn new(tally: &Tally) -> Self {
-        let terms = tally.terms;
+        let settings = tally.settings;
         Self {
-            players: terms.table(),
-            rules: terms.start.rules().to_string(),
-            seed: terms.seed,
+            players: settings.seats(),
+            rules: settings.start.rules().to_string(),
+            seed: settings.seed,
             games: tally.games,
-            rounds: tally.games / terms.round_length(),
+            rounds: tally.games / settings.round_length(),
+            interrupted: !tally.is_complete(),
             seconds: tally.started.elapsed().as_secs_f64(),
-            mean_moves: tally.moves as f64 / (tally.games * terms.table()) as f64,
+            mean_moves: tally.moves as f64 / (tally.games * settings.seats()) as f64,
             endings: tally.endings,
-            engines: (0..terms.entrants.len())
+            engines: (0..settings.entrants.len())
                 .map(|entrant| Standing::new(tally, entrant))
                 .collect(),
             sprt: tally.sprt(),
@@ -66,8 +68,8 @@ impl Standing {
         let is_alone = tally.entrants.len() == 1;
         let elo = |score| scale.elo(score).filter(|_| !is_alone);
         Self {
-            name: tally.terms.entrants[entrant].name.clone(),
-            seats: tally.terms.entrants[entrant].seats,
+            name: tally.settings.entrants[entrant].name.clone(),
+            seats: tally.settings.entrants[entrant].seats,
             wins: totals.wins,
             forfeits: totals.forfeits,
             score,
@@ -150,6 +152,12 @@ impl fmt::Display for Report {
         } else {
             &self.rules
         };
+        if self.interrupted {
+            writeln!(
+                f,
+                "The match was interrupted. These are the rounds that had finished."
+            )?;
+        }
         writeln!(
             f,
             "Games    {games} from {} (seed {seed}), in {seconds:.1} s",

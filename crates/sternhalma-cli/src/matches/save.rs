@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use sternhalma::Record;
 
-use super::Terms;
-use super::referee::Played;
+use super::game::MatchGame;
+use super::settings::Settings;
 use crate::text::printable;
 
 fn path(folder: &Path, index: usize) -> PathBuf {
@@ -35,32 +35,32 @@ pub fn prepare(folder: &Path) -> anyhow::Result<()> {
         .with_context(cannot_save)
 }
 
-pub fn write(folder: &Path, terms: &Terms, played: &Played) -> anyhow::Result<()> {
+pub fn write(folder: &Path, settings: &Settings, played: &MatchGame) -> anyhow::Result<()> {
     let (path, text) = (
         path(folder, played.index),
-        record(terms, played)?.to_string(),
+        record(settings, played)?.to_string(),
     );
     File::create_new(&path)
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot save {}", path.display()))
 }
 
-fn record(terms: &Terms, played: &Played) -> anyhow::Result<Record> {
+fn record(settings: &Settings, played: &MatchGame) -> anyhow::Result<Record> {
     let mut game = played.game.clone();
     // The rules have no forfeit. With two players it is a resignation; with more, no result.
-    if let (Some((seat, _)), 2) = (&played.forfeit, terms.table()) {
+    if let (Some((seat, _)), 2) = (&played.forfeit, settings.seats()) {
         game.resign(played.seats[*seat].corner)?;
     }
     let mut record = Record::new(game);
     for seat in &played.seats {
-        record.set_name(seat.corner, &terms.entrants[seat.entrant].name);
+        record.set_name(seat.corner, &settings.entrants[seat.entrant].name);
     }
     record.set_tag(
         "Round",
-        &(played.index / terms.round_length() + 1).to_string(),
+        &(played.index / settings.round_length() + 1).to_string(),
     )?;
-    record.set_tag("Seed", &terms.seed.to_string())?;
-    if let Some(forfeit) = played.describe_forfeit(terms) {
+    record.set_tag("Seed", &settings.seed.to_string())?;
+    if let Some(forfeit) = played.describe_forfeit(settings) {
         record.set_tag("Forfeit", &printable(&forfeit))?;
     }
     if played.opening_length > 0 {

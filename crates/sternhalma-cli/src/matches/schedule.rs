@@ -7,58 +7,58 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use sternhalma::{Game, Move, Position};
 
-use super::Terms;
+use super::settings::Settings;
 
 /// How hard to look for an opening that has not been played, since short ones run out.
 const FRESH_OPENING_TRIES: usize = 20;
 
 /// A game that is due.
-pub struct Fixture {
+pub struct Pairing {
     /// The game's place in the match, counted from 0.
     pub index: usize,
     pub opening: Game,
-    /// For each seat in corner order, an index into [`Terms::lineup`].
+    /// For each seat in corner order, an index into [`Settings::lineup`].
     pub seating: Vec<usize>,
     pub engine_seed: u32,
 }
 
 pub struct Schedule<'a> {
-    terms: &'a Terms,
+    settings: &'a Settings,
     rng: Xoshiro256PlusPlus,
     played: HashSet<Position>,
 }
 
 impl<'a> Schedule<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
+    pub fn new(settings: &'a Settings) -> Self {
         Self {
-            terms,
-            rng: SeedableRng::seed_from_u64(terms.seed),
+            settings,
+            rng: SeedableRng::seed_from_u64(settings.seed),
             played: HashSet::new(),
         }
     }
 
-    pub fn fixtures(mut self) -> impl Iterator<Item = Fixture> + 'a {
-        (0..self.terms.rounds).flat_map(move |round| self.round(round))
+    pub fn pairings(mut self) -> impl Iterator<Item = Pairing> + 'a {
+        (0..self.settings.rounds).flat_map(move |round| self.round(round))
     }
 
-    fn round(&mut self, round: usize) -> Vec<Fixture> {
+    fn round(&mut self, round: usize) -> Vec<Pairing> {
         let opening = self.fresh_opening();
         // Rotation alone would give each engine the same neighbours in every game.
-        let mut seating: Vec<usize> = (0..self.terms.table()).collect();
+        let mut seating: Vec<usize> = (0..self.settings.seats()).collect();
         seating[1..].shuffle(&mut self.rng);
-        let length = self.terms.round_length();
-        let fixture = |index| {
-            let fixture = Fixture {
+        let length = self.settings.round_length();
+        let pairing = |index| {
+            let pairing = Pairing {
                 index,
                 opening: opening.clone(),
                 seating: seating.clone(),
                 engine_seed: self.rng.random_range(1..1 << 30),
             };
             seating.rotate_right(1);
-            fixture
+            pairing
         };
         (round * length..(round + 1) * length)
-            .map(fixture)
+            .map(pairing)
             .collect()
     }
 
@@ -73,7 +73,7 @@ impl<'a> Schedule<'a> {
     }
 
     fn opening(&mut self) -> Game {
-        let (start, table) = (self.terms.start, self.terms.table());
+        let (start, table) = (self.settings.start, self.settings.seats());
         // With four players it matters who starts. With two, `startpos` must be able to say it.
         let first = start.players().draw_first(self.rng.random());
         let mut game = Game::from_position(
@@ -82,7 +82,7 @@ impl<'a> Schedule<'a> {
                 .filter(|_| table > 2)
                 .unwrap_or(start),
         );
-        for _ in 0..self.terms.opening_moves * table {
+        for _ in 0..self.settings.opening_moves * table {
             let chosen = forward_moves(&game).choose(&mut self.rng).copied();
             if chosen.is_none_or(|chosen| game.play(chosen).is_err()) {
                 break;

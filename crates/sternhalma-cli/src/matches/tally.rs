@@ -6,23 +6,23 @@ use std::time::Instant;
 use serde::Serialize;
 use sternhalma::Termination;
 
-use super::Terms;
-use super::referee::{Played, Seat};
+use super::game::{MatchGame, Participant};
 use super::sample::{EloScale, Sample};
+use super::settings::Settings;
 use super::sprt::Status;
 
 /// Every way of sharing a game among up to six seats comes to a whole number of these.
 const POINTS_PER_GAME: usize = 60;
 
 pub struct Tally<'a> {
-    pub terms: &'a Terms,
+    pub settings: &'a Settings,
     pub started: Instant,
     pub games: usize,
     pub moves: usize,
     pub endings: Endings,
     pub entrants: Vec<Totals>,
     /// Games that wait for the rest of their round, or for an earlier round.
-    waiting: BTreeMap<usize, Played>,
+    waiting: BTreeMap<usize, MatchGame>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]
@@ -65,28 +65,28 @@ impl Series {
 }
 
 impl<'a> Tally<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
+    pub fn new(settings: &'a Settings) -> Self {
         Self {
-            terms,
+            settings,
             started: Instant::now(),
             games: 0,
             moves: 0,
             endings: Endings::default(),
-            entrants: vec![Totals::default(); terms.entrants.len()],
+            entrants: vec![Totals::default(); settings.entrants.len()],
             waiting: BTreeMap::new(),
         }
     }
 
     /// Counts only whole rounds, in the order in which they began: counting games as they end
     /// would favour whoever wins the short ones.
-    pub fn add(&mut self, played: Played) {
+    pub fn add(&mut self, played: MatchGame) {
         self.waiting.insert(played.index, played);
         while !self.is_decided() {
-            let due = self.games..self.games + self.terms.round_length();
+            let due = self.games..self.games + self.settings.round_length();
             if self.waiting.range(due.clone()).count() < due.len() {
                 break;
             }
-            let round: Vec<Played> = due
+            let round: Vec<MatchGame> = due
                 .filter_map(|index| self.waiting.remove(&index))
                 .collect();
             for (entrant, totals) in self.entrants.iter_mut().enumerate() {
@@ -99,7 +99,7 @@ impl<'a> Tally<'a> {
         }
     }
 
-    fn count(&mut self, played: &Played) {
+    fn count(&mut self, played: &MatchGame) {
         self.games += 1;
         self.moves += played.game.turns().len();
         let outcome = played
@@ -118,24 +118,29 @@ impl<'a> Tally<'a> {
         for seat in &played.seats {
             let totals = &mut self.entrants[seat.entrant];
             totals.wins += usize::from(played.game.places().first() == Some(&seat.corner));
-            for effort in &seat.efforts {
-                totals.millis.add(Some(effort.time.as_secs_f64() * 1e3));
-                totals.depths.add(effort.depth.map(|depth| depth as f64));
-                totals.nodes.add(effort.nodes.map(|nodes| nodes as f64));
+            for stats in &seat.move_stats {
+                totals.millis.add(Some(stats.time.as_secs_f64() * 1e3));
+                totals.depths.add(stats.depth.map(|depth| depth as f64));
+                totals.nodes.add(stats.nodes.map(|nodes| nodes as f64));
             }
         }
     }
 
     pub fn scale(&self, entrant: usize) -> EloScale {
-        EloScale::new(self.terms.entrants[entrant].seats, self.terms.table())
+        EloScale::new(self.settings.entrants[entrant].seats, self.settings.seats())
     }
 
     pub fn sprt(&self) -> Option<Status> {
         Some(
-            self.terms
+            self.settings
                 .sprt?
                 .status(&self.entrants[0].rounds, self.scale(0)),
         )
+    }
+
+    /// Whether every game has been counted, or enough of them for the sequential test.
+    pub fn is_complete(&self) -> bool {
+        self.games == self.settings.games() || self.is_decided()
     }
 
     pub fn is_decided(&self) -> bool {
@@ -144,8 +149,8 @@ impl<'a> Tally<'a> {
 }
 
 /// A forfeit earns nothing for any seat of the engine at fault, so crashing never pays.
-fn points(played: &Played, entrant: usize) -> usize {
-    let scores = |seat: &&Seat| match (played.game.places().first(), &played.forfeit) {
+fn points(played: &MatchGame, entrant: usize) -> usize {
+    let scores = |seat: &&Participant| match (played.game.places().first(), &played.forfeit) {
         (Some(&winner), _) => seat.corner == winner,
         (None, Some((culprit, _))) => seat.entrant != played.seats[*culprit].entrant,
         (None, None) => true,

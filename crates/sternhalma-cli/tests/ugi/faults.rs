@@ -38,6 +38,16 @@ fn an_engine_that_hangs_forfeits() {
 }
 
 #[test]
+fn an_engine_cannot_live_on_the_margin() {
+    for limit in ["time=30", "time=30 inc=5 --margin 100", "movetime=1"] {
+        assert_forfeits(
+            &format!("arg=slow {limit} --opening-moves 0"),
+            "no bestmove within",
+        );
+    }
+}
+
+#[test]
 fn an_engine_that_crashes_forfeits() {
     assert_forfeits("arg=crash depth=1", "crashed (");
 }

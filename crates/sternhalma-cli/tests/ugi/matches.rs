@@ -64,6 +64,7 @@ fn each_opening_is_played_from_every_seat_and_the_report_matches_the_records() {
             (&report["games"], &report["rounds"]),
             (&json!(2 * players), &json!(2))
         );
+        assert_eq!(report["interrupted"], false);
         assert_eq!(report["engines"][0]["wins"], wins);
         assert_eq!(report["engines"][1]["seats"], players - 1);
         assert!(near(
@@ -142,7 +143,7 @@ fn each_engine_gets_its_own_limits_and_options() {
     );
     assert_eq!(
         sent[5],
-        "go nodes 7 depth 3 p1time 5000 p1inc 0 p2time 5000 p2inc 20"
+        "go nodes 7 depth 3 p1time 5000 p2time 5000 p1inc 0 p2inc 20"
     );
 }
 

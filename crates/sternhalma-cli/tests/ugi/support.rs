@@ -54,13 +54,19 @@ pub fn converse(input: impl AsRef<[u8]>) -> Vec<String> {
     text(&output.stdout).lines().map(str::to_owned).collect()
 }
 
-/// Runs a match. Among the `words`, MOCK names the mock engine, and DIR is `folder`.
 pub fn run_match(words: &str, folder: &Path) -> Output {
+    match_command(words, folder).output().unwrap()
+}
+
+/// Among the `words`, MOCK names the mock engine, and DIR is `folder`.
+pub fn match_command(words: &str, folder: &Path) -> Command {
     let words = words.split(' ').map(|word| match word {
         "MOCK" => MOCK.clone(),
         _ => word.replace("DIR", folder.to_str().unwrap()),
     });
-    sternhalma().arg("match").args(words).output().unwrap()
+    let mut command = sternhalma();
+    command.arg("match").args(words);
+    command
 }
 
 pub struct Match {

@@ -9,6 +9,8 @@ use crate::settings::Settings;
 const TABLE_SIZES: [usize; 4] = [2, 3, 4, 6];
 const LEVEL_STEP_FLOOR: f64 = 0.65;
 const TIME_TOLERANCE: f64 = 1.05;
+/// Enough that a pause of the machine forfeits no game. Our own mean time is checked apart from it.
+const MARGIN_MS: u32 = 1000;
 const MOST_MEAN_MOVES: f64 = 60.0;
 
 #[derive(Deserialize)]
@@ -114,6 +116,7 @@ impl<'a> Match<'a> {
             format!("--games={}", settings.scaled(self.games)),
             format!("--concurrency={concurrency}"),
             format!("--seed={}", settings.seed),
+            format!("--margin={MARGIN_MS}"),
         ]);
         if let Some(folder) = &settings.save {
             command.arg("--save").arg(folder.join(&self.folder));

@@ -4,13 +4,14 @@ use std::time::{Duration, Instant};
 
 use sternhalma::Rules;
 
-use super::Terms;
 use super::entrant::Entrant;
 use super::fault::Fault;
 use super::process::Process;
+use super::settings::Settings;
+use super::stop::Stop;
 use crate::lines::excerpt;
 
-pub struct Player {
+pub struct Client {
     process: Process,
     timeout: Duration,
     /// Whether the engine has a `Seed` option that the user left to us.
@@ -20,32 +21,32 @@ pub struct Player {
 /// An engine's move, and what it took.
 pub struct Reply {
     pub text: String,
-    pub effort: Effort,
+    pub stats: MoveStats,
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Effort {
+pub struct MoveStats {
     pub time: Duration,
     pub depth: Option<u64>,
     pub nodes: Option<u64>,
 }
 
-impl Player {
-    pub fn start(entrant: &Entrant, terms: &Terms) -> Result<Self, Fault> {
+impl Client {
+    pub fn start(entrant: &Entrant, settings: &Settings, stop: &Stop) -> Result<Self, Fault> {
         let process = entrant
             .command()
-            .and_then(|mut command| Process::spawn(&mut command));
+            .and_then(|mut command| Process::spawn(&mut command, stop.clone()));
         let mut process = process.map_err(Fault::NotStarted)?;
         let mut offered = Vec::new();
         process.send("ugi");
-        process.expect("ugiok", terms.timeout, |line| {
+        process.expect("ugiok", settings.timeout, |line| {
             offered.extend(option_name(line))
         })?;
         let is_offered = |name: &str| offered.iter().any(|other| other.eq_ignore_ascii_case(name));
 
         let mut options = entrant.options.clone();
-        if terms.start.rules() != Rules::default() {
-            options.push(("Rules".to_owned(), terms.start.rules().to_string()));
+        if settings.start.rules() != Rules::default() {
+            options.push(("Rules".to_owned(), settings.start.rules().to_string()));
         }
         for (name, value) in &options {
             if !is_offered(name) {
@@ -55,7 +56,7 @@ impl Player {
         }
         let mut refusal = None;
         process.send("isready");
-        process.expect("readyok", terms.timeout, |line| {
+        process.expect("readyok", settings.timeout, |line| {
             if let Some(reason) = line.strip_prefix("info string error") {
                 refusal = Some(Fault::RefusedOption(excerpt(
                     reason.trim_start_matches([':', ' ']),
@@ -69,7 +70,7 @@ impl Player {
         refusal.map_or(
             Ok(Self {
                 process,
-                timeout: terms.timeout,
+                timeout: settings.timeout,
                 takes_seed,
             }),
             Err,
@@ -84,22 +85,22 @@ impl Player {
         self.prepare("uginewgame")
     }
 
-    pub fn think(&mut self, position: &str, go: &str, patience: Duration) -> Result<Reply, Fault> {
+    pub fn think(&mut self, position: &str, go: &str, timeout: Duration) -> Result<Reply, Fault> {
         self.prepare(position)?;
-        let mut effort = Effort::default();
+        let mut stats = MoveStats::default();
         let started = Instant::now();
         self.process.send(go);
-        let answer = self.process.expect("bestmove", patience, |line| {
-            effort.depth = info_number(line, "depth").or(effort.depth);
-            effort.nodes = info_number(line, "nodes").or(effort.nodes);
+        let answer = self.process.expect("bestmove", timeout, |line| {
+            stats.depth = info_number(line, "depth").or(stats.depth);
+            stats.nodes = info_number(line, "nodes").or(stats.nodes);
         })?;
-        effort.time = started.elapsed();
+        stats.time = started.elapsed();
         let text = answer
             .split_whitespace()
             .next()
             .unwrap_or_default()
             .to_owned();
-        Ok(Reply { text, effort })
+        Ok(Reply { text, stats })
     }
 
     /// Sends a line and waits until it has been taken in. That keeps its cost off the engine's
