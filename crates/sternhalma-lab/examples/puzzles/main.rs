@@ -1,7 +1,7 @@
-//! Makes puzzles from the engine's own games, and prints them in the form that the server embeds.
+//! Makes puzzles from the engine's own games, and prints them in the form that the game embeds.
 //!
 //! ```sh
-//! cargo run --release --example puzzles > crates/sternhalma-server/src/puzzles/puzzles.tsv
+//! cargo run --release --example puzzles > crates/sternhalma-table/src/puzzles/puzzles.tsv
 //! ```
 
 mod finders;
