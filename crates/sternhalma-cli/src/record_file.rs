@@ -2,10 +2,34 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use sternhalma::Record;
+
+/// The option that goes with an argument called `record`.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct GameChoice {
+    /// Which game to take from a file that holds several, counting from 1
+    #[arg(long, value_name = "N", requires = "record")]
+    game: Option<NonZeroUsize>,
+}
+
+impl GameChoice {
+    pub fn read(self, path: &Path) -> Result<Record> {
+        let bytes = bytes(path)?;
+        let record = match self.game {
+            Some(number) => Record::nth_from_bytes(&bytes, number),
+            None => Record::from_bytes(&bytes),
+        };
+        let explained = record.map_err(|error| match error.code() {
+            "several_games" => anyhow!("{error}, as in --game 2"),
+            _ => error.into(),
+        });
+        explained.with_context(|| name(path))
+    }
+}
 
 pub fn read(path: &Path) -> Result<Record> {
     Record::from_bytes(&bytes(path)?).with_context(|| name(path))
@@ -32,7 +56,7 @@ fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
 fn name(path: &Path) -> String {
     match path.to_str() {
         Some("-") => "standard input".to_owned(),
-        _ => path.display().to_string(),
+        _ => sternhalma::one_line(&path.display().to_string()),
     }
 }
 

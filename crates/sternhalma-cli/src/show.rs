@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use sternhalma::{Corner, Record, State};
 
 use crate::colour::{self, Appearance};
+use crate::record_file::GameChoice;
 use crate::start::StartArgs;
-use crate::{diagram, record_file, text, wording};
+use crate::{diagram, wording};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,6 +25,9 @@ pub struct Args {
     record: Option<PathBuf>,
 
     #[command(flatten)]
+    game: GameChoice,
+
+    #[command(flatten)]
     start: StartArgs,
 
     /// Print the position, the moves played, the legal moves and the result as JSON
@@ -33,7 +37,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let record = match &args.record {
-        Some(path) => record_file::read(path)?,
+        Some(path) => args.game.read(path)?,
         None => Record::new(args.start.game()?),
     };
     let text = if args.json {
@@ -47,7 +51,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 fn describe(record: &Record) -> String {
     let game = record.game();
     let name = |corner: Corner| match record.name(corner).filter(|name| !name.is_empty()) {
-        Some(name) => format!("{} (corner {corner})", text::printable(name)),
+        Some(name) => format!("{name} (corner {corner})"),
         None => format!("Corner {corner}"),
     };
     let peg = |corner: Corner| {

@@ -5,9 +5,7 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| match c {
             '\t' | '\n' | '\r' | '\u{2028}' | '\u{2029}' => ' ',
-            // These reorder the text that follows them.
-            '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-            c if c.is_control() => char::REPLACEMENT_CHARACTER,
+            c if sternhalma::is_unprintable(c) => char::REPLACEMENT_CHARACTER,
             c => c,
         })
         .collect()

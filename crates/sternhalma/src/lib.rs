@@ -35,8 +35,11 @@ pub use notation::{Move, ParseMoveError, Route};
 pub use perft::perft;
 pub use player::{ParsePlayerError, Player};
 pub use position::Position;
-pub use record::{Record, RecordError, TagError};
+pub use record::{
+    Date, Mark, ParseDateError, Record, RecordError, Resignation, TagError, Variation,
+};
 pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules};
 pub use setup::PositionError;
 #[cfg(feature = "serde")]
 pub use state::State;
+pub use text::{is_unprintable, one_line};

@@ -42,6 +42,38 @@ pub(crate) fn trimmed(text: &str) -> &str {
     text.trim_matches(is_blank)
 }
 
+pub(crate) fn is_line_end(letter: char) -> bool {
+    matches!(letter, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// The marks that change the order in which the text after them is shown.
+pub(crate) fn is_reordering(letter: char) -> bool {
+    matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether a terminal or a page would obey this character and not show it: a control character, a
+/// line break, or a mark that reorders the text after it.
+///
+/// ```
+/// assert!("\x1b\n\u{202e}".chars().all(sternhalma::is_unprintable));
+/// assert!(!"Mei 美 אבי".contains(sternhalma::is_unprintable));
+/// ```
+pub fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || is_line_end(letter) || is_reordering(letter)
+}
+
+/// The text with nothing [unprintable](is_unprintable) in it. The marks that reorder text are
+/// removed, and the rest become spaces.
+///
+/// ```
+/// assert_eq!(sternhalma::one_line("Mei\u{202e}\nLi"), "Mei Li");
+/// ```
+pub fn one_line(text: &str) -> String {
+    (text.chars().filter(|&letter| !is_reordering(letter)))
+        .map(|letter| if is_unprintable(letter) { ' ' } else { letter })
+        .collect()
+}
+
 /// "a, b or c".
 pub(crate) fn alternatives(words: &[&str]) -> String {
     match words {

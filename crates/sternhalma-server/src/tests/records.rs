@@ -125,7 +125,7 @@ async fn a_bad_record_is_refused_with_its_line() {
             .refused(422, "bad_record")["args"]["line"],
         2
     );
-    open(&site, "", "[Format \"2\"]")
+    open(&site, "", "[Format \"3\"]")
         .await
         .refused(422, "bad_record");
     open(&site, "?seats=human", RECORD)
@@ -141,7 +141,7 @@ async fn a_bad_record_says_why_in_codes() {
     let site = Site::new().await;
     let cases = json!({
         "{only a comment}": {"reason": "empty"},
-        "[Format \"2\"]": {"line": 1, "reason": "later_format"},
+        "[Format \"3\"]": {"line": 1, "reason": "later_format"},
         "d1-e5\n{oh": {"line": 2, "reason": "open_comment"},
         "[]": {"line": 1, "reason": "not_a_tag"},
         "d1-e5 [Event \"x\"]": {"line": 1, "reason": "late_tag"},

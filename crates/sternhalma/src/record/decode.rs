@@ -1,67 +1,48 @@
-//! From a file's bytes to text, whatever the editor saved it as.
+//! From a file's bytes to text.
 
-use std::borrow::Cow;
+use encoding_rs::{DecoderResult, UTF_8};
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use super::error::{Fault, RecordError};
+use crate::text::is_line_end;
 
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match bytes {
-        [0xff, 0xfe, 0, 0, rest @ ..] => return utf32(rest, u32::from_le_bytes),
-        [0, 0, 0xfe, 0xff, rest @ ..] => return utf32(rest, u32::from_be_bytes),
-        _ => {}
+/// UTF-8, or UTF-16 after its byte order mark. Any other encoding could only be guessed.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    // No byte becomes more than three.
+    let mut text = String::with_capacity(3 * bytes.len() + 8);
+    let (result, _) =
+        (UTF_8.new_decoder()).decode_to_string_without_replacement(bytes, &mut text, true);
+    let is_binary = |byte: &u8| matches!(byte, 0..=8 | 0x0e..=0x19);
+    match result {
+        DecoderResult::InputEmpty => Ok(text),
+        _ if bytes.iter().any(is_binary) => Err(not_text(&text)),
+        _ => Err(RecordError::at(
+            last_line(&text),
+            Fault::NotUtf8,
+            "this is not UTF-8 text, so its letters could only be guessed: save the file as UTF-8",
+        )),
     }
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    if let Some(encoding) = marked.or_else(|| unmarked_utf16(bytes)) {
-        return encoding.decode(bytes).0;
+}
+
+/// The text with every kind of line ending as `\n`, unless it is a binary file's.
+pub(super) fn plain_text(text: &str) -> Result<String, RecordError> {
+    match text.split_once('\0') {
+        Some((before, _)) => Err(not_text(before)),
+        None => Ok(with_plain_line_ends(text)),
     }
-    match std::str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => code_page(bytes).decode(bytes).0,
-    }
 }
 
-fn utf32(bytes: &[u8], unit: fn([u8; 4]) -> u32) -> Cow<'_, str> {
-    let (units, _) = bytes.as_chunks();
-    let letter = |&bytes| char::from_u32(unit(bytes)).unwrap_or(char::REPLACEMENT_CHARACTER);
-    units.iter().map(letter).collect()
-}
-
-/// A record is mostly ASCII, so in UTF-16 every other byte is mostly zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let is_mostly_zero = |offset| {
-        let zeros = bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count();
-        zeros * 4 > bytes.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(offset, encoding)| is_mostly_zero(offset).then_some(encoding))
-}
-
-/// Stray accents, dashes and quotes are too little to guess from, and are nearly always Western.
-/// A name in another script gives a run of high bytes.
-fn code_page(bytes: &[u8]) -> &'static Encoding {
-    let is_other_script = |run: &[u8]| run.iter().filter(|byte| !byte.is_ascii()).count() >= 3;
-    if !bytes.windows(4).any(is_other_script) {
-        return WINDOWS_1252;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
-}
-
-pub(super) fn is_line_end(letter: char) -> bool {
-    matches!(letter, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// The text with every kind of line ending as `\n`.
 pub(super) fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace(is_line_end, "\n")
+}
+
+fn not_text(before: &str) -> RecordError {
+    let reason = "this is not a game record: it is not plain text. If it does hold a game, save \
+                  it as UTF-8";
+    RecordError::at(last_line(before), Fault::NotARecord, reason)
+}
+
+fn last_line(text: &str) -> usize {
+    with_plain_line_ends(text).matches('\n').count() + 1
 }

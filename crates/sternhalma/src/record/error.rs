@@ -20,6 +20,7 @@ pub struct RecordError {
     line: Option<usize>,
     fault: Box<Fault>,
     subject: Option<String>,
+    advice: Option<Advice>,
     reason: String,
 }
 
@@ -27,8 +28,15 @@ pub struct RecordError {
 pub(super) enum Fault {
     TooLarge,
     Empty,
+    NotUtf8,
+    NotARecord,
+    SeveralGames,
+    NoSuchGame,
     LaterFormat,
     OpenComment,
+    OpenVariation,
+    StrayBracket,
+    TooDeep,
     NotATag,
     LateTag,
     BadTag,
@@ -38,6 +46,13 @@ pub(super) enum Fault {
     Illegal(IllegalMove),
     Position(PositionError),
     Rules(ParseRulesError),
+}
+
+/// A likely cause of a refused move, which lies elsewhere in the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Advice {
+    PlayersTag,
+    HoleNames,
 }
 
 impl RecordError {
@@ -50,7 +65,10 @@ impl RecordError {
     ///
     /// | Code | [`subject`](Self::subject) | [`detail`](Self::detail) |
     /// |---|---|---|
-    /// | `too_large`, `empty`, `later_format`, `open_comment`, `not_a_tag`, `late_tag` | | |
+    /// | `too_large`, `empty`, `not_utf8`, `not_a_record`, `later_format` | | |
+    /// | `open_comment`, `open_variation`, `stray_bracket`, `not_a_tag`, `late_tag` | | |
+    /// | `several_games`, `no_such_game` | how many games there are | |
+    /// | `too_deep` | the limit | |
     /// | `bad_tag`, `conflicting_tag`, `false_result` | the tag's key | |
     /// | `not_a_move` | the word | |
     /// | `illegal_move` | the move | [`IllegalMove`] |
@@ -60,6 +78,13 @@ impl RecordError {
         match *self.fault {
             Fault::TooLarge => "too_large",
             Fault::Empty => "empty",
+            Fault::NotUtf8 => "not_utf8",
+            Fault::NotARecord => "not_a_record",
+            Fault::SeveralGames => "several_games",
+            Fault::NoSuchGame => "no_such_game",
+            Fault::OpenVariation => "open_variation",
+            Fault::StrayBracket => "stray_bracket",
+            Fault::TooDeep => "too_deep",
             Fault::LaterFormat => "later_format",
             Fault::OpenComment => "open_comment",
             Fault::NotATag => "not_a_tag",
@@ -79,6 +104,15 @@ impl RecordError {
         self.subject.as_deref()
     }
 
+    /// A stable name for the advice with which the message ends, if it gives any: `players_tag`
+    /// when that tag may be missing, or `hole_names` when the file may name the holes otherwise.
+    pub fn advice(&self) -> Option<&'static str> {
+        self.advice.map(|advice| match advice {
+            Advice::PlayersTag => "players_tag",
+            Advice::HoleNames => "hole_names",
+        })
+    }
+
     /// The error of the move, position or rules at fault, to downcast. The message includes it.
     pub fn detail(&self) -> Option<&(dyn Error + 'static)> {
         match &*self.fault {
@@ -94,6 +128,7 @@ impl RecordError {
             line: None,
             fault: Box::new(fault),
             subject: None,
+            advice: None,
             reason: reason.to_string(),
         }
     }
@@ -111,4 +146,24 @@ impl RecordError {
             ..self
         }
     }
+
+    pub(super) fn advising(mut self, advice: Option<Advice>) -> RecordError {
+        self.reason += match advice {
+            Some(Advice::PlayersTag) => {
+                ". If this is not a game of two, say so in a tag before the moves: \
+                 [Players \"1\"] for solitaire, or 3, 4 or 6"
+            }
+            Some(Advice::HoleNames) => {
+                ". The file may name the holes otherwise: here the rows are a to q from the top, \
+                 and each row's holes are numbered from 1 on the left"
+            }
+            None => "",
+        };
+        RecordError { advice, ..self }
+    }
 }
+
+/// The key cannot be given to a tag.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} cannot be a tag: a key is one word, and not one that the game itself sets")]
+pub struct TagError(pub(super) String);

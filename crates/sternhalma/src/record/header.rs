@@ -1,65 +1,62 @@
-//! The tags that say how a game began and ended.
+//! The tags that the program understands, and the game that they set up.
 
-use std::{fmt, str::FromStr};
+use std::{collections::HashMap, fmt, str::FromStr};
 
-use super::{FORMAT, Fault, RecordError};
+use super::{
+    error::{Fault, RecordError},
+    tags::{is_reserved, is_single},
+};
 use crate::{
-    Corner, Finish, Game, Players, Position, PositionError, Route, Rules, Termination,
+    Corner, Finish, Game, Players, Position, PositionError, Route, Rules,
     text::{quoted, trimmed},
 };
 
-const RESERVED: [&str; 7] = [
-    "Format",
-    "Players",
-    "Rules",
-    "First",
-    "Position",
-    "Result",
-    "Termination",
-];
+/// The latest version of the format. The second added marks and variations.
+pub(super) const FORMAT: u32 = 2;
 
-pub(super) fn is_reserved(key: &str) -> bool {
-    reserved(key).is_some()
-}
-
-fn reserved(key: &str) -> Option<&'static str> {
-    RESERVED
-        .into_iter()
-        .find(|known| known.eq_ignore_ascii_case(key))
-}
-
-/// The reserved tags of a record, each with its line.
+/// The line and value of each tag that a record has only once, by its key in small letters.
 #[derive(Default)]
-pub(super) struct Header(Vec<(&'static str, usize, String)>);
+pub(super) struct Header(HashMap<String, (usize, String)>);
 
 impl Header {
-    /// Takes a tag if it is reserved, and says whether it was.
+    /// Notes a tag, and says whether the record should keep it among its own.
     pub fn accept(&mut self, line: usize, key: &str, value: &str) -> Result<bool, RecordError> {
-        let Some(key) = reserved(key) else {
-            return Ok(false);
-        };
-        let value = trimmed(value);
-        if key == "Format" {
-            check_format(line, value)?;
+        if !is_single(key) {
+            return Ok(true);
         }
-        match self.0.iter().find(|tag| tag.0 == key) {
-            None => self.0.push((key, line, value.to_owned())),
-            Some((.., earlier)) if earlier == value => {}
-            Some((_, first, _)) => {
+        let (name, value) = (key.to_ascii_lowercase(), trimmed(value));
+        match self.0.get(&name) {
+            None => {
+                self.0.insert(name, (line, value.to_owned()));
+                Ok(!is_reserved(key))
+            }
+            Some((_, earlier)) if earlier == value => Ok(false),
+            Some((first, _)) => {
                 let reason = format!("{key} has another value on line {first}");
-                return Err(RecordError::at(line, Fault::ConflictingTag, reason).about(key));
+                Err(RecordError::at(line, Fault::ConflictingTag, reason).about(key))
             }
         }
-        Ok(true)
+    }
+
+    /// Takes a `draw` after the last move as the result.
+    pub fn accept_draw(&mut self, line: usize) -> Result<(), RecordError> {
+        match self.text("Result") {
+            None | Some((_, "*")) => self.0.insert("result".into(), (line, "draw".into())),
+            Some((_, stated)) if stated.eq_ignore_ascii_case("draw") => None,
+            Some(_) => return self.accept(line, "Result", "draw").map(drop),
+        };
+        Ok(())
+    }
+
+    /// Whether the game is one of two only because no tag says otherwise.
+    pub fn assumes_players(&self) -> bool {
+        self.text("Players").or(self.text("Position")).is_none()
     }
 
     /// A tag that is not blank, with its line.
-    fn text(&self, key: &str) -> Option<(usize, &str)> {
-        let (_, line, value) = self
-            .0
-            .iter()
-            .find(|tag| tag.0 == key && !tag.2.is_empty())?;
-        Some((*line, value))
+    pub fn text(&self, key: &str) -> Option<(usize, &str)> {
+        let (line, value) = self.0.get(&key.to_ascii_lowercase())?;
+        (!value.is_empty()).then_some((*line, value))
     }
 
     fn parsed<T: FromStr<Err: fmt::Display>>(&self, key: &str) -> Result<Option<T>, RecordError> {
@@ -72,7 +69,7 @@ impl Header {
         self.text(key).map_or(1, |(line, _)| line)
     }
 
-    fn refuse(&self, key: &str, fault: Fault, reason: impl fmt::Display) -> RecordError {
+    pub fn refuse(&self, key: &str, fault: Fault, reason: impl fmt::Display) -> RecordError {
         RecordError::at(self.line(key), fault, reason).about(key)
     }
 
@@ -120,94 +117,6 @@ impl Header {
         }
         Ok(Game::from_position(start))
     }
-
-    /// Applies a resignation or an agreed draw, and checks the result against the board.
-    pub fn conclude(&self, game: &mut Game) -> Result<(), RecordError> {
-        let termination = self.termination()?;
-        let claim = self.claim()?;
-        if game.outcome().is_none() {
-            let ended = match (claim.as_deref(), termination) {
-                (Some([]), None | Some(Termination::Agreed))
-                | (None, Some(Termination::Agreed)) => game.agree_draw(),
-                (Some([winner, ..]), None | Some(Termination::Resigned))
-                    if game.start().corners().count() == 2
-                        && !game.start().pegs(*winner).is_empty() =>
-                {
-                    game.resign(game.position().next(*winner))
-                }
-                _ => Ok(()),
-            };
-            ended.map_err(|why| self.refuse("Result", Fault::FalseResult, why))?;
-        }
-        let is_true = |claim: &[Corner]| match claim {
-            [] => game
-                .outcome()
-                .is_some_and(|outcome| outcome.winner.is_none()),
-            _ => game.places().starts_with(claim),
-        };
-        if claim.is_some_and(|claim| !is_true(&claim)) {
-            return Err(self.contradiction("Result", game));
-        }
-        if termination.is_some() && termination != game.outcome().map(|outcome| outcome.reason) {
-            return Err(self.contradiction("Termination", game));
-        }
-        Ok(())
-    }
-
-    /// The corners that `Result` places, or none of them for a draw.
-    fn claim(&self) -> Result<Option<Vec<Corner>>, RecordError> {
-        let Some((line, text)) = self.text("Result").filter(|&(_, text)| text != "*") else {
-            return Ok(None);
-        };
-        if text.eq_ignore_ascii_case("draw") {
-            return Ok(Some(Vec::new()));
-        }
-        let names = text.split([' ', ',']).filter(|name| !name.is_empty());
-        match names.map(str::parse).collect::<Result<Vec<Corner>, _>>() {
-            Ok(corners) if !corners.is_empty() => Ok(Some(corners)),
-            _ => Err(bad_tag(
-                line,
-                "Result",
-                format!(
-                    "Result is {}, but must be corners in finishing order, draw or *",
-                    quoted(text)
-                ),
-            )),
-        }
-    }
-
-    fn termination(&self) -> Result<Option<Termination>, RecordError> {
-        let Some((line, text)) = self.text("Termination") else {
-            return Ok(None);
-        };
-        match Termination::ALL
-            .into_iter()
-            .find(|known| known.as_str().eq_ignore_ascii_case(text))
-        {
-            Some(known) => Ok(Some(known)),
-            None => Err(bad_tag(
-                line,
-                "Termination",
-                format!(
-                    "Termination is {}, but must be filled, stalled, resigned or agreed",
-                    quoted(text)
-                ),
-            )),
-        }
-    }
-
-    fn contradiction(&self, key: &str, game: &Game) -> RecordError {
-        let claimed = quoted(self.text(key).map_or("", |(_, text)| text));
-        let truth = match game.outcome() {
-            None => "the game is not over".to_owned(),
-            Some(outcome) => format!("the result is {} ({})", result_text(game), outcome.reason),
-        };
-        self.refuse(
-            key,
-            Fault::FalseResult,
-            format!("{key} is {claimed}, but after the last move {truth}"),
-        )
-    }
 }
 
 fn is_table_for(players: Players, start: &Position) -> bool {
@@ -218,11 +127,11 @@ fn is_table_for(players: Players, start: &Position) -> bool {
     players == start.players() || is_what_remains
 }
 
-fn bad_tag(line: usize, key: &str, reason: impl fmt::Display) -> RecordError {
+pub(super) fn bad_tag(line: usize, key: &str, reason: impl fmt::Display) -> RecordError {
     RecordError::at(line, Fault::BadTag, reason).about(key)
 }
 
-fn check_format(line: usize, text: &str) -> Result<(), RecordError> {
+pub(super) fn check_format(line: usize, text: &str) -> Result<(), RecordError> {
     match text.parse::<u32>() {
         Ok(1..=FORMAT) => Ok(()),
         Ok(later) if later > FORMAT => {
@@ -239,18 +148,5 @@ fn check_format(line: usize, text: &str) -> Result<(), RecordError> {
             );
             Err(bad_tag(line, "Format", reason))
         }
-    }
-}
-
-pub(super) fn result_text(game: &Game) -> String {
-    match game.outcome() {
-        None => "*".to_owned(),
-        Some(_) if game.places().is_empty() => "draw".to_owned(),
-        Some(_) => game
-            .places()
-            .iter()
-            .map(Corner::to_string)
-            .collect::<Vec<_>>()
-            .join(" "),
     }
 }

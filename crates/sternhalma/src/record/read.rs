@@ -1,99 +1,131 @@
-//! Replays a record's text as a game.
+//! The ways to read a record.
 
-use std::collections::BTreeMap;
+use std::{num::NonZeroUsize, str::FromStr};
 
 use super::{
-    Fault, Record, RecordError, comment_text,
-    decode::with_plain_line_ends,
-    header::Header,
-    one_line,
-    scan::{Scanner, Token},
+    decode::{decode, plain_text},
+    error::{Fault, RecordError},
+    header::check_format,
+    model::{Record, check_size},
+    replay::replay,
+    scan::{Item, scan},
+    split,
+    tags::is_single,
+    token::Token,
+    words::is_prose,
 };
-use crate::{Game, Route, text::quoted};
+use crate::text::trimmed;
 
-pub(super) fn read(text: &str) -> Result<Record, RecordError> {
-    let text = with_plain_line_ends(text);
-    let mut scanner = Scanner::new(&text);
-    let mut reader = Reader::default();
-    if let Some(title) = scanner.title() {
-        reader.tags.push(("Title".to_owned(), one_line(title)));
+const TOO_LARGE: &str = "the record is larger than 1 MiB";
+
+impl Record {
+    /// Reads a file that holds one game, in UTF-8, or in UTF-16 with its byte order mark.
+    ///
+    /// # Errors
+    ///
+    /// The first thing wrong with the file, and its line.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        check_size(bytes.len(), TOO_LARGE)?;
+        read(&decode(bytes)?, None)
     }
-    let mut is_empty = true;
-    for token in scanner {
-        let (line, token) = token?;
-        is_empty &= matches!(token, Token::Comment(_));
-        match token {
-            Token::Tag { key, value } => reader.tag(line, key, &value)?,
-            Token::Comment(text) => reader.comment(text),
-            Token::Word(word) => reader.play(line, word)?,
-        }
+
+    /// Reads one of a file's games, counting from 1. The moves of the others are not checked.
+    ///
+    /// ```
+    /// use sternhalma::Record;
+    ///
+    /// let file = b"1. d1-e5 n1-m5 *\n1. d2-e6 *";
+    /// let refusal = Record::from_bytes(file).unwrap_err();
+    /// assert_eq!((refusal.code(), refusal.subject()), ("several_games", Some("2")));
+    ///
+    /// let second = Record::nth_from_bytes(file, 2.try_into()?)?;
+    /// assert_eq!(second.game().turns().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`Record::from_bytes`], or if the file has fewer games.
+    pub fn nth_from_bytes(bytes: &[u8], number: NonZeroUsize) -> Result<Record, RecordError> {
+        check_size(bytes.len(), TOO_LARGE)?;
+        read(&decode(bytes)?, Some(number))
     }
-    if is_empty {
-        return Err(RecordError::whole(
-            Fault::Empty,
-            "the record is empty: it has no tags and no moves",
-        ));
+
+    /// Reads a record's text that the caller has kept itself, and so sets no limit on its size.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Record::from_bytes`].
+    pub fn from_stored(text: &str) -> Result<Record, RecordError> {
+        read(text, None)
     }
-    reader.finish()
 }
 
-#[derive(Default)]
-struct Reader {
-    header: Header,
-    tags: Vec<(String, String)>,
-    comments: BTreeMap<usize, String>,
-    /// There is none until the first move.
-    game: Option<Game>,
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        check_size(text.len(), TOO_LARGE)?;
+        read(text, None)
+    }
 }
 
-impl Reader {
-    fn tag(&mut self, line: usize, key: &str, value: &str) -> Result<(), RecordError> {
-        if self.game.is_some() {
-            let reason = "a tag comes after the moves: tags go first, and a record holds one game";
-            return Err(RecordError::at(line, Fault::LateTag, reason));
+fn read(text: &str, number: Option<NonZeroUsize>) -> Result<Record, RecordError> {
+    let text = plain_text(text)?;
+    let items = scan(&text);
+    check_is_record(&items)?;
+    let games = split::games(&items);
+    let chosen = games.get(number.map_or(0, |number| number.get() - 1));
+    // A later format may part its games in other ways, so this comes before counting them.
+    check_formats(chosen.unwrap_or(&games[0]))?;
+    let count = games.len();
+    let refusal = match (chosen, number, games.get(1).and_then(|game| game.first())) {
+        (Some(game), Some(_), _) | (Some(game), None, None) => return replay(game),
+        (Some(_), None, Some(second)) => {
+            let reason = format!(
+                "a second game begins here. The file holds {count} games: choose one by its \
+                 number, from 1 to {count}"
+            );
+            RecordError::at(second.line, Fault::SeveralGames, reason)
         }
-        if !self.header.accept(line, key, value)? {
-            self.tags.push((key.to_owned(), one_line(value)));
+        (None, ..) => {
+            let games = if count == 1 { "game" } else { "games" };
+            let reason = format!("the file holds only {count} {games}");
+            RecordError::whole(Fault::NoSuchGame, reason)
         }
-        Ok(())
-    }
+    };
+    Err(refusal.about(&count.to_string()))
+}
 
-    fn comment(&mut self, text: &str) {
-        let text = comment_text(text);
-        if !text.is_empty() {
-            let turns = self.game.as_ref().map_or(0, |game| game.turns().len());
-            let comment = self.comments.entry(turns).or_default();
-            if !comment.is_empty() {
-                comment.push(' ');
-            }
-            comment.push_str(&text);
+fn check_formats(items: &[Item<'_>]) -> Result<(), RecordError> {
+    items.iter().try_for_each(|item| match &item.token {
+        Token::Tag(tag) if tag.key.eq_ignore_ascii_case("Format") => {
+            check_format(item.line, trimmed(&tag.value))
         }
-    }
+        _ => Ok(()),
+    })
+}
 
-    fn play(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
-        let route = word.parse::<Route>();
-        let game = match &mut self.game {
-            Some(game) => game,
-            none => none.insert(self.header.new_game(route.as_ref().ok())?),
-        };
-        let route = route.map_err(|why| RecordError::at(line, Fault::NotAMove, why).about(word))?;
-        game.play_route(&route).map_err(|why| {
-            let (corner, written) = (game.position().turn(), quoted(word));
-            let reason = format!("corner {corner} cannot play {written}: {why}");
-            RecordError::at(line, Fault::Illegal(why), reason).about(word)
-        })
-    }
+/// A file with nothing like a tag or a move in it has no line to mend.
+fn check_is_record(items: &[Item<'_>]) -> Result<(), RecordError> {
+    let is_of_a_game = |item: &Item<'_>| match &item.token {
+        Token::Tag(tag) => tag.is_quoted || is_single(tag.key),
+        Token::BadTag(text) => trimmed(&text[1..]).starts_with(|it| !"{[\"".contains(it)),
+        Token::Word(word) => !is_prose(word) && !word.contains('"'),
+        Token::OpenComment(text) => !is_json(text),
+        _ => false,
+    };
+    let is_remark = |item: &Item<'_>| matches!(item.token, Token::Comment(text) if !is_json(text));
+    let (fault, reason) = match items.iter().all(is_remark) {
+        _ if items.iter().any(is_of_a_game) => return Ok(()),
+        true => (Fault::Empty, "the record is empty"),
+        false => (Fault::NotARecord, "this is not a game record"),
+    };
+    let reason = format!("{reason}: it has no tags and no moves");
+    Err(RecordError::whole(fault, reason))
+}
 
-    fn finish(self) -> Result<Record, RecordError> {
-        let mut game = match self.game {
-            Some(game) => game,
-            None => self.header.new_game(None)?,
-        };
-        self.header.conclude(&mut game)?;
-        Ok(Record {
-            game,
-            tags: self.tags,
-            comments: self.comments,
-        })
-    }
+/// Whether what follows a `{` begins as a JSON object does.
+fn is_json(text: &str) -> bool {
+    trimmed(text).starts_with('"')
 }

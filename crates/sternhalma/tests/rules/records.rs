@@ -96,38 +96,11 @@ fn what_people_type_is_understood() {
 }
 
 #[test]
-fn names_survive_every_encoding() {
-    let text = |name: &str| format!("[Name1 \"{name}\"]\n1. d1-e5\n");
-    let utf16 = |unit: fn(u16) -> [u8; 2]| text("José").encode_utf16().flat_map(unit).collect();
-    let utf32 = format!("\u{feff}{}", text("José"))
-        .chars()
-        .flat_map(|c| u32::from(c).to_le_bytes())
-        .collect();
-    let legacy = |encoding: &'static encoding_rs::Encoding, name| {
-        encoding.encode(&text(name)).0.into_owned()
-    };
-    let files: [(Vec<u8>, &str); 6] = [
-        (utf16(u16::to_le_bytes), "José"),
-        (utf16(u16::to_be_bytes), "José"),
-        (utf32, "José"),
-        (legacy(encoding_rs::WINDOWS_1252, "José’s"), "José’s"),
-        (legacy(encoding_rs::SHIFT_JIS, "さくら"), "さくら"),
-        (legacy(encoding_rs::WINDOWS_1251, "Наташа"), "Наташа"),
-    ];
-    for (bytes, name) in files {
-        assert_eq!(
-            Record::from_bytes(&bytes).unwrap().name(Corner::One),
-            Some(name)
-        );
-    }
-}
-
-#[test]
 fn faults_are_refused_with_their_line() {
     let won = case_text("records/game.halma");
     for (text, line, cause) in [
         (
-            "[Format \"2\"]\n[Rules \"new\"]\n???",
+            "[Format \"3\"]\n[Rules \"new\"]\n???",
             1,
             "a newer version will open it",
         ),
@@ -136,8 +109,8 @@ fn faults_are_refused_with_their_line() {
         ("[Name1 \"Mei]\nd1-e5", 1, "is not a tag"),
         ("d1-e5\n[Result \"1\"]", 2, "tags go first"),
         ("d1-e55\nn1-m5", 1, "no hole"),
-        ("hello", 1, "is not a move"),
-        ("d1e5\nn1-m5", 1, "is not a move"),
+        ("d1-e5 hello", 1, "is not a move"),
+        ("d1e\nn1-m5", 1, "no hole"),
         ("d5-e55\nn1-m5", 1, "no hole"),
         ("Rules \"hops=long\"]\n[First \"1\"]", 1, "is not a move"),
         ("Final [Rules \"hops=long\"]\nd1-e5", 1, "is not a move"),
