@@ -104,7 +104,7 @@ impl RecordError {
         self.subject.as_deref()
     }
 
-    /// A stable name for the advice with which the message ends, if it gives any: `players_tag`
+    /// A stable name for the first advice in the message, if it gives any: `players_tag`
     /// when that tag may be missing, or `hole_names` when the file may name the holes otherwise.
     pub fn advice(&self) -> Option<&'static str> {
         self.advice.map(|advice| match advice {
@@ -159,7 +159,8 @@ impl RecordError {
             }
             None => "",
         };
-        RecordError { advice, ..self }
+        self.advice = self.advice.or(advice);
+        self
     }
 }
 

@@ -3,10 +3,12 @@
 //! Reading goes from bytes to text (`decode`), to tokens (`scan`), to one game's tokens (`split`),
 //! to a record (`replay`). `read` joins those steps, and `write` is the way back.
 
+mod bad_move;
 mod cursor;
 mod date;
 mod decode;
 mod error;
+mod head;
 mod header;
 mod heading;
 mod mark;

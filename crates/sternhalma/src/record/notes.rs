@@ -1,7 +1,5 @@
 //! What is written beside the moves: marks, comments and variations.
 
-use std::collections::BTreeMap;
-
 use super::mark::Mark;
 use crate::{Turn, text::one_line};
 
@@ -98,27 +96,37 @@ pub(super) fn comment_text(text: &str) -> Option<String> {
     (!text.is_empty()).then_some(text)
 }
 
-/// The notes of one line of play, by the number of moves before each. None of them is empty.
+/// The notes of one line of play, in order, each with the number of moves before it. None of them
+/// is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Notes(pub BTreeMap<usize, Note>);
+pub(super) struct Notes(pub Vec<(usize, Note)>);
 
 impl Notes {
+    fn find(&self, turns: usize) -> Result<usize, usize> {
+        self.0.binary_search_by_key(&turns, |&(at, _)| at)
+    }
+
     pub fn at(&self, turns: usize) -> &Note {
-        self.0.get(&turns).unwrap_or(&NO_NOTE)
+        self.find(turns).map_or(&NO_NOTE, |index| &self.0[index].1)
     }
 
     pub fn edit<T>(&mut self, turns: usize, change: impl FnOnce(&mut Note) -> T) -> T {
-        let note = self.0.entry(turns).or_default();
-        let result = change(note);
-        if note.is_empty() {
-            self.0.remove(&turns);
+        let index = self.find(turns).unwrap_or_else(|index| {
+            self.0.insert(index, (turns, Note::default()));
+            index
+        });
+        let result = change(&mut self.0[index].1);
+        if self.0[index].1.is_empty() {
+            self.0.remove(index);
         }
         result
     }
 
     /// Takes the notes on the moves after the first `turns`, as those of a line that starts there.
     pub fn split_off(&mut self, turns: usize) -> Notes {
-        let later = self.0.split_off(&(turns + 1)).into_iter();
+        let later = self
+            .0
+            .drain(self.0.partition_point(|&(at, _)| at <= turns)..);
         Notes(later.map(|(at, note)| (at - turns, note)).collect())
     }
 

@@ -3,21 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::{
-    error::{Advice, Fault, RecordError},
+    bad_move::Moment,
+    error::{Fault, RecordError},
+    head::{check_syntax, read_tags},
     header::Header,
     mark::Mark,
     model::Record,
     notes::{Notes, Variation},
     review::unseal,
     scan::Item,
-    tags::{Tags, displaced, is_reserved},
+    tags::Tags,
     token::Token,
     words,
 };
-use crate::{
-    Game, IllegalMove, ParseMoveError, Position, Route, Turn, referee,
-    text::{one_line, quoted},
-};
+use crate::{Game, IllegalMove, Position, Route, Turn, referee, text::one_line};
 
 pub(super) fn replay(items: &[Item<'_>]) -> Result<Record, RecordError> {
     let begins_play = |item: &Item<'_>| matches!(item.token, Token::Word(_) | Token::Open { .. });
@@ -40,80 +39,6 @@ pub(super) fn replay(items: &[Item<'_>]) -> Result<Record, RecordError> {
         replay.take(item)?;
     }
     replay.finish(tags)
-}
-
-fn read_tags(head: &[Item<'_>]) -> Result<(Header, Tags), RecordError> {
-    let (mut header, mut tags) = (Header::default(), Tags::default());
-    let (mut title, mut has_tags) = (Vec::new(), false);
-    let may_repeat = is_as_first_written(head);
-    for item in head {
-        match &item.token {
-            Token::Heading(text) if !has_tags => title.push(*text),
-            Token::Tag(tag) => {
-                if !std::mem::replace(&mut has_tags, true) {
-                    add_title(&mut tags, &title);
-                }
-                match header.accept(item.line, tag.key, &tag.value) {
-                    Ok(true) => tags.push(tag.key, &tag.value),
-                    Ok(false) => {}
-                    Err(_) if may_repeat && !is_reserved(tag.key) => {
-                        tags.push(&displaced(tag.key), &tag.value);
-                    }
-                    Err(conflict) => return Err(conflict),
-                }
-            }
-            _ => check_syntax(item)?,
-        }
-    }
-    if !has_tags {
-        add_title(&mut tags, &title);
-    }
-    Ok((header, tags))
-}
-
-fn add_title(tags: &mut Tags, lines: &[&str]) {
-    if !lines.is_empty() {
-        tags.push("Title", &lines.join(" / "));
-    }
-}
-
-/// Whether the tags are laid out as version 0.1.0 wrote them. It kept a repeated tag, and went by
-/// the first.
-fn is_as_first_written(head: &[Item<'_>]) -> bool {
-    let tags = head.iter().map_while(|item| match &item.token {
-        Token::Tag(tag) => Some((tag.key, tag.value.as_str())),
-        _ => None,
-    });
-    matches!(
-        tags.collect::<Vec<_>>()[..],
-        [
-            ("Format", "1"),
-            ("Players", _),
-            ("Rules", _),
-            ("First", _),
-            ..,
-            ("Result" | "Termination", _)
-        ]
-    )
-}
-
-fn check_syntax(item: &Item<'_>) -> Result<(), RecordError> {
-    let refusal = |fault, reason: String| RecordError::at(item.line, fault, reason);
-    Err(match item.token {
-        Token::BadTag(text) => {
-            let reason = "is not a tag: write one as [Name1 \"Mei\"]";
-            refusal(Fault::NotATag, format!("{} {reason}", quoted(text)))
-        }
-        Token::OpenComment(_) => {
-            let reason = "the comment that opens here with { is never closed with }";
-            refusal(Fault::OpenComment, reason.into())
-        }
-        Token::Heading(text) => {
-            let reason = "is not a move: a comment goes in braces, { }";
-            refusal(Fault::NotAMove, format!("{} {reason}", quoted(text))).about(text)
-        }
-        _ => return Ok(()),
-    })
 }
 
 /// A variation that has not been closed yet.
@@ -218,15 +143,20 @@ impl Replay {
 
     fn close(&mut self, line: usize) -> Result<(), RecordError> {
         let stray = || RecordError::at(line, Fault::StrayBracket, "this ) closes no variation");
-        let Branch { variation, at, .. } = self.branches.pop().ok_or_else(stray)?;
+        let Branch {
+            mut variation, at, ..
+        } = self.branches.pop().ok_or_else(stray)?;
         let (notes, turns) = self.current();
         if variation.turns.is_empty() {
-            for inner in variation.notes.0.into_values() {
+            for inner in variation.notes.0.into_iter().map(|(_, note)| note) {
                 let comment = inner.comment.unwrap_or_default();
                 notes.edit(turns, |note| note.add_comment(&comment));
                 notes.edit(at, |note| note.variations.extend(inner.variations));
             }
         } else {
+            // A file may hold a great many short variations.
+            variation.turns.shrink_to_fit();
+            variation.notes.0.shrink_to_fit();
             notes.edit(at, |note| note.variations.push(variation));
         }
         Ok(())
@@ -234,26 +164,15 @@ impl Replay {
 
     fn play(&mut self, line: usize, word: &str) -> Result<(), RecordError> {
         let (_, position) = self.positions();
-        let route = words::route_in(word, &position).map_err(|why| {
-            let is_first = self.game.turns().is_empty() && !words::is_prose(word);
-            let aside = match why {
-                ParseMoveError::Malformed(_) if words::is_prose(word) => {
-                    ". A comment goes in braces, { }"
-                }
-                _ => "",
-            };
-            (RecordError::at(line, Fault::NotAMove, format!("{why}{aside}")).about(word))
-                .advising(is_first.then_some(Advice::HoleNames))
-        })?;
-        self.advance(position, &route).map_err(|why| {
-            let reason = format!(
-                "corner {} cannot play {}: {why}",
-                position.turn(),
-                quoted(word)
-            );
-            (RecordError::at(line, Fault::Illegal(why), reason).about(word))
-                .advising(self.advice(why))
-        })
+        let moment = Moment {
+            line,
+            word,
+            position: &position,
+            played: (self.branches.is_empty()).then(|| self.game.turns().len()),
+        };
+        let route = words::route_in(word, &position).map_err(|why| moment.not_a_move(&why))?;
+        let advanced = self.advance(position, &route);
+        advanced.map_err(|why| moment.illegal(why, self.header.assumes_players()))
     }
 
     /// A variation is checked by its position alone, and so never stalls. A copy of the game for
@@ -269,23 +188,6 @@ impl Replay {
         branch.before = Some(position);
         branch.variation.turns.push(Turn { corner, route });
         Ok(())
-    }
-
-    fn advice(&self, why: IllegalMove) -> Option<Advice> {
-        let is_other_table = match why {
-            IllegalMove::NotYourPeg { .. } => true,
-            IllegalMove::NoPeg { from } => {
-                (from.corner()).is_some_and(|corner| self.game.start().pegs(corner).is_empty())
-            }
-            _ => false,
-        };
-        match self.game.turns().len() {
-            // Any other table shows itself within the first round.
-            0..=1 if is_other_table && self.header.assumes_players() => Some(Advice::PlayersTag),
-            0 if why != IllegalMove::GameOver => Some(Advice::HoleNames),
-            _ => None,
-        }
-        .filter(|_| self.branches.is_empty())
     }
 
     fn finish(mut self, tags: Tags) -> Result<Record, RecordError> {

@@ -4,7 +4,7 @@
 //! Whoever edits those words makes the checksum false, and the comment theirs.
 
 use super::{model::Record, notes::comment_text};
-use crate::Corner;
+use crate::{Corner, text::trimmed};
 
 const OPENING: &str = "Review: ";
 const SEAL: &str = " [#";
@@ -74,7 +74,9 @@ impl Record {
         self.review_notes.clear();
         let keys = Corner::ALL.map(accuracy_key);
         let is_accuracy = |key: &str, value: &str| {
-            keys.iter().any(|it| it.eq_ignore_ascii_case(key)) && value.trim().parse::<u8>().is_ok()
+            let value = trimmed(value);
+            keys.iter().any(|it| it.eq_ignore_ascii_case(key))
+                && (value.is_empty() || value.parse::<u8>().is_ok())
         };
         self.tags.retain(|key, value| !is_accuracy(key, value));
     }

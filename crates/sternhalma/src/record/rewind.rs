@@ -51,7 +51,7 @@ fn shared_length(a: &[Turn], b: &[Turn]) -> usize {
 
 /// The moves as far as their last note, if they have one.
 fn as_variation(turns: &[Turn], mut notes: Notes) -> Option<Variation> {
-    let length = *notes.0.last_key_value()?.0;
+    let length = notes.0.last()?.0;
     let mut turns = turns[..length].to_vec();
     // Joined on, moves that are taken back one at a time make one variation, not a nest of them.
     let sequel = notes.edit(length, |note| {
@@ -68,7 +68,7 @@ fn as_variation(turns: &[Turn], mut notes: Notes) -> Option<Variation> {
 
 /// Turns the variations that lie deeper than this into comments.
 fn limit_depth(notes: &mut Notes, depth: usize) {
-    for note in notes.0.values_mut() {
+    for (_, note) in &mut notes.0 {
         if depth == 0 {
             for variation in std::mem::take(&mut note.variations) {
                 note.add_comment(&variation.in_words());

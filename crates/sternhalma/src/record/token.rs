@@ -11,7 +11,7 @@ use crate::text::{is_blank, is_reordering, trimmed};
 pub(super) enum Token<'a> {
     /// A line of prose.
     Heading(&'a str),
-    Tag(Tag<'a>),
+    Tag(Box<Tag<'a>>),
     /// The rest of the line, from a `[` that opens no tag.
     BadTag(&'a str),
     Comment(&'a str),
@@ -85,7 +85,7 @@ fn tag<'a>(cursor: &mut Cursor<'a>) -> Token<'a> {
             *cursor = start;
             Token::BadTag(cursor.read_line())
         },
-        Token::Tag,
+        |tag| Token::Tag(tag.into()),
     )
 }
 

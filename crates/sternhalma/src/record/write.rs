@@ -61,8 +61,9 @@ impl Record {
 
     /// The earliest that can hold the record, so that as many programs as possible can open it.
     fn format(&self) -> u32 {
-        let is_plain = |note: &Note| note.mark.is_none() && note.variations.is_empty();
-        match self.notes.0.values().all(is_plain) {
+        let is_plain =
+            |(_, note): &(usize, Note)| note.mark.is_none() && note.variations.is_empty();
+        match self.notes.0.iter().all(is_plain) {
             true => 1,
             false => FORMAT,
         }

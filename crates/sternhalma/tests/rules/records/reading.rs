@@ -1,9 +1,10 @@
-//! Reading and writing records.
+//! Whole games, and the faults that are refused.
 
 use std::fs;
 
-use sternhalma::{Corner, Record, Termination};
+use sternhalma::{Record, Termination};
 
+use super::support::{refusal, typed_bytes};
 use crate::support::{case_path, case_record, case_text, numbers};
 
 #[test]
@@ -54,44 +55,6 @@ fn bad_samples_are_refused_with_their_line_and_cause() {
         let error = Record::from_bytes(&bytes).unwrap_err();
         assert_eq!(error.line(), Some(line), "{error}");
         assert!(error.to_string().contains(cause), "{error}");
-    }
-}
-
-#[test]
-fn format_1_opens_whole_and_is_written_back_unchanged() {
-    let text = case_text("formats/1.halma");
-    let record: Record = text.parse().unwrap();
-    assert_eq!(record.name(Corner::One), Some("Mei \"the \\ hopper\" 美"));
-    assert_eq!(record.tag("event"), Some("Christmas"));
-    assert_eq!(
-        (record.comment(0), record.comment(3)),
-        (Some("before play"), Some("a chain"))
-    );
-    assert_eq!(record.game().outcome().unwrap().reason, Termination::Agreed);
-    assert_eq!(record.to_string(), text);
-}
-
-#[test]
-fn what_people_type_is_understood() {
-    let expected = "1. n1-m5 d1-e5 2. p1-n1-l4"
-        .parse::<Record>()
-        .unwrap()
-        .into_game();
-    assert_eq!(expected.start().turn(), Corner::Four);
-    for text in [
-        "N1 – M5, D1 — E5; P1 − N1 − L4.",
-        "1.n1-m5 d1-e5\r2)p1-l4 *",
-        "1 n1--m5 1... d1 -e5\u{2028}2:\u{a0}p1- l4\u{1a}",
-        "Game 3 - Mei against Bo\nn1-m5 d1-e5 p1-l4",
-        "[players “2”] [RULES \"Goal–Lock = LANDING\"]\n[first 4]\nn1-m5{}d1-e5 p1-l4",
-        "Christmas [final]\n[First 4]\nn1-m5 d1-e5 p1-l4",
-        "My e5 opening\n\n[First \"4”]\n[Result \"\"]\nn1-m5 d1-e5 p1-l4",
-    ] {
-        assert_eq!(
-            text.parse::<Record>().map(Record::into_game).as_ref(),
-            Ok(&expected),
-            "{text}"
-        );
     }
 }
 
@@ -155,37 +118,47 @@ fn faults_are_refused_with_their_line() {
 }
 
 #[test]
-fn a_record_may_be_one_mebibyte_and_no_more() {
-    let mut text = "[Players \"1\"]\n".to_owned();
-    text += &"d1-e5 e5-d1\n".repeat((Record::MAX_BYTES - text.len()) / 12);
-    text += &" ".repeat(Record::MAX_BYTES - text.len());
+fn a_move_refused_early_says_what_else_may_be_wrong() {
+    let refused = |name| Record::from_bytes(&typed_bytes(name)).unwrap_err();
+    let error = refused("solitaire-no-tag.halma");
     assert_eq!(
-        text.parse::<Record>().unwrap().game().turns().len(),
-        174_760
+        (error.code(), error.advice()),
+        ("illegal_move", Some("players_tag"))
     );
-    text.push(' ');
+    assert!(error.to_string().contains("[Players \"1\"]"), "{error}");
+    let error = refused("square-coordinates.halma");
+    assert_eq!(
+        (error.code(), error.advice()),
+        ("illegal_move", Some("hole_names"))
+    );
     assert!(
-        Record::from_bytes(text.as_bytes())
-            .unwrap_err()
-            .to_string()
-            .contains("1 MiB")
+        error.to_string().contains("name the holes otherwise"),
+        "{error}"
     );
+    for (text, advice) in [
+        ("d1-e5 m10-l9", Some("players_tag")),
+        ("a3-a5", Some("hole_names")),
+        ("[Players 2] d1-e5 d2-e6", None),
+        ("d1-e5 n1-m5 e5-i5", None),
+        ("d1-e5 (d1-d2)", None),
+    ] {
+        assert_eq!(refusal(text).advice(), advice, "{text}");
+    }
 }
 
 #[test]
-fn names_and_comments_cannot_become_moves_or_tags() {
-    let mut record: Record = "d1-e5".parse().unwrap();
-    record.set_name(Corner::One, "x\"]\n[Result \"4");
-    record.set_comment(1, "} n1-m5 {");
-    assert!(record.set_tag("result", "4").is_err() && record.set_tag("a b", "").is_err());
-    assert_eq!(record.to_string().parse::<Record>().unwrap(), record);
-}
-
-#[test]
-fn taking_back_a_move_drops_its_comment() {
-    let mut record: Record = "d1-e5 {kept} n1-m5 {dropped}".parse().unwrap();
-    let mut game = record.game().clone();
-    game.truncate(1);
-    record.set_game(game);
-    assert_eq!((record.comment(1), record.comment(2)), (Some("kept"), None));
+fn other_files_are_not_game_records() {
+    for bytes in [
+        &typed_bytes("json-lines.jsonl")[..],
+        br#"{"played": ["d1-e5", "n1-m5"], "seats": {"1": {"name": "Mei"}}}"#,
+        b"[\n  {\"from\": 6}\n]",
+        b"[1, 2, 3]",
+        b"Dear Mei,\n\nthank you for the game.\n",
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+        b"\x7fELF\x02\x01\x01\0",
+    ] {
+        let error = Record::from_bytes(bytes).unwrap_err();
+        assert_eq!(error.code(), "not_a_record", "{error}");
+        assert!(error.to_string().contains("this is not a game record"));
+    }
 }
