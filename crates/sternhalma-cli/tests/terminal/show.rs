@@ -16,6 +16,18 @@ fn a_record_is_drawn() {
 }
 
 #[test]
+fn one_of_several_games_is_chosen_by_its_number() {
+    let (desk, file) = (Desk::new(), "1. d1-e5 n1-m5 *\n1. d2-e6 *");
+    let refusal = desk.run(&["show", "-"], file);
+    refusal.refuses("holds 2 games: choose one by its number, from 1 to 2, as in --game 2");
+    let second = desk.run(&["show", "-", "--game", "2"], file);
+    second.says(&["Moves: 1, the last d2-e6"]);
+    let third = desk.run(&["show", "-", "--game", "3"], file);
+    third.refuses("only 2 games");
+    desk.run(&["show", "--game", "2"], "").refuses("<RECORD>");
+}
+
+#[test]
 fn the_state_is_printed_as_json() {
     let ran = Desk::new().run(&["show", "-", "--json"], "d1-e5 n1-m5 b1-d1-f4");
     let state: Value = serde_json::from_str(&ran.out).unwrap();
