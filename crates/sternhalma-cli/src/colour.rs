@@ -13,7 +13,19 @@ pub fn is_wanted() -> bool {
 
 /// Whether standard output is a terminal that obeys control sequences.
 pub fn is_capable_terminal() -> bool {
-    io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdout().is_terminal() && !is_dumb && turn_on_control_sequences()
+}
+
+/// A console on Windows prints them as text until it is asked not to.
+#[cfg(windows)]
+fn turn_on_control_sequences() -> bool {
+    ratatui::crossterm::ansi_support::supports_ansi()
+}
+
+#[cfg(not(windows))]
+fn turn_on_control_sequences() -> bool {
+    true
 }
 
 /// How a colour appears in a terminal.

@@ -56,7 +56,7 @@ fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
 fn name(path: &Path) -> String {
     match path.to_str() {
         Some("-") => "standard input".to_owned(),
-        _ => sternhalma::one_line(&path.display().to_string()),
+        _ => path.display().to_string(),
     }
 }
 

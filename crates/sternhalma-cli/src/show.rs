@@ -72,6 +72,13 @@ fn describe(record: &Record) -> String {
             wording::standing(game, corner)
         ));
     }
+    for resignation in record.resignations() {
+        let moves = wording::count(resignation.after, "move");
+        let who = name(resignation.corner);
+        lines.push(format!(
+            "{who} resigned after {moves}, and a computer took the seat."
+        ));
+    }
     if let Some(last) = game.turns().last() {
         lines.push(format!(
             "Moves: {}, the last {}",

@@ -54,7 +54,7 @@ fn escape_sequences_are_never_passed_on() {
     for ran in runs {
         let printed = ran.out + &ran.err;
         assert!(
-            printed.contains('�') && !printed.contains(['\x1b', '\u{202e}']),
+            printed.contains("[2J") && !printed.contains(['\x1b', '\u{202e}']),
             "{printed:?}"
         );
     }

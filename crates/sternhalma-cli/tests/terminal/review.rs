@@ -11,7 +11,7 @@ fn the_text_names_the_error_and_the_players() {
         "d1-e6",
         "e6-d1",
         "This took a peg away from the goal. Better was",
-        "Accuracy of Mei� (corner 1)",
+        "Accuracy of Mei (corner 1)",
         "Accuracy of corner 4",
         "mattered most",
         "Move 3, e6-d1",

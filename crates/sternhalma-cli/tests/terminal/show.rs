@@ -28,6 +28,13 @@ fn one_of_several_games_is_chosen_by_its_number() {
 }
 
 #[test]
+fn a_resignation_at_a_larger_table_is_shown() {
+    let record = "[Players 3] [Name1 Mei] [Resignations \"1 after 1\"] d1-e5";
+    let ran = Desk::new().run(&["show", "-"], record);
+    ran.says(&["Mei (corner 1) resigned after 1 move, and a computer took the seat."]);
+}
+
+#[test]
 fn the_state_is_printed_as_json() {
     let ran = Desk::new().run(&["show", "-", "--json"], "d1-e5 n1-m5 b1-d1-f4");
     let state: Value = serde_json::from_str(&ran.out).unwrap();
