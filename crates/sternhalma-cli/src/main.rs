@@ -17,6 +17,7 @@ mod serve;
 mod show;
 mod solve;
 mod start;
+mod stop;
 mod text;
 mod wording;
 

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
 use sternhalma::{Corners, Game, Move, Players, Position, Record};
-use sternhalma_engine::{Solution, Solver};
+use sternhalma_engine::{Host, Solution, Solver};
 
 use crate::start::StartArgs;
+use crate::stop::Stop;
 use crate::wording::count;
 
 const EXAMPLES: &str = "\
@@ -44,7 +45,8 @@ pub fn run(args: &Args) -> Result<()> {
     let mut start = args.start.clone();
     start.players.get_or_insert(Players::One);
     let position = start.position()?;
-    let Some(solution) = search(&position, args.seconds)? else {
+    let stop = Stop::on_termination()?;
+    let Some(solution) = search(&position, args.seconds, &stop)? else {
         match position.rules().corners() {
             Corners::Pass => bail!(
                 "found no solution: under corners=pass, a peg in another corner may have no way out"
@@ -63,17 +65,34 @@ pub fn run(args: &Args) -> Result<()> {
         // A record may have a title line.
         format!("{}\n{}", summary(&solution), Record::new(game))
     };
-    Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+    writeln!(io::stdout(), "{}", text.trim_end())?;
+    ensure!(!stop.is_set(), "the search was interrupted");
+    Ok(())
+}
+
+struct Interruptible<'a> {
+    began: Instant,
+    stop: &'a Stop,
+}
+
+impl Host for Interruptible<'_> {
+    fn elapsed(&self) -> Duration {
+        self.began.elapsed()
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.stop.is_set()
+    }
 }
 
 /// Progress is one line that changes on a terminal, and a line for each gain anywhere else.
-fn search(position: &Position, time: Duration) -> Result<Option<Solution>> {
+fn search(position: &Position, time: Duration, stop: &Stop) -> Result<Option<Solution>> {
     let mut solver = Solver::new(position)?;
     let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}")?;
     let bar = ProgressBar::new_spinner().with_style(style);
     bar.enable_steady_tick(Duration::from_millis(120));
     let began = Instant::now();
-    let solution = solver.shortest(time, &began, |solution| {
+    let solution = solver.shortest(time, &Interruptible { began, stop }, |solution| {
         if bar.is_hidden() {
             let seconds = began.elapsed().as_secs_f64();
             // A search is worth finishing even when nobody watches it.

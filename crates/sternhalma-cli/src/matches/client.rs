@@ -8,8 +8,8 @@ use super::entrant::Entrant;
 use super::fault::Fault;
 use super::process::Process;
 use super::settings::Settings;
-use super::stop::Stop;
 use crate::lines::excerpt;
+use crate::stop::Stop;
 
 pub struct Client {
     process: Process,

@@ -17,7 +17,6 @@ mod save;
 mod schedule;
 mod settings;
 mod sprt;
-mod stop;
 mod tally;
 
 use std::io::{self, Write};
@@ -33,15 +32,15 @@ use self::referee::Referee;
 use self::report::Report;
 use self::schedule::Schedule;
 use self::settings::Settings;
-use self::stop::Stop;
 use self::tally::Tally;
+use crate::stop::Stop;
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let settings = Settings::new(args)?;
     if let Some(folder) = &args.save {
         save::prepare(folder)?;
     }
-    let stop = Stop::on_termination().context("cannot listen for Ctrl+C")?;
+    let stop = Stop::on_termination()?;
     let referees =
         (0..settings.games().min(args.concurrency.into())).map(|_| Referee::new(&settings, &stop));
     let referees = referees.collect::<anyhow::Result<Vec<Referee>>>()?;

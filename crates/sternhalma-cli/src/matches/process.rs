@@ -9,8 +9,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::fault::Fault;
-use super::stop::Stop;
 use crate::lines::{Line, Lines};
+use crate::stop::Stop;
 
 /// How many bytes may come before an awaited answer.
 const MAX_CHATTER: usize = 16 << 20;

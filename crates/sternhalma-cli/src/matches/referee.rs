@@ -13,8 +13,8 @@ use super::game::{MatchGame, Participant};
 use super::limit::Limit;
 use super::schedule::Pairing;
 use super::settings::Settings;
-use super::stop::Stop;
 use crate::lines::excerpt;
+use crate::stop::Stop;
 
 pub struct Referee<'a> {
     settings: &'a Settings,

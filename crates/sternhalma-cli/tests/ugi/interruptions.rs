@@ -1,13 +1,21 @@
+use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output};
 use std::time::Duration;
 use std::{fs, thread};
 
 use serde_json::Value;
 
-use crate::support::{match_command, text};
+use crate::support::{match_command, sternhalma, text};
 
-/// Signals the match's whole process group, as a terminal does, once `file` holds `sign`.
+/// Signals a whole process group, as a terminal does.
+fn signal_group(leader: &Child, signal: &str) {
+    let kill = format!("kill -{signal} -{}", leader.id());
+    let status = Command::new("sh").args(["-c", &kill]).status();
+    assert!(status.unwrap().success());
+}
+
+/// Signals the match once `file` holds `sign`.
 fn interrupt(words: &str, signal: &str, file: &str, sign: &str) -> Output {
     let folder = tempfile::tempdir().unwrap();
     let mut command = match_command(words, folder.path());
@@ -16,14 +24,7 @@ fn interrupt(words: &str, signal: &str, file: &str, sign: &str) -> Output {
         assert_eq!(child.try_wait().unwrap(), None);
         thread::sleep(Duration::from_millis(10));
     }
-    let kill = format!("kill -{signal} -{}", child.id());
-    assert!(
-        Command::new("sh")
-            .args(["-c", &kill])
-            .status()
-            .unwrap()
-            .success()
-    );
+    signal_group(&child, signal);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     assert!(text(&output.stderr).contains("the match was interrupted"));
@@ -60,4 +61,20 @@ fn an_engine_that_is_thinking_is_not_waited_for() {
         "go movetime",
     );
     assert!(output.stdout.is_empty());
+}
+
+#[test]
+fn solve_prints_the_best_that_it_had_found() {
+    let mut command = sternhalma();
+    command.args(["solve", "--seconds", "100000", "--json"]);
+    let mut child = command.process_group(0).spawn().unwrap();
+    let mut progress = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(progress.next().unwrap().unwrap().contains("moves"));
+    signal_group(&child, "INT");
+    assert!(progress.last().unwrap().unwrap().contains("interrupted"));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    let answer: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert!(answer["moves"].as_array().unwrap().len() >= 27);
+    assert_eq!(answer["proven"], false);
 }

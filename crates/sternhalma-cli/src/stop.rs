@@ -1,18 +1,20 @@
-//! The signal that ends a match early.
+//! The signal that ends a long command early.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+
+use anyhow::Context;
 
 #[derive(Clone, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
     /// A signal that Ctrl+C and SIGTERM set too.
-    pub fn on_termination() -> io::Result<Self> {
+    pub fn on_termination() -> anyhow::Result<Self> {
         let stop = Self::default();
         for &signal in signal_hook::consts::TERM_SIGNALS {
-            signal_hook::flag::register(signal, Arc::clone(&stop.0))?;
+            signal_hook::flag::register(signal, Arc::clone(&stop.0))
+                .context("cannot listen for Ctrl+C")?;
         }
         Ok(stop)
     }
