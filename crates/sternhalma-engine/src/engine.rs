@@ -15,6 +15,19 @@ const MEGABYTE: usize = 1 << 20;
 
 /// A computer player. It keeps a hash table between moves, so reuse one rather than making many;
 /// any engine can play any game.
+///
+/// ```
+/// use std::time::Instant;
+/// use sternhalma::Game;
+/// use sternhalma_engine::{Engine, Level, Limits};
+///
+/// let mut game = Game::default();
+/// let limits = Limits::new(Level::MAX).with_nodes(1000);
+/// let report = Engine::new(7).search(&game, &limits, &Instant::now()).unwrap();
+/// assert_eq!(report.line[0], report.best);
+/// game.play(report.best)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Engine {
     random: Xoshiro256PlusPlus,
     memory: Memory,
@@ -34,6 +47,17 @@ impl Engine {
     }
 
     /// Forgets all that earlier searches found, and starts again from a seed.
+    ///
+    /// ```
+    /// # use std::time::Instant;
+    /// # use sternhalma::Game;
+    /// # use sternhalma_engine::{Engine, Level, Limits};
+    /// let (game, limits) = (Game::default(), Limits::new(Level::MAX).with_depth(3));
+    /// let mut engine = Engine::new(7);
+    /// let first = engine.search(&game, &limits, &Instant::now());
+    /// engine.reset(7);
+    /// assert_eq!(engine.search(&game, &limits, &Instant::now()), first);
+    /// ```
     pub fn reset(&mut self, seed: u64) {
         *self = Engine {
             memory: Memory::new(self.memory.bytes),
@@ -48,6 +72,11 @@ impl Engine {
 
     /// Chooses a move for the player whose turn it is. There is none in a finished game.
     pub fn search(&mut self, game: &Game, limits: &Limits, host: &impl Host) -> Option<Report> {
+        self.search_on(game, limits, host)
+    }
+
+    /// A generic function would be compiled in the caller's crate, which may not be optimised.
+    fn search_on(&mut self, game: &Game, limits: &Limits, host: &dyn Host) -> Option<Report> {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);

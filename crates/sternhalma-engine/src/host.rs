@@ -6,6 +6,39 @@ use sternhalma::Move;
 
 /// The clock, the stop signal and the threads of one search. An [`Instant`] is a host with one
 /// thread, whose clock started then.
+///
+/// This host stops a search that has no limit, once it has reached depth 3:
+///
+/// ```
+/// use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+/// use std::time::{Duration, Instant};
+/// use sternhalma::Game;
+/// use sternhalma_engine::{Engine, Host, Level, Limits, Report};
+///
+/// struct Watcher {
+///     started: Instant,
+///     depth: AtomicU32,
+/// }
+///
+/// impl Host for Watcher {
+///     fn elapsed(&self) -> Duration {
+///         self.started.elapsed()
+///     }
+///
+///     fn report(&self, report: &Report) {
+///         self.depth.store(report.depth, Relaxed);
+///     }
+///
+///     fn is_cancelled(&self) -> bool {
+///         self.depth.load(Relaxed) >= 3
+///     }
+/// }
+///
+/// let host = Watcher { started: Instant::now(), depth: AtomicU32::new(0) };
+/// let endless = Limits::new(Level::MAX).with_time(Duration::MAX);
+/// let report = Engine::new(7).search(&Game::default(), &endless, &host).unwrap();
+/// assert!(report.depth >= 3);
+/// ```
 pub trait Host: Sync {
     /// The time since the search was asked for.
     fn elapsed(&self) -> Duration;
@@ -25,6 +58,33 @@ pub trait Host: Sync {
 
     /// Calls `work` with each number below [`Host::threads`], all at the same time, and returns
     /// when every call has.
+    ///
+    /// ```
+    /// # use std::time::{Duration, Instant};
+    /// # use sternhalma_engine::{Engine, Host, Level, Limits};
+    /// struct TwoThreads(Instant);
+    ///
+    /// impl Host for TwoThreads {
+    ///     fn elapsed(&self) -> Duration {
+    ///         self.0.elapsed()
+    ///     }
+    ///
+    ///     fn threads(&self) -> usize {
+    ///         2
+    ///     }
+    ///
+    ///     fn spread(&self, work: &(dyn Fn(usize) + Sync)) {
+    ///         std::thread::scope(|scope| {
+    ///             scope.spawn(|| work(1));
+    ///             work(0);
+    ///         });
+    ///     }
+    /// }
+    ///
+    /// let limits = Limits::new(Level::MAX).with_nodes(1000);
+    /// let host = TwoThreads(Instant::now());
+    /// assert!(Engine::new(7).search(&Default::default(), &limits, &host).is_some());
+    /// ```
     fn spread(&self, work: &(dyn Fn(usize) + Sync)) {
         work(0);
     }

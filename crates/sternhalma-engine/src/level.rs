@@ -5,21 +5,21 @@ use sternhalma::Level;
 /// How a level plays.
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
-    /// The nodes to search for each rival. With one, it judges each move at a glance.
+    /// The nodes to search for each rival. With one, it goes by static evaluation alone.
     pub nodes: u64,
     /// Each move's score is off by up to this much, in hundredths of a move.
     pub noise: i32,
     /// The chance, in percent, of noticing each hop of a chain after the first.
-    pub sight: u32,
+    pub hop_percent: u32,
 }
 
 impl Style {
     pub fn is_beginner(self) -> bool {
-        self.sight < 100
+        self.hop_percent < 100
     }
 
     pub fn of(level: Level) -> Style {
-        let (nodes, noise, sight) = match level.number() {
+        let (nodes, noise, hop_percent) = match level.number() {
             1 => (1, 205, 33),
             2 => (1, 160, 51),
             3 => (1, 112, 71),
@@ -32,7 +32,7 @@ impl Style {
         Style {
             nodes,
             noise,
-            sight,
+            hop_percent,
         }
     }
 }

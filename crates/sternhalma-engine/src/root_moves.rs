@@ -154,7 +154,7 @@ impl Filter<'_> {
                 let holes = position
                     .route(chosen)
                     .map_or(0, |route| route.holes().count());
-                (2..holes).all(|_| random.random_ratio(style.sight, 100))
+                (2..holes).all(|_| random.random_ratio(style.hop_percent, 100))
             });
         }
     }

@@ -121,6 +121,17 @@ impl Game {
     }
 
     /// A game from a set position. It is over at once if someone has already won there.
+    ///
+    /// ```
+    /// use sternhalma::{Corner, Game};
+    ///
+    /// let rows = "./../.../..../............./............/.........../........../........./\
+    ///             ........../.........../............/....1......../.111/111/11/1 1";
+    /// let mut game = Game::from_position(rows.parse()?);
+    /// game.play("m5-n1".parse()?)?;
+    /// assert_eq!(game.outcome().unwrap().winner, Some(Corner::One));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(start: Position) -> Game {
         let mut game = Game {
             start,
@@ -161,6 +172,14 @@ impl Game {
     }
 
     /// The position before each turn, and then the position now.
+    ///
+    /// ```
+    /// let mut game = sternhalma::Game::default();
+    /// game.play("d1-e5".parse()?)?;
+    /// let positions: Vec<_> = game.positions().collect();
+    /// assert_eq!(positions, [*game.start(), *game.position()]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn positions(&self) -> impl Iterator<Item = Position> + '_ {
         let mut turns = self.turns.iter();
         std::iter::successors(Some(self.start.without_winners()), move |before| {
@@ -170,6 +189,14 @@ impl Game {
     }
 
     /// The legal moves. A finished game has none.
+    ///
+    /// ```
+    /// let mut game = sternhalma::Game::default();
+    /// assert_eq!(game.legal_moves().count(), 14);
+    /// game.agree_draw()?;
+    /// assert_eq!(game.legal_moves().count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Moves {
         match self.outcome {
             None => self.position.moves(),
@@ -195,6 +222,17 @@ impl Game {
 
     /// How many more moves without progress, by all players together, would stall the game.
     /// There is no answer for solitaire or a finished game.
+    ///
+    /// ```
+    /// let mut game = sternhalma::Game::default();
+    /// for step in ["d1-e5", "n1-m5"] {
+    ///     game.play(step.parse()?)?;
+    /// }
+    /// assert_eq!(game.moves_until_stall(), Some(60));
+    /// game.play("e5-d1".parse()?)?;
+    /// assert_eq!(game.moves_until_stall(), Some(59));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves_until_stall(&self) -> Option<u32> {
         let players = self.position.corners().count() as u32;
         (players > 1 && self.outcome.is_none())

@@ -115,6 +115,16 @@ impl Position {
     }
 
     /// The sum, over a player's pegs, of the steps to the tip of their goal on an empty board.
+    ///
+    /// ```
+    /// use sternhalma::{Corner, Position};
+    ///
+    /// let mut position = Position::default();
+    /// assert_eq!(position.distance(Corner::One), 140);
+    /// position.play("c1-e5".parse()?)?;
+    /// assert_eq!(position.distance(Corner::One), 138);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn distance(&self, player: Corner) -> u32 {
         let tip = player.opposite().tip();
         self.pegs(player)
@@ -130,6 +140,18 @@ impl Position {
     }
 
     /// The holes of a player's goal that neither hold a blocker nor are walled in by blockers.
+    ///
+    /// ```
+    /// use sternhalma::{Corner, Position};
+    ///
+    /// // Corner 4 has left a peg behind, in q1.
+    /// let rows = "1/11/111/1111/............./............/.........../........../444444444/\
+    ///             ........../.........../............/............./..../.../../4 1";
+    /// let position: Position = rows.parse()?;
+    /// assert!(position.blockers(Corner::One).contains("q1".parse()?));
+    /// assert_eq!(position.available(Corner::One).len(), 9);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn available(&self, player: Corner) -> HoleSet {
         self.goal(player).available()
     }
