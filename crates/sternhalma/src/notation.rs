@@ -50,7 +50,23 @@ impl Move {
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Route::from(*self).fmt(f)
+        match *self {
+            Move::Travel { from, to } => write_padded(f, [from.name(), "-", to.name()]),
+            Move::Swap { from, to } => write_padded(f, [from.name(), "=", to.name()]),
+            Move::Pass => f.pad("pass"),
+        }
+    }
+}
+
+/// Allocates only for padding: a server writes every legal move after every move.
+fn write_padded(
+    f: &mut fmt::Formatter<'_>,
+    parts: impl IntoIterator<Item = &'static str>,
+) -> fmt::Result {
+    let mut parts = parts.into_iter();
+    match f.width() {
+        Some(_) => f.pad(&parts.collect::<String>()),
+        None => parts.try_for_each(|part| f.write_str(part)),
     }
 }
 
@@ -126,15 +142,10 @@ impl From<Move> for Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let joint = match self.ends {
-            Move::Travel { .. } => "-",
-            Move::Swap { .. } => "=",
-            Move::Pass => return f.pad("pass"),
-        };
-        let mut parts = self.holes().flat_map(|hole| [joint, hole.name()]).skip(1);
-        match f.width() {
-            Some(_) => f.pad(&parts.collect::<String>()),
-            None => parts.try_for_each(|part| f.write_str(part)),
+        if self.names_its_hops() {
+            write_padded(f, self.holes().flat_map(|hole| ["-", hole.name()]).skip(1))
+        } else {
+            self.ends.fmt(f)
         }
     }
 }
