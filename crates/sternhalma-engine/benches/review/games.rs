@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::fs;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use sternhalma::{Game, Move, Players, Position, Record, Rules};
@@ -35,17 +35,17 @@ pub fn between_two(level: Level, seed: u64) -> Game {
 pub fn top(
     players: Players,
     seed: u64,
-    think: Duration,
+    nodes: u64,
     folder: Option<&Path>,
 ) -> Result<Game, Box<dyn Error>> {
-    let name = format!("{players}-players-{}ms-{seed}.halma", think.as_millis());
+    let name = format!("{players}-players-{nodes}-nodes-{seed}.halma");
     let path = folder.map(|folder| folder.join(&name));
     if let Some(path) = path.as_ref().filter(|path| path.exists()) {
         return Ok(Record::from_bytes(&fs::read(path)?)?.into_game());
     }
     folder.map(fs::create_dir_all).transpose()?;
     eprintln!("playing {name}");
-    let limits = Limits::new(Level::MAX).with_time(think);
+    let limits = Limits::new(Level::MAX).with_nodes(nodes);
     let record = Record::new(played_out(start(players, seed), limits, seed));
     path.map(|path| fs::write(path, record.to_string()))
         .transpose()?;

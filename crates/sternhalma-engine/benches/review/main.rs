@@ -1,15 +1,19 @@
 //! Measures the review: `cargo bench --bench review`. `docs/learning.md` gives the method.
 
 mod games;
+mod retries;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser;
+use cpu_time::ThreadTime;
 use sternhalma::{Game, Players};
 use sternhalma_engine::Level;
 use sternhalma_engine::coach::{Judgement, Review, Verdict};
+
+use retries::Retries;
 
 const TABLES: [Players; 4] = [Players::Two, Players::Three, Players::Four, Players::Six];
 
@@ -22,7 +26,7 @@ const TOP_TABLES: [Players; 5] = [
     Players::Six,
 ];
 
-/// Ten moves of level 8.
+/// Ten moves of level 8, in CPU time.
 const MOST_TIME: Duration = Duration::from_secs(10);
 
 /// Measures the review against its targets, on one thread.
@@ -34,9 +38,9 @@ struct Args {
     /// Games of level 8, at tables of 2, 2, 3, 4 and 6
     #[arg(long, default_value_t = 5)]
     top_games: usize,
-    /// Milliseconds for each of their moves; level 8 takes 1000
-    #[arg(long, default_value_t = 1000)]
-    top_ms: u64,
+    /// Nodes for each of their moves; the default is about level 8's second
+    #[arg(long, default_value_t = 500_000)]
+    top_nodes: u64,
     /// Two-player games at each of levels 1 to 7
     #[arg(long, default_value_t = 3)]
     level_games: u64,
@@ -59,8 +63,8 @@ struct Reviewed {
 
 impl Reviewed {
     fn new(game: Game) -> Reviewed {
-        let (started, mut review) = (Instant::now(), Review::new(&game));
-        while review.advance(&started) {}
+        let (started, mut review) = (ThreadTime::now(), Review::new(&game));
+        while review.advance(&Instant::now()) {}
         let time = started.elapsed();
         Reviewed { game, review, time }
     }
@@ -80,11 +84,12 @@ fn report(is_met: bool, result: String) -> bool {
     is_met
 }
 
-fn planted_moves(args: &Args) -> bool {
+fn planted_moves(args: &Args, retries: &mut Retries) -> bool {
     let mut marked = 0;
     for nth in 0..args.planted {
         let (game, ply) = games::with_bad_move(TABLES[nth as usize % 4], args.seed + nth);
         let judgement = Judgement::of(&game, ply, &Instant::now()).expect("the move was played");
+        retries.add(&game, ply, &judgement);
         marked += u64::from(is_marked(&judgement));
         if !is_marked(&judgement) {
             eprintln!("game {nth}, move {}: {judgement:?}", ply + 1);
@@ -127,20 +132,31 @@ fn accuracy_and_cost(levels: &[Vec<Reviewed>]) -> bool {
     let times: Vec<Duration> = levels.iter().flatten().map(|each| each.time).collect();
     let longest = times.iter().copied().max().unwrap_or_default();
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let result = format!("a two-player review: {mean:.1?} on average, {longest:.1?} at most");
+    let result = format!("a two-player review's CPU time: {mean:.1?} on average, {longest:.1?} at most");
     report(
         longest <= MOST_TIME,
         format!("{result} (within {MOST_TIME:?})"),
     ) && rises
 }
 
+fn second_tries(retries: &Retries) -> bool {
+    let Retries {
+        errors,
+        called_good,
+        advice_faulted,
+    } = *retries;
+    let same = format!("errors called good on retry: {called_good} of {errors} (none)");
+    let advised = format!("better moves called errors when tried: {advice_faulted} (none)");
+    report(called_good == 0, same) & report(advice_faulted == 0, advised)
+}
+
 fn main() -> ExitCode {
     let args = Args::parse();
-    let mut is_met = args.planted == 0 || planted_moves(&args);
+    let mut retries = Retries::default();
+    let mut is_met = args.planted == 0 || planted_moves(&args, &mut retries);
 
-    let think = Duration::from_millis(args.top_ms);
     let tables = TOP_TABLES.into_iter().cycle().take(args.top_games);
-    let top_game = |(players, seed)| games::top(players, seed, think, args.keep.as_deref());
+    let top_game = |(players, seed)| games::top(players, seed, args.top_nodes, args.keep.as_deref());
     let top = tables.zip(args.seed..).map(top_game).collect();
     let mut top: Vec<Reviewed> = match top {
         Ok::<Vec<Game>, _>(games) => games.into_iter().map(Reviewed::new).collect(),
@@ -150,6 +166,9 @@ fn main() -> ExitCode {
         }
     };
     is_met &= top.is_empty() || false_alarms(&top);
+    for each in &top {
+        retries.add_all(&each.game, &each.review);
+    }
 
     if args.level_games > 0 {
         let seeds = args.seed..args.seed + args.level_games;
@@ -159,9 +178,13 @@ fn main() -> ExitCode {
         };
         let lower = Level::all().filter(|&level| level < Level::MAX);
         let mut levels: Vec<Vec<Reviewed>> = lower.map(at_level).collect();
+        for each in levels.iter().flatten() {
+            retries.add_all(&each.game, &each.review);
+        }
         top.retain(|each| each.game.start().players() == Players::Two);
         levels.extend((!top.is_empty()).then_some(top));
         is_met &= accuracy_and_cost(&levels);
     }
+    is_met &= second_tries(&retries);
     ExitCode::from(u8::from(!is_met))
 }
