@@ -90,7 +90,8 @@ fn describe(record: &Record) -> String {
         game.turn()
             .map(|corner| format!("{} to move.", name(corner))),
     );
-    lines.extend(wording::result(game, name));
+    let resigned: Vec<Corner> = record.resigned_by(game.turns().len()).collect();
+    lines.extend(wording::result(game, &resigned, name));
     lines.extend(wording::reminders(game, name));
     lines.join("\n")
 }

@@ -7,8 +7,8 @@ use sternhalma::{
 /// A stall is counted down from this many rounds before it.
 const STALL_WARNING_ROUNDS: u32 = 10;
 
-/// Who won and by which rule, once the game is over.
-pub fn result(game: &Game, name: impl Fn(Corner) -> String) -> Option<String> {
+/// Who won and by which rule, once the game is over. A computer played on for those who `resigned`.
+pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String) -> Option<String> {
     let outcome = game.outcome()?;
     let stall = format!("nobody made progress for {} rounds", Game::STALL_ROUNDS);
     let Some(winner) = outcome.winner else {
@@ -33,9 +33,16 @@ pub fn result(game: &Game, name: impl Fn(Corner) -> String) -> Option<String> {
         _ if position.blockers(winner).is_empty() => " by filling the goal".to_owned(),
         _ => " by filling every hole of the goal that is not blocked".to_owned(),
     };
-    let mut text = format!("{} wins{how}.", name(winner));
+    let mut text = match resigned.contains(&winner) {
+        true => format!("The computer, playing on for {}, wins{how}.", name(winner)),
+        false => format!("{} wins{how}.", name(winner)),
+    };
     if game.places().len() > 2 {
-        let order: Vec<_> = game.places().iter().map(|&corner| name(corner)).collect();
+        let placed = |corner: &Corner| match resigned.contains(corner) {
+            true => format!("the computer for {}", name(*corner)),
+            false => name(*corner),
+        };
+        let order: Vec<_> = game.places().iter().map(placed).collect();
         text += &format!(" Places: {}.", order.join(", "));
         if outcome.reason == Termination::Stalled && has_left {
             text += &format!(" The last went by distance, as {stall}.");

@@ -17,7 +17,6 @@ pub const MOVES: usize = 10_000;
 pub const ROUTE_HOLES: usize = 64;
 pub const MOVE_SECONDS: u32 = 3600;
 pub const PACE_MS: u32 = 5000;
-pub const REVIEW_MOVES: usize = 2000;
 /// Reviews under way, and searches for hints, analysis and reviews waiting, on the whole server.
 pub const REVIEWS: usize = 64;
 pub const STUDIES: usize = 256;

@@ -34,8 +34,7 @@ struct Job {
 
 impl Job {
     fn report(&self, status: ReviewStatus) -> Review {
-        let (total, learners) = (self.table.ply(), self.table.learners());
-        Review::of(&self.progress.lock(), total, &learners, status)
+        Review::of(&self.progress.lock(), status)
     }
 
     fn is_of(&self, table: &Table) -> bool {
@@ -102,20 +101,23 @@ impl Lobby {
         if matches!(status, ReviewStatus::Running | ReviewStatus::Complete) {
             return Ok(());
         }
-        if table.ply() > limits::REVIEW_MOVES {
-            let message = format!("a review here is of {} moves at most", limits::REVIEW_MOVES);
-            return Err(Refusal::new(ErrorCode::TooLongToReview, message)
-                .with("limit", limits::REVIEW_MOVES));
-        }
+        let review = coach::Review::of_record(&table.record(None)).map_err(|too_long| {
+            Refusal::new(ErrorCode::TooLongToReview, too_long.to_string())
+                .with("limit", coach::Review::MAX_MOVES)
+        })?;
         let cost = 1 + table.ply() / limits::MOVES_PER_STUDY;
         self.throttle.spend(client, Action::Study, cost as u32)?;
         if self.review_job(table).is_some_and(|job| !job.is_of(table)) {
             self.stop_review(table).await;
         }
-        self.launch_review(table)
+        self.launch_review(table, review)
     }
 
-    fn launch_review(self: &Arc<Self>, table: &Arc<Table>) -> Result<(), Refusal> {
+    fn launch_review(
+        self: &Arc<Self>,
+        table: &Arc<Table>,
+        review: coach::Review,
+    ) -> Result<(), Refusal> {
         let mut jobs = self.reviews.0.lock();
         if jobs.contains_key(&table.id) {
             return Ok(());
@@ -125,7 +127,7 @@ impl Lobby {
         }
         let job = Arc::new(Job {
             table: Arc::clone(table),
-            progress: Mutex::new(coach::Review::new(&table.game)),
+            progress: Mutex::new(review),
             stop: Notify::new(),
             is_done: watch::Sender::new(false),
         });

@@ -77,7 +77,8 @@ impl Session {
     }
 
     pub fn result(&self) -> Option<String> {
-        wording::result(&self.game, |corner| self.table.title(corner))
+        let resigned: Vec<Corner> = self.takeovers.iter().map(|each| each.0).collect();
+        wording::result(&self.game, &resigned, |corner| self.table.title(corner))
     }
 
     pub fn reminders(&self) -> Vec<String> {

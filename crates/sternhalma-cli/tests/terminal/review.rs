@@ -34,9 +34,10 @@ fn the_json_has_each_move() {
 fn an_annotated_record_keeps_its_comments_and_can_be_annotated_again() {
     let desk = Desk::new();
     let once = desk.run(&["review", "-", "--annotate"], RETREAT);
-    once.says(&["[Accuracy1 ", "e6-d1 {oops Review: ", "Better was"]);
+    once.says(&["[Accuracy1 ", "e6-d1 {oops} {Review: ", "Better was"]);
     let twice = desk.run(&["review", "-", "--annotate"], once.out.as_str());
     assert_eq!(twice.out, once.out);
+    assert!(!once.out.contains('\u{202e}'));
 }
 
 #[test]
@@ -47,4 +48,74 @@ fn a_bad_record_is_refused_and_an_empty_one_is_not() {
     empty.says(&["\"moves\":[]"]);
     let empty = desk.run(&["review", "-"], "[Players \"3\"]");
     empty.says(&["no moves to judge"]);
+}
+
+#[test]
+fn annotating_keeps_every_word_of_a_persons() {
+    let desk = Desk::new();
+    let own = "d1-e5 {Club Review: this is book} n1-m5 e5-d1";
+    let once = desk.run(&["review", "-", "--annotate"], own);
+    once.says(&["{Club Review: this is book", "e5-d1 {Review: "]);
+
+    let end = once.out.rfind('}').unwrap();
+    let added = format!("{} I see it now.{}", &once.out[..end], &once.out[end..]);
+    let twice = desk.run(&["review", "-", "--annotate"], added);
+    twice.says(&["{Club Review: this is book", "I see it now."]);
+    assert_eq!(
+        twice.out.matches("Better was").count(),
+        once.out.matches("Better was").count()
+    );
+    let again = desk.run(&["review", "-", "--annotate"], twice.out.as_str());
+    assert_eq!(again.out, twice.out);
+}
+
+#[test]
+fn a_record_with_no_room_for_the_notes_is_refused() {
+    let filler = "x".repeat(sternhalma::Record::MAX_BYTES - 200);
+    let full = format!("d1-e6 n1-m6 e6-d1 {{{filler}}}");
+    let desk = Desk::new();
+    desk.run(&["review", "-", "--json"], full.as_str())
+        .says(&["backward"]);
+    desk.run(&["review", "-", "--annotate"], full)
+        .refuses("no room");
+}
+
+#[test]
+fn a_computers_move_for_a_person_gets_no_verdict() {
+    let mut record: sternhalma::Record = RETREAT.parse().unwrap();
+    record.set_computer_moves([0, 2].into());
+    let (desk, text) = (Desk::new(), record.to_string());
+    let ran = desk.run(&["review", "-"], text.as_str());
+    ran.says(&["e6-d1", "A computer made this move for Mei (corner 1)."]);
+    assert!(!ran.out.contains("Accuracy of Mei") && !ran.out.contains("away from"));
+    let annotated = desk.run(&["review", "-", "--annotate"], text);
+    annotated.says(&["[Accuracy4 "]);
+    assert!(!annotated.out.contains("Accuracy1") && !annotated.out.contains("away from"));
+}
+
+#[test]
+fn a_computer_that_played_on_for_someone_is_the_winner() {
+    let position = "./../.../..../............./............/.........../........../........./\
+        5........3/55.......33/555......333/5555...1.3333/111./111/11/1 1";
+    let desk = Desk::new();
+    let played = format!("[Position \"{position}\"]\n[Name1 \"Mei\"]\nm8-n4");
+    let resigned = format!("[Resignations \"1 after 0\"]\n{played}");
+    for command in ["review", "show"] {
+        let ran = desk.run(&[command, "-"], played.as_str());
+        ran.says(&["Mei (corner 1) wins by filling the goal."]);
+        let ran = desk.run(&[command, "-"], resigned.as_str());
+        ran.says(&["The computer, playing on for Mei (corner 1), wins by filling the goal."]);
+    }
+}
+
+#[test]
+fn one_game_of_several_is_chosen_and_a_very_long_one_is_refused() {
+    let desk = Desk::new();
+    let two = "[Players \"2\"]\nd1-e5\n\n[Players \"2\"]\nd4-e9\n";
+    desk.run(&["review", "-"], two).refuses("--game");
+    desk.run(&["review", "-", "--game", "2"], two)
+        .says(&["d4-e9"]);
+    let endless = format!("[Players \"1\"] {}", "d1-e5 e5-d1 ".repeat(1001));
+    desk.run(&["review", "-"], endless)
+        .refuses("2000 moves at most");
 }

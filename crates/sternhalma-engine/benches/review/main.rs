@@ -132,7 +132,8 @@ fn accuracy_and_cost(levels: &[Vec<Reviewed>]) -> bool {
     let times: Vec<Duration> = levels.iter().flatten().map(|each| each.time).collect();
     let longest = times.iter().copied().max().unwrap_or_default();
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
-    let result = format!("a two-player review's CPU time: {mean:.1?} on average, {longest:.1?} at most");
+    let result =
+        format!("a two-player review's CPU time: {mean:.1?} on average, {longest:.1?} at most");
     report(
         longest <= MOST_TIME,
         format!("{result} (within {MOST_TIME:?})"),
@@ -142,12 +143,12 @@ fn accuracy_and_cost(levels: &[Vec<Reviewed>]) -> bool {
 fn second_tries(retries: &Retries) -> bool {
     let Retries {
         errors,
-        called_good,
+        changed,
         advice_faulted,
     } = *retries;
-    let same = format!("errors called good on retry: {called_good} of {errors} (none)");
+    let same = format!("errors with another verdict on retry: {changed} of {errors} (none)");
     let advised = format!("better moves called errors when tried: {advice_faulted} (none)");
-    report(called_good == 0, same) & report(advice_faulted == 0, advised)
+    report(changed == 0, same) & report(advice_faulted == 0, advised)
 }
 
 fn main() -> ExitCode {
@@ -156,7 +157,8 @@ fn main() -> ExitCode {
     let mut is_met = args.planted == 0 || planted_moves(&args, &mut retries);
 
     let tables = TOP_TABLES.into_iter().cycle().take(args.top_games);
-    let top_game = |(players, seed)| games::top(players, seed, args.top_nodes, args.keep.as_deref());
+    let top_game =
+        |(players, seed)| games::top(players, seed, args.top_nodes, args.keep.as_deref());
     let top = tables.zip(args.seed..).map(top_game).collect();
     let mut top: Vec<Reviewed> = match top {
         Ok::<Vec<Game>, _>(games) => games.into_iter().map(Reviewed::new).collect(),

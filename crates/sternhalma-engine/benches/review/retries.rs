@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use sternhalma::{Game, Route};
-use sternhalma_engine::coach::{Judgement, Review, Verdict};
+use sternhalma_engine::coach::{Judgement, Review};
 
 #[derive(Clone, Copy, Default)]
 pub struct Retries {
     pub errors: usize,
-    /// Errors that were good or best when they were played again.
-    pub called_good: usize,
+    /// Errors that got any other verdict when they were played again.
+    pub changed: usize,
     /// Errors whose better move was an error itself when it was played instead.
     pub advice_faulted: usize,
 }
@@ -22,7 +22,7 @@ impl Retries {
     }
 
     pub fn add(&mut self, game: &Game, ply: usize, judgement: &Judgement) {
-        if judgement.verdict <= Verdict::Good {
+        if !judgement.verdict.is_error() {
             return;
         }
         let verdict_on = |route: &Route| {
@@ -33,7 +33,7 @@ impl Retries {
             judgement.expect("the move was played").verdict
         };
         self.errors += 1;
-        self.called_good += usize::from(verdict_on(&judgement.played) <= Verdict::Good);
-        self.advice_faulted += usize::from(verdict_on(&judgement.best) > Verdict::Good);
+        self.changed += usize::from(verdict_on(&judgement.played) != judgement.verdict);
+        self.advice_faulted += usize::from(verdict_on(&judgement.best).is_error());
     }
 }

@@ -3,11 +3,12 @@
 use sternhalma::{Game, Route};
 
 use super::{
-    Remark,
-    appraiser::{Appraisal, Appraiser, sensible_moves},
+    analyser::{Analyser, Line},
+    choices::{Choices, Flaw},
     reasons,
+    remark::Remark,
 };
-use crate::{Host, engine::conversion_to_lead, network::Networks};
+use crate::{engine::conversion_to_lead, host::Host, network::Networks};
 
 const HINT_NODES: u64 = 200_000;
 
@@ -21,58 +22,64 @@ pub struct Advice {
     pub continuation: Vec<Route>,
     /// As in a [`Report`](crate::Report).
     pub score: i32,
-    /// What is good about the move.
+    /// What is good about the move, unless the rules show it to be a bad one.
     pub remark: Remark,
 }
 
 impl Advice {
     /// The engine's move. There is none in a finished game, or if the host cancels.
     pub fn hint(game: &Game, host: &impl Host) -> Option<Advice> {
-        game.turn()?;
-        let mut appraiser = Appraiser::new(game.position(), host);
-        let best = appraiser.best_of(&sensible_moves(game), HINT_NODES);
-        Advice::of(game, &appraiser, &best).filter(|_| !host.is_cancelled())
+        let choices = Choices::of(game, host)?;
+        let mut analyser = Analyser::new(game.position(), host);
+        let best = analyser.best_of(&choices.candidates(game), HINT_NODES);
+        Advice::of(&choices, &analyser, &best).filter(|_| !host.is_cancelled())
     }
 
     /// Up to `count` moves, best first, each found and then valued with about `nodes` in all.
     /// There are none in a finished game, or if the host cancels.
     pub fn best(game: &Game, count: usize, nodes: u64, host: &impl Host) -> Vec<Advice> {
-        let mut appraiser = Appraiser::new(game.position(), host);
+        let Some(choices) = Choices::of(game, host) else {
+            return Vec::new();
+        };
+        let mut analyser = Analyser::new(game.position(), host);
         let mut picked = Vec::new();
         let mut others: Vec<_> = game.legal_moves().iter().collect();
         while picked.len() < count && !others.is_empty() {
             let moves = match picked.is_empty() {
-                true => sensible_moves(game),
-                false => others.clone(),
+                true => choices.candidates(game),
+                false => choices.soundest_of(&others),
             };
-            let best = appraiser.best_of(&moves, nodes / 2).line[0];
+            let best = analyser.best_of(&moves, nodes / 2).moves[0];
             others.retain(|&other| other != best);
             picked.push(best);
         }
-        let mut appraisals = appraiser.compare(&picked, nodes / 2);
-        for appraisal in &mut appraisals {
-            appraisal.value -= appraiser.gift(appraisal.line[0]);
+        let mut lines = analyser.compare(&picked, nodes / 2);
+        for line in &mut lines {
+            line.value -= analyser.rivals_gain(line.moves[0]);
         }
-        appraisals.sort_by_cached_key(|each| {
-            (-reasons::decides(game, each.line[0]).worth(), -each.value)
-        });
-        (appraisals.iter())
+        lines.sort_by_key(|line| (choices.flaw(line.moves[0]), -line.value));
+        (lines.iter())
             .filter(|_| !host.is_cancelled())
-            .filter_map(|appraisal| Advice::of(game, &appraiser, appraisal))
+            .filter_map(|line| Advice::of(&choices, &analyser, line))
             .collect()
     }
 
-    fn of(game: &Game, appraiser: &Appraiser, appraisal: &Appraisal) -> Option<Advice> {
-        let position = game.position();
-        let mut line = Game::from_position(*position);
-        let _ = appraisal.line.iter().try_for_each(|&next| line.play(next));
-        let mut routes = line.turns().iter().map(|turn| turn.route.clone());
+    fn of(choices: &Choices, analyser: &Analyser, line: &Line) -> Option<Advice> {
+        let position = choices.position();
+        let mut game = Game::from_position(*position);
+        let _ = line.moves.iter().try_for_each(|&next| game.play(next));
+        let mut routes = game.turns().iter().map(|turn| turn.route.clone());
         let to_lead = conversion_to_lead(position, Networks::embedded(position));
+        let chosen = line.moves[0];
         Some(Advice {
             route: routes.next()?,
             continuation: routes.collect(),
-            score: appraisal.value + appraiser.race_offset() + to_lead,
-            remark: reasons::merit(game, appraisal.line[0], appraisal.finish),
+            score: line.value + analyser.race_offset() + to_lead,
+            // Where few moves are sound, a flawed one can be among the best three.
+            remark: match choices.flaw(chosen) {
+                None | Some(Flaw::MissesWin) => reasons::merit(choices, chosen, line.finish),
+                Some(_) => reasons::fault(choices, chosen, choices.soundest()[0], None),
+            },
         })
     }
 }

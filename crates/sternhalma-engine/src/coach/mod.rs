@@ -10,27 +10,37 @@
 //! use sternhalma_engine::coach::{Review, Verdict};
 //!
 //! let record: Record = "d1-e6 n1-m6 e6-d1".parse()?;
-//! let mut review = Review::new(record.game());
+//! let mut review = Review::of_record(&record)?;
 //! while review.advance(&Instant::now()) {}
 //!
 //! let retreat = &review.judgements()[2];
 //! assert!(retreat.verdict >= Verdict::Mistake);
 //! assert_eq!(retreat.remark.code(), "backward");
-//! # Ok::<(), sternhalma::RecordError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod advice;
-mod appraiser;
+mod analyser;
+mod blockade;
 mod chances;
+mod choices;
+mod decline;
 mod judgement;
+mod loss;
+mod outlook;
+mod race;
 mod reasons;
 mod remark;
 mod review;
 #[cfg(test)]
 mod tests;
+mod travel;
+mod verdict;
 
 pub use advice::Advice;
 pub use chances::Chances;
-pub use judgement::{Judgement, Verdict};
+pub use decline::Decline;
+pub use judgement::Judgement;
 pub use remark::Remark;
-pub use review::Review;
+pub use review::{Review, TooLong};
+pub use verdict::Verdict;

@@ -18,6 +18,7 @@ macro_rules! kinds {
 kinds! {
     Wins "wins" "This finishes the race."
     Forced "forced" "There is no other move."
+    Holds "holds" "The game is heading for a stall, and this move gives nothing away."
     Swap "swap" "The swap puts a peg in the goal in place of a blocker."
     Finish "finish" "This way fills the goal in {count} moves, if nobody gets in the way."
     Chain "chain" "A chain of {count} hops carries this peg a long way."
@@ -30,6 +31,8 @@ kinds! {
     Quiet "quiet" "This gains no ground at once, but prepares the moves to come."
     MissedWin "missed_win" "The race could have been finished with this very move."
     GaveWin "gave_win" "This let {rival} finish."
+    Stall "stall" "This heads for a stall, though playing on promised more."
+    MissedStall "missed_stall" "Waiting for the game to stall promised more than this."
     MissedSwap "missed_swap" "A swap with a blocker was there for the taking."
     SlowFinish "slow_finish" "There was a quicker way to fill the goal, in {count} moves."
     Backward "backward" "This took a peg away from the goal."
@@ -92,6 +95,10 @@ impl Remark {
 
     pub(super) fn is_forced(&self) -> bool {
         self.kind == Kind::Forced
+    }
+
+    pub(super) fn lets_a_rival_finish(&self) -> bool {
+        self.kind == Kind::GaveWin
     }
 
     /// Whether it finds fault with a move although the rules show nothing that was lost by it.

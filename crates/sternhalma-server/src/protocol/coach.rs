@@ -168,20 +168,14 @@ impl From<&coach::Judgement> for Judgement {
 }
 
 impl Review {
-    /// `learners` are the players whose key moments are wanted.
-    pub fn of(
-        review: &coach::Review,
-        total: usize,
-        learners: &[Corner],
-        status: ReviewStatus,
-    ) -> Self {
+    pub fn of(review: &coach::Review, status: ReviewStatus) -> Self {
         Self {
             status,
-            total,
+            total: review.total(),
             moves: review.judgements().iter().map(Judgement::from).collect(),
             chances: review.chances().iter().map(Chances::from).collect(),
             accuracy: by_corner(|corner| review.accuracy(corner)),
-            moments: review.key_moments(learners),
+            moments: review.key_moments(),
         }
     }
 }

@@ -1,7 +1,5 @@
 //! When the engine may help, and whom.
 
-use sternhalma::Corner;
-
 use super::Table;
 use super::draft::{game_over, no_token, not_yours};
 use crate::protocol::ErrorCode;
@@ -38,14 +36,5 @@ impl Table {
         }
         let message = "only a game's players and its host can stop its review";
         Err(not_yours(keys, message))
-    }
-
-    /// The players whose errors a review dwells on: the people, if there are any.
-    pub fn learners(&self) -> Vec<Corner> {
-        let has_people = self.seats.iter().any(|seat| seat.holder.is_some());
-        (self.seated())
-            .filter(|(_, seat)| seat.holder.is_some() || !has_people)
-            .map(|(corner, _)| corner)
-            .collect()
     }
 }

@@ -1,12 +1,54 @@
+mod blockades;
+mod declines;
 mod fit;
+mod people;
 mod remarks;
+mod results;
+mod retries;
 mod reviews;
+mod stalls;
 
 use std::time::Instant;
 
 use sternhalma::{Corner, Game, Hole, Players, Position};
 
-use crate::{Engine, Level, Limits};
+use crate::{
+    Engine, Level, Limits,
+    coach::{Chances, Judgement, Review},
+};
+
+fn completed(mut review: Review) -> Review {
+    while review.advance(&Instant::now()) {}
+    assert!(review.is_complete());
+    review
+}
+
+fn reviewed(game: &Game) -> Review {
+    completed(Review::new(game))
+}
+
+fn last_judged(game: &Game) -> Judgement {
+    Judgement::of(game, game.turns().len() - 1, &Instant::now()).unwrap()
+}
+
+/// In whole percentages, by corner.
+fn percentages(chances: &Chances) -> Vec<u32> {
+    let each = Corner::ALL
+        .into_iter()
+        .filter_map(|corner| chances.get(corner));
+    each.map(|chance| (100.0 * chance).round() as u32).collect()
+}
+
+fn chances(game: &Game) -> Vec<u32> {
+    percentages(&Chances::of(game, &Instant::now()))
+}
+
+fn after(mut game: Game, moves: &str) -> Game {
+    for text in moves.split_whitespace() {
+        game.play(text.parse().unwrap()).unwrap();
+    }
+    game
+}
 
 /// Corner 1 is to move. Each of its and corner 4's lists of holes is made up to ten pegs from the
 /// back of that player's start, or of their goal if the list begins with `+`.

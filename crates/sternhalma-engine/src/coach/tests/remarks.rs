@@ -1,9 +1,11 @@
 //! Each kind of remark where it must appear, and in a like case where it must not.
 
+use std::time::Instant;
+
 use sternhalma::{Corner, Game, Position};
 
 use super::game_with;
-use crate::coach::{Remark, reasons};
+use crate::coach::{choices::Choices, reasons, remark::Remark};
 
 fn english(remark: Remark) -> String {
     remark.english(|corner| format!("corner {corner}"))
@@ -16,12 +18,16 @@ fn legal(game: &Game, text: &str) -> sternhalma::Move {
         .to_move()
 }
 
+fn choices(game: &Game) -> Choices {
+    Choices::of(game, &Instant::now()).unwrap()
+}
+
 fn merit(game: &Game, chosen: &str) -> Remark {
-    reasons::merit(game, legal(game, chosen), None)
+    reasons::merit(&choices(game), legal(game, chosen), None)
 }
 
 fn fault(game: &Game, played: &str, best: &str) -> Remark {
-    reasons::fault(game, legal(game, played), legal(game, best), None)
+    reasons::fault(&choices(game), legal(game, played), legal(game, best), None)
 }
 
 #[track_caller]
@@ -77,9 +83,9 @@ fn swaps() {
 fn counted_finishes() {
     let game = game_with("+l7", "+i1", "");
     let (near, far) = (legal(&game, "l7-m8"), legal(&game, "l7-l8"));
-    let counted = reasons::merit(&game, near, Some(2));
+    let counted = reasons::merit(&choices(&game), near, Some(2));
     only_first("finish", "in 2 moves", counted, merit(&game, "l7-m8"));
-    let slow = reasons::fault(&game, far, near, Some(2));
+    let slow = reasons::fault(&choices(&game), far, near, Some(2));
     only_first(
         "slow_finish",
         "in 2 moves",

@@ -2,25 +2,11 @@ use std::time::{Duration, Instant};
 
 use sternhalma::{Corner, Game, Players, Record, Rules};
 
-use super::{engine_game, game_with};
+use super::{after, engine_game, game_with, reviewed};
 use crate::{
     Host,
     coach::{Advice, Chances, Judgement, Review, Verdict},
 };
-
-fn reviewed(game: &Game) -> Review {
-    let mut review = Review::new(game);
-    while review.advance(&Instant::now()) {}
-    assert!(review.is_complete());
-    review
-}
-
-fn after(mut game: Game, moves: &str) -> Game {
-    for text in moves.split_whitespace() {
-        game.play(text.parse().unwrap()).unwrap();
-    }
-    game
-}
 
 #[test]
 fn every_table_and_rule_is_judged_and_advised() {
@@ -81,7 +67,7 @@ fn a_decided_game_still_shows_wasted_moves() {
         (direct.verdict, last.remark.code()),
         (Verdict::Best, "wins")
     );
-    assert_eq!(review.key_moments(&[Corner::One]), [0]);
+    assert_eq!(review.key_moments().first(), Some(&0));
     assert_eq!(review.chances()[5].get(Corner::Four), Some(0.0));
     assert!((70.0..80.0).contains(&review.accuracy(Corner::One).unwrap()));
     assert_eq!(review.accuracy(Corner::Two), None);
@@ -107,7 +93,13 @@ fn a_perfect_game_of_solitaire_has_no_error() {
     let mut game = after(start, par);
     let review = reviewed(&game);
     assert_eq!(review.judgements().len(), 27);
-    assert_eq!(review.key_moments(&[Corner::One]), [0; 0]);
+    assert_eq!(review.key_moments(), [0; 0]);
+    for (ply, judgement) in review.judgements().iter().enumerate() {
+        if judgement.remark.code() == "finish" {
+            assert_eq!(judgement.remark.count(), Some(27 - ply as u32));
+        }
+    }
+    assert_eq!(review.judgements()[0].remark.code(), "finish");
 
     // Nor is a move a mistake when the rest of the game is not there to vouch for it.
     for ply in (0..8).rev() {

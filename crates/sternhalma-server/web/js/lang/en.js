@@ -427,6 +427,7 @@ export default {
 
   "remark.wins": "This finishes the race.",
   "remark.forced": "There is no other move.",
+  "remark.holds": "The game is heading for a stall, and this move gives nothing away.",
   "remark.swap": "The swap puts a peg in the goal in place of a blocker.",
   "remark.finish": { other: "This way fills the goal in {count} moves, if nobody gets in the way." },
   "remark.chain": { other: "A chain of {count} hops carries this peg a long way." },
@@ -442,6 +443,8 @@ export default {
   "remark.quiet": "This gains no ground at once, but prepares the moves to come.",
   "remark.missed_win": "The race could have been finished with this very move.",
   "remark.gave_win": "This let {rival} finish.",
+  "remark.stall": "This heads for a stall, though playing on promised more.",
+  "remark.missed_stall": "Waiting for the game to stall promised more than this.",
   "remark.missed_swap": "A swap with a blocker was there for the taking.",
   "remark.slow_finish": { other: "There was a quicker way to fill the goal, in {count} moves." },
   "remark.backward": "This took a peg away from the goal.",

@@ -1,13 +1,13 @@
-//! Puts a value on any move of one position.
+//! Searches any moves of one position, and gives them values that can be compared.
 
 use std::{sync::Mutex, time::Duration};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma::{Game, Move, Position};
+use sternhalma::{Game, Level, Move, Position};
 
 use crate::{
-    Host, Level,
     geometry::is_clear,
+    host::Host,
     level::Style,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
@@ -34,10 +34,10 @@ pub(super) enum Phase {
     Race,
 }
 
-/// A searched move.
-pub(super) struct Appraisal {
+/// A searched move, and the play that is expected after it.
+pub(super) struct Line {
     /// Never empty.
-    pub line: Vec<Move>,
+    pub moves: Vec<Move>,
     pub value: i32,
     /// The length of a line that fills the goal, this move included, if the others keep still.
     pub finish: Option<u32>,
@@ -45,7 +45,7 @@ pub(super) struct Appraisal {
     by_depth: Vec<i32>,
 }
 
-impl Appraisal {
+impl Line {
     /// The value at a depth that another search reached too. Each extra move favours the player who
     /// makes it, so two depths are averaged.
     fn value_within(&self, depths: usize) -> i32 {
@@ -69,16 +69,16 @@ impl Host for OneThread<'_> {
     }
 }
 
-pub(super) struct Appraiser<'a> {
+pub(super) struct Analyser<'a> {
     /// Not a finished one.
-    position: Position,
+    pub position: Position,
     pub phase: Phase,
     networks: Networks<'static>,
     memory: Memory,
     host: OneThread<'a>,
 }
 
-impl<'a> Appraiser<'a> {
+impl<'a> Analyser<'a> {
     pub fn new(position: &Position, host: &'a dyn Host) -> Self {
         let networks = Networks::embedded(position);
         let phase = if is_clear(position, position.turn()) {
@@ -88,7 +88,7 @@ impl<'a> Appraiser<'a> {
         } else {
             Phase::Crowd
         };
-        Appraiser {
+        Analyser {
             position: *position,
             phase,
             networks,
@@ -98,7 +98,7 @@ impl<'a> Appraiser<'a> {
     }
 
     /// The best of these moves, of which there is at least one.
-    pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Appraisal {
+    pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Line {
         let unbiased = |&chosen| Scored { chosen, score: 0 };
         let choices: Vec<Scored> = moves.iter().map(unbiased).collect();
         let by_depth = Mutex::new(Vec::new());
@@ -118,30 +118,51 @@ impl<'a> Appraiser<'a> {
         let found = task.run(&mut self.memory);
         let value = found.score - self.race_offset();
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
-        let mut appraisal = Appraisal {
-            line: found.line,
+        let mut line = Line {
+            moves: found.line,
             value,
             finish: (is_counted && found.depth > 1).then_some(found.depth),
             by_depth: by_depth.into_inner().unwrap_or_default(),
         };
-        appraisal.value = appraisal.value_within(appraisal.by_depth.len());
-        appraisal
+        line.value = line.value_within(line.by_depth.len());
+        line
     }
 
     /// Searches each move alone, with the same effort, so that their values can be compared.
-    pub fn compare(&mut self, moves: &[Move], nodes_each: u64) -> Vec<Appraisal> {
-        let mut appraisals: Vec<Appraisal> = (moves.iter())
+    pub fn compare(&mut self, moves: &[Move], nodes_each: u64) -> Vec<Line> {
+        let mut lines: Vec<Line> = (moves.iter())
             .map(|&chosen| self.best_of(&[chosen], nodes_each))
             .collect();
-        let depths = appraisals.iter().map(|each| each.by_depth.len()).min();
-        for appraisal in &mut appraisals {
-            appraisal.value = appraisal.value_within(depths.unwrap_or(0));
+        let depths = lines.iter().map(|each| each.by_depth.len()).min();
+        for line in &mut lines {
+            line.value = line.value_within(depths.unwrap_or(0));
         }
-        appraisals
+        lines
+    }
+
+    /// A second opinion on a move's value, from a search of the position after it. In a crowd the
+    /// mover's next position is not known.
+    pub fn value_after(&self, chosen: Move, nodes: u64) -> Option<i32> {
+        let after = self.position.after_unchecked(chosen);
+        let next = match self.phase {
+            Phase::Duel => after,
+            Phase::Race => after.with_turn(self.position.turn())?,
+            Phase::Crowd => return None,
+        };
+        let mut analyser = Analyser::new(&next, self.host.0);
+        if next.winner().is_some() || analyser.phase != self.phase {
+            return None;
+        }
+        let moves = sensible_moves(&Game::from_position(next));
+        let value = analyser.best_of(&moves, nodes).value;
+        Some(match self.phase {
+            Phase::Duel => -value,
+            _ => value - MOVE,
+        })
     }
 
     /// What a move gives the rivals in a crowd, which its value leaves out.
-    pub fn gift(&self, chosen: Move) -> i32 {
+    pub fn rivals_gain(&self, chosen: Move) -> i32 {
         if self.phase != Phase::Crowd {
             return 0;
         }
@@ -149,8 +170,8 @@ impl<'a> Appraiser<'a> {
         Rivals::new(&self.position, &mut evaluator).static_gain(chosen, &mut evaluator)
     }
 
-    /// How far a move falls short of the best, at a glance.
-    pub fn loss_at_a_glance(&self, chosen: Move) -> i32 {
+    /// How far a move falls short of the best, by static evaluation.
+    pub fn static_loss(&self, chosen: Move) -> i32 {
         let mut evaluator = Evaluator::new(self.networks.main);
         let mut scored = [Scored { chosen, score: 0 }];
         evaluator.score_moves(&self.position, &mut scored);

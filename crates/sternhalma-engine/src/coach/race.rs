@@ -1,0 +1,109 @@
+//! Who would finish next if everyone raced, from the gaps between them and the moves that are left.
+
+use sternhalma::{Corner, Position};
+
+use super::analyser::{Analyser, Phase};
+use crate::{
+    geometry::is_clear,
+    host::Host,
+    network::{Evaluator, MOVE, Networks},
+    search::{best_static_score, moves_needed},
+};
+
+const NODES: u64 = 4_000;
+
+/// A gap of `base + growth * √(moves left)` moves multiplies the odds by e. Fitted by
+/// `cargo test --workspace --lib fit_the_chances -- --ignored --nocapture`.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Curve {
+    pub base: f32,
+    pub growth: f32,
+}
+
+const DUEL: Curve = Curve {
+    base: 0.02,
+    growth: 0.18,
+};
+const CROWD: Curve = Curve {
+    base: 0.02,
+    growth: 0.48,
+};
+
+/// When each player is expected to finish, in hundredths of a round from now.
+#[derive(Clone, Copy)]
+pub(super) struct Race([Option<i32>; 6]);
+
+impl Race {
+    /// The position must not be finished.
+    pub fn of(position: &Position, host: &dyn Host) -> Race {
+        let (mover, networks) = (position.turn(), Networks::embedded(position));
+        let mut times = [None; 6];
+        let mut analyser = Analyser::new(position, host);
+        if analyser.phase == Phase::Duel {
+            let moves: Vec<_> = position.moves().iter().collect();
+            let lead = analyser.best_of(&moves, NODES).value;
+            let mut alone = Evaluator::new(networks.alone);
+            let needs = |player| moves_needed(&mut alone, position, player);
+            let soonest = position.corners().map(needs).min().unwrap_or(MOVE);
+            times[mover.index()] = Some(soonest + (-lead).max(0));
+            times[mover.opposite().index()] = Some(soonest + lead.max(0));
+            return Race(times);
+        }
+        let players = position.corners().count() as i32;
+        let in_turn = std::iter::successors(Some(mover), |&player| Some(position.next(player)));
+        for (wait, player) in (0..players).zip(in_turn) {
+            let needed = needed_by(position, player, host);
+            times[player.index()] = Some(needed + wait * MOVE / players);
+        }
+        Race(times)
+    }
+
+    pub fn time_left(&self, player: Corner) -> i32 {
+        self.0[player.index()].unwrap_or(0)
+    }
+
+    pub fn delayed(mut self, player: Corner, delay: i32) -> Race {
+        self.0[player.index()] = self.0[player.index()].map(|time| time + delay);
+        self
+    }
+
+    /// The same race among those who can still finish it.
+    pub fn among(self, can_finish: impl Fn(Corner) -> bool) -> Race {
+        Race(Corner::ALL.map(|player| self.0[player.index()].filter(|_| can_finish(player))))
+    }
+
+    /// A player's chance of being the next to finish.
+    pub fn chance(&self, player: Corner) -> f32 {
+        let is_duel = self.0.iter().flatten().count() == 2;
+        self.chance_by(if is_duel { DUEL } else { CROWD }, player)
+    }
+
+    pub fn chance_by(&self, curve: Curve, player: Corner) -> f32 {
+        let soonest = self.0.iter().flatten().copied().min().unwrap_or(0);
+        let moves = |time: i32| time as f32 / MOVE as f32;
+        let spread = curve.base + curve.growth * (moves(soonest) - 1.0).max(0.0).sqrt();
+        let odds = (self.0).map(|time| Some((-moves(time? - soonest) / spread).exp()));
+        let total: f32 = odds.iter().flatten().sum();
+        odds[player.index()].map_or(0.0, |odds| odds / total)
+    }
+}
+
+/// The moves that a player needs, counting their next.
+fn needed_by(position: &Position, player: Corner, host: &dyn Host) -> i32 {
+    let networks = Networks::embedded(position);
+    let value = match position.with_turn(player) {
+        Some(to_move) if is_clear(position, player) => {
+            let moves: Vec<_> = to_move.moves().iter().collect();
+            Some(
+                Analyser::new(&to_move, host)
+                    .best_of(&moves, NODES / 2)
+                    .value,
+            )
+        }
+        _ if networks.main.0.is_duel() => {
+            best_static_score(&mut Evaluator::new(networks.alone), position, player)
+        }
+        _ => best_static_score(&mut Evaluator::new(networks.main), position, player),
+    };
+    MOVE - value.unwrap_or(0).min(0)
+}
