@@ -47,6 +47,9 @@ pub enum Error {
     /// The backup cannot be written.
     #[error("cannot write the backup {}", .0.display())]
     Backup(PathBuf, #[source] io::Error),
+    /// The server would listen on every network for a proxy, and has not been told where that is.
+    #[error("a server behind a proxy on another machine must be told the proxy's address")]
+    UnnamedProxy,
     /// The system would not start a thread.
     #[error("cannot start a thread")]
     Thread(#[source] io::Error),

@@ -1,15 +1,19 @@
 //! The data folder, which belongs to one server at a time.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+use sternhalma_table::protocol::to_json;
 
-use crate::Error;
+use crate::error::Error;
 use crate::net::local_address;
+use crate::store::{DATABASE_FILES, database_in};
 
-const DATABASE: &str = "games.db";
 /// The system releases this lock however its holder ends, so it is never stale.
 const LOCK: &str = "server.lock";
 /// Apart from the lock, because on Windows nobody else can read a locked file.
@@ -28,33 +32,19 @@ struct Running {
 
 pub struct Folder {
     path: PathBuf,
+    /// No server has run here before.
+    is_new: bool,
     _lock: File,
-}
-
-pub fn database_in(folder: &Path) -> PathBuf {
-    folder.join(DATABASE)
 }
 
 impl Folder {
     pub async fn claim(path: &Path) -> Result<Self, Error> {
         let unwritable = |cause| Error::Folder(path.to_owned(), cause);
-        fs::create_dir_all(path).map_err(unwritable)?;
-        let lock = File::options()
-            .create(true)
-            .truncate(false)
-            .write(true)
-            .open(path.join(LOCK));
-        let lock = lock.map_err(unwritable)?;
+        create_private_folder(path).map_err(unwritable)?;
+        let lock = open_private(&path.join(LOCK)).map_err(unwritable)?;
         for _ in 0..WAIT_STEPS {
             match lock.try_lock() {
-                Ok(()) => {
-                    let folder = Self {
-                        path: path.to_owned(),
-                        _lock: lock,
-                    };
-                    folder.withdraw();
-                    return Ok(folder);
-                }
+                Ok(()) => return Self::prepare(path, lock).map_err(unwritable),
                 Err(TryLockError::Error(cause)) => return Err(unwritable(cause)),
                 Err(TryLockError::WouldBlock) => {}
             }
@@ -72,9 +62,27 @@ impl Folder {
         Err(Error::FolderInUse(path.to_owned()))
     }
 
+    fn prepare(path: &Path, lock: File) -> io::Result<Self> {
+        let is_new = !database_in(path).exists();
+        if is_new {
+            // SQLite gives its other files the permissions of this one.
+            open_private(&database_in(path))?;
+        }
+        let folder = Self {
+            path: path.to_owned(),
+            is_new,
+            _lock: lock,
+        };
+        folder.withdraw();
+        for name in [LOCK, PORT].into_iter().chain(DATABASE_FILES) {
+            make_private(&path.join(name));
+        }
+        Ok(folder)
+    }
+
     /// Tells later launches where this server is.
     pub fn announce(&self, port: u16, lan: bool) {
-        self.write(RUNNING, &crate::protocol::to_json(&Running { port, lan }));
+        self.write(RUNNING, &to_json(&Running { port, lan }));
     }
 
     pub fn withdraw(&self) {
@@ -86,15 +94,49 @@ impl Folder {
         text.trim().parse().ok().filter(|&port| port != 0)
     }
 
+    /// Only at the first launch, since browsers may have kept seats at the usual port since then.
     pub fn remember_port(&self, port: u16) {
-        self.write(PORT, &format!("{port}\n"));
+        if self.is_new && self.remembered_port().is_none() {
+            self.write(PORT, &format!("{port}\n"));
+        }
     }
 
     /// These files are conveniences: the server can do without them.
     fn write(&self, name: &str, text: &str) {
-        if let Err(error) = fs::write(self.path.join(name), text) {
+        let write = |mut file: File| {
+            file.set_len(0)
+                .and_then(|()| file.write_all(text.as_bytes()))
+        };
+        if let Err(error) = open_private(&self.path.join(name)).and_then(write) {
             tracing::warn!(%error, file = name, "cannot write in the data folder");
         }
+    }
+}
+
+// On Windows a user's own folders are private already.
+
+fn create_private_folder(path: &Path) -> io::Result<()> {
+    let mut folder = DirBuilder::new();
+    #[cfg(unix)]
+    folder.mode(0o700);
+    folder.recursive(true).create(path)
+}
+
+fn open_private(path: &Path) -> io::Result<File> {
+    let mut file = File::options();
+    #[cfg(unix)]
+    file.mode(0o600);
+    file.create(true).truncate(false).write(true).open(path)
+}
+
+/// Takes away what others may do with a file, if it is there, and adds nothing.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn make_private(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(mode) = fs::metadata(path).map(|file| file.permissions().mode())
+        && let Err(error) = fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o600))
+    {
+        tracing::warn!(%error, file = %path.display(), "cannot make a file private");
     }
 }
 

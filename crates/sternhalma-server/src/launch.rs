@@ -2,33 +2,15 @@ use std::sync::Arc;
 
 use tokio::net::TcpListener;
 
-use crate::folder::{self, Folder};
-use crate::lobby::Lobby;
+use crate::app::App;
+use crate::error::Error;
+use crate::event::Event;
+use crate::folder::Folder;
+use crate::http;
 use crate::net::{self, Acceptor};
-use crate::store::Store;
-use crate::{Error, Settings, routes};
-
-/// Something that the person who runs the server may want to see.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Event {
-    /// The server is ready. This comes first, and once.
-    #[non_exhaustive]
-    Listening {
-        /// Where this machine reaches it, such as `http://127.0.0.1:8121`.
-        address: String,
-        /// Where other devices reach it, the likeliest first.
-        lan_addresses: Vec<String>,
-    },
-    /// A new game has a seat that another device on the network can take.
-    #[non_exhaustive]
-    SeatOpen {
-        /// The seat's corner, 1 to 6.
-        corner: u8,
-        /// The invitation.
-        link: String,
-    },
-}
+use crate::services::Services;
+use crate::settings::Settings;
+use crate::store::{Store, database_in};
 
 /// Serves games until `shutdown` completes, and then closes the connections and the database.
 ///
@@ -38,7 +20,8 @@ pub enum Event {
 ///
 /// # Errors
 ///
-/// If the data folder, its database or the port cannot be used. Nothing fails once it is listening.
+/// If the data folder, its database or the port cannot be used, or if a proxy that is not on this
+/// machine has not been named. Nothing fails once it is listening.
 pub async fn serve(
     settings: Settings,
     on_event: impl Fn(Event) + Send + Sync + 'static,
@@ -49,7 +32,7 @@ pub async fn serve(
 }
 
 pub struct Server {
-    pub lobby: Arc<Lobby>,
+    pub app: Arc<App>,
     listener: TcpListener,
     folder: Folder,
 }
@@ -59,13 +42,17 @@ impl Server {
         settings: Settings,
         on_event: impl Fn(Event) + Send + Sync + 'static,
     ) -> Result<Self, Error> {
+        settings.check()?;
         let folder = Folder::claim(&settings.data).await?;
-        let store = Store::open(&folder::database_in(&settings.data))?;
-        let (listener, port) = net::bind(&settings, &folder)?;
-        let lobby = Arc::new(Lobby::new(settings, port, store, Box::new(on_event))?);
-        folder.announce(port, lobby.settings.lan);
+        let store = Store::open(&database_in(&settings.data))?;
+        let (listener, port) = net::bind(&settings, folder.remembered_port())?;
+        if settings.port.is_none() {
+            folder.remember_port(port);
+        }
+        folder.announce(port, settings.lan);
+        let app = App::new(settings, port, Services::start(store)?, Box::new(on_event));
         Ok(Self {
-            lobby,
+            app: Arc::new(app),
             listener,
             folder,
         })
@@ -73,29 +60,26 @@ impl Server {
 
     pub async fn run(self, shutdown: impl Future<Output = ()>) {
         let Self {
-            lobby,
+            app,
             listener,
             folder,
         } = self;
-        let acceptor = Acceptor::new(Arc::clone(&lobby), routes::router(&lobby));
-        let (data, reach) = (lobby.settings.data.display(), lobby.settings.reach());
-        tracing::info!(port = lobby.port, %data, ?reach, "listening");
-        let address = net::local_address(lobby.port);
-        (lobby.on_event)(Event::Listening {
-            address,
-            lan_addresses: lobby.lan_addresses(),
-        });
+        let (services, throttle) = (Arc::clone(&app.services), Arc::clone(&app.throttle));
+        let acceptor = Acceptor::new(app.settings.clone(), services, throttle, http::router(&app));
+        let (data, reach) = (app.settings.data.display(), app.settings.reach());
+        tracing::info!(port = app.port, %data, ?reach, "listening");
+        app.announce_listening();
 
         tokio::select! {
             () = acceptor.accept(listener) => {}
-            () = lobby.keep_house() => {}
+            () = app.maintain() => {}
             () = shutdown => {}
         }
 
         folder.withdraw();
-        lobby.begin_closing();
+        app.services.begin_closing();
         acceptor.drain().await;
-        lobby.close().await;
+        app.services.store.close().await;
         tracing::info!("stopped");
     }
 }

@@ -1,32 +1,30 @@
 #![doc = include_str!("../README.md")]
 
-// A change flows one way: `routes` → the game's `room` → its `table`, which asks the rules →
-// `store` → the reply and the room's sockets. A computer's move, found in the `pool`, enters the
-// room by the same door.
+// A change flows one way: `http` → the game's room in `rooms` → its table, which decides →
+// `store` → the reply and the room's sockets. A computer's move, found in the `pool`, is a command
+// like any other.
 
-mod clock;
+mod app;
 mod error;
+mod event;
+mod failure;
 mod folder;
+mod http;
 mod launch;
 mod limits;
-mod lobby;
 mod net;
 mod pool;
-mod protocol;
-mod puzzles;
-mod refusal;
 mod reviews;
-mod room;
-mod routes;
-mod secret;
+mod rooms;
+mod services;
 mod settings;
 mod store;
-mod table;
 #[cfg(test)]
 mod tests;
 mod throttle;
 
 pub use error::Error;
-pub use launch::{Event, serve};
-pub use settings::Settings;
+pub use event::Event;
+pub use launch::serve;
+pub use settings::{Network, Settings};
 pub use store::backup;

@@ -1,4 +1,4 @@
-//! Every limit, set well above real use: a whole household shares one address.
+//! The server's own limits, set well above real use: a whole household shares one address.
 //! `docs/hosting.md` lists them.
 
 use std::time::Duration;
@@ -7,16 +7,8 @@ pub const BODY_BYTES: usize = 64 * 1024;
 pub const RECORD_BYTES: usize = sternhalma::Record::MAX_BYTES;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const FRAME_BYTES: usize = 4 * 1024;
-pub const NAME_CHARS: usize = 64;
-pub const CHAT_CHARS: usize = 500;
-pub const CHAT_ENTRIES: usize = 100;
-pub const TOKENS: usize = 64;
 pub const SUMMARIES: usize = 100;
 pub const QR_BYTES: usize = 512;
-pub const MOVES: usize = 10_000;
-pub const ROUTE_HOLES: usize = 64;
-pub const MOVE_SECONDS: u32 = 3600;
-pub const PACE_MS: u32 = 5000;
 /// Reviews under way, and searches for hints, analysis and reviews waiting, on the whole server.
 pub const REVIEWS: usize = 64;
 pub const STUDIES: usize = 256;

@@ -1,8 +1,14 @@
+use std::net::IpAddr;
 use std::path::PathBuf;
+use std::str::FromStr;
 use std::time::Duration;
 
+use ipnet::{AddrParseError, IpNet};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::error::Error;
 use crate::limits::Limits;
-use crate::protocol::Reach;
 
 /// Where a server keeps its games, and who can reach it.
 ///
@@ -18,6 +24,7 @@ pub struct Settings {
     pub(crate) port: Option<u16>,
     pub(crate) lan: bool,
     pub(crate) behind_proxy: bool,
+    pub(crate) proxies: Vec<Network>,
     pub(crate) retention: Option<Duration>,
     pub(crate) limits: Limits,
 }
@@ -30,6 +37,7 @@ impl Settings {
             port: None,
             lan: false,
             behind_proxy: false,
+            proxies: Vec::new(),
             retention: None,
             limits: Limits::default(),
         }
@@ -37,8 +45,8 @@ impl Settings {
 
     /// Listens on this port or fails; 0 is any free port.
     ///
-    /// Without it the server tries the port that it last chose, at first 8121. If that is busy it
-    /// takes the next free one and remembers it, since browsers keep their seats by address.
+    /// Without it the server tries the port that it had at its first launch, usually 8121, since
+    /// browsers keep their seats by address. If that is busy it takes the next free one meanwhile.
     pub fn with_port(mut self, port: u16) -> Self {
         self.port = Some(port);
         self
@@ -51,9 +59,24 @@ impl Settings {
     }
 
     /// Says that a reverse proxy stands in front. The server then answers to any host name, and
-    /// applies its limits to the last address in `X-Forwarded-For`.
+    /// applies its limits to the last address in `X-Forwarded-For`, if the request came from this
+    /// machine or from a network given to [`Settings::with_proxy_from`].
     pub fn with_proxy(mut self, behind_proxy: bool) -> Self {
         self.behind_proxy = behind_proxy;
+        self
+    }
+
+    /// Adds a network from which the proxy connects. One is needed if [`Settings::with_proxy`] and
+    /// [`Settings::with_lan`] are both on.
+    ///
+    /// ```
+    /// # use sternhalma_server::Settings;
+    /// let in_a_container = Settings::new("/data").with_lan(true).with_proxy(true);
+    /// let in_a_container = in_a_container.with_proxy_from("172.18.0.0/16".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_proxy_from(mut self, network: Network) -> Self {
+        self.proxies.push(network);
         self
     }
 
@@ -63,6 +86,19 @@ impl Settings {
         self
     }
 
+    pub(crate) fn check(&self) -> Result<(), Error> {
+        match self.behind_proxy && self.lan && self.proxies.is_empty() {
+            true => Err(Error::UnnamedProxy),
+            false => Ok(()),
+        }
+    }
+
+    /// Whether `peer` speaks for other clients, and is believed about who they are.
+    pub(crate) fn is_proxy(&self, peer: IpAddr) -> bool {
+        let is_named = self.proxies.iter().any(|network| network.0.contains(&peer));
+        self.behind_proxy && (peer.is_loopback() || is_named)
+    }
+
     pub(crate) fn reach(&self) -> Reach {
         match (self.behind_proxy, self.lan) {
             (true, _) => Reach::Proxy,
@@ -70,4 +106,28 @@ impl Settings {
             (false, false) => Reach::Loopback,
         }
     }
+}
+
+/// A range of addresses such as `172.18.0.0/16`, or one address.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Network(IpNet);
+
+impl FromStr for Network {
+    type Err = AddrParseError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<IpAddr>()
+            .map(IpNet::from)
+            .or_else(|_| text.parse())
+            .map(Self)
+    }
+}
+
+/// "loopback": started without --lan. "proxy": use the page's own origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Reach {
+    Loopback,
+    Lan,
+    Proxy,
 }

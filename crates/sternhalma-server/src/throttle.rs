@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 use std::fmt;
 use std::net::{IpAddr, Ipv6Addr};
+use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
+use sternhalma_table::{ErrorCode, Refusal};
 
 use crate::limits::{Limits, Rate};
-use crate::protocol::ErrorCode;
-use crate::refusal::Refusal;
 
 /// Whom a limit is counted against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,66 +40,67 @@ impl fmt::Display for Client {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Action {
-    Request,
-    NewGame,
-    Chat,
-    Study,
+/// One kind of thing that a client may do only so often.
+pub struct Allowance {
+    rate: Rate,
+    limiter: DefaultKeyedRateLimiter<Client>,
+    code: ErrorCode,
+    what: &'static str,
+}
+
+impl Allowance {
+    fn new(rate: Rate, code: ErrorCode, what: &'static str) -> Self {
+        let quota = Quota::with_period(rate.interval).zip(NonZeroU32::new(rate.burst));
+        let (quota, burst) = quota.expect("a rate allows something");
+        Self {
+            rate,
+            limiter: RateLimiter::keyed(quota.allow_burst(burst)),
+            code,
+            what,
+        }
+    }
+
+    pub fn spend(&self, client: Client, count: usize) -> Result<(), Refusal> {
+        let count = NonZeroU32::new(count.try_into().unwrap_or(u32::MAX));
+        let Some(count) = count.filter(|_| client != Client::Trusted) else {
+            return Ok(());
+        };
+        let wait = match self.limiter.check_key_n(&client, count) {
+            Ok(Ok(())) => return Ok(()),
+            Ok(Err(refused)) => refused.wait_time_from(self.limiter.clock().now()),
+            Err(_) => self.rate.interval * count.get(),
+        };
+        let (what, seconds) = (self.what, wait.as_secs() + 1);
+        let message = format!("too many {what} from your address; try again in {seconds} s");
+        Err(Refusal::new(self.code, message).with("seconds", seconds))
+    }
 }
 
 pub struct Throttle {
-    limits: Limits,
-    /// When each allowance will be whole again. One that is whole needs no entry.
-    refilled: Mutex<HashMap<(Client, Action), Instant>>,
+    pub requests: Allowance,
+    pub new_games: Allowance,
+    pub chat: Allowance,
+    pub studies: Allowance,
+    connections_per_client: u32,
     connections: Mutex<HashMap<Client, u32>>,
 }
 
 impl Throttle {
-    pub fn new(limits: Limits) -> Self {
+    pub fn new(limits: &Limits) -> Self {
+        use ErrorCode::{TooManyGames, TooManyRequests};
         Self {
-            limits,
-            refilled: Mutex::default(),
+            requests: Allowance::new(limits.requests, TooManyRequests, "requests"),
+            new_games: Allowance::new(limits.new_games, TooManyGames, "new games"),
+            chat: Allowance::new(limits.chat, TooManyRequests, "chat messages"),
+            studies: Allowance::new(limits.studies, TooManyRequests, "hints and analyses"),
+            connections_per_client: limits.connections_per_client,
             connections: Mutex::default(),
         }
     }
 
-    pub fn spend(&self, client: Client, action: Action, count: u32) -> Result<(), Refusal> {
-        if client == Client::Trusted {
-            return Ok(());
-        }
-        let (rate, code, what) = match action {
-            Action::Request => (self.limits.requests, ErrorCode::TooManyRequests, "requests"),
-            Action::NewGame => (self.limits.new_games, ErrorCode::TooManyGames, "new games"),
-            Action::Study => (
-                self.limits.studies,
-                ErrorCode::TooManyRequests,
-                "hints and analyses",
-            ),
-            Action::Chat => (
-                self.limits.chat,
-                ErrorCode::TooManyRequests,
-                "chat messages",
-            ),
-        };
-        let now = Instant::now();
-        let mut refilled = self.refilled.lock();
-        spend(
-            refilled.entry((client, action)).or_insert(now),
-            rate,
-            count,
-            now,
-        )
-        .map_err(|wait| {
-            let seconds = wait.as_secs() + 1;
-            let message = format!("too many {what} from your address; try again in {seconds} s");
-            Refusal::new(code, message).with("seconds", seconds)
-        })
-    }
-
     /// Counts a connection for as long as the ticket lives.
     pub fn connect(self: &Arc<Self>, client: Client) -> Result<Ticket, Refusal> {
-        let limit = self.limits.connections_per_client;
+        let limit = self.connections_per_client;
         let mut connections = self.connections.lock();
         let count = connections.entry(client).or_default();
         if client != Client::Trusted && *count >= limit {
@@ -113,21 +115,11 @@ impl Throttle {
     }
 
     pub fn forget_quiet_clients(&self) {
-        let now = Instant::now();
-        self.refilled.lock().retain(|_, refilled| *refilled > now);
+        for allowance in [&self.requests, &self.new_games, &self.chat, &self.studies] {
+            allowance.limiter.retain_recent();
+        }
         self.connections.lock().retain(|_, count| *count > 0);
     }
-}
-
-/// The generic cell rate algorithm. The error is how long to wait.
-fn spend(refilled: &mut Instant, rate: Rate, count: u32, now: Instant) -> Result<(), Duration> {
-    let later = now.max(*refilled) + rate.interval * count;
-    let furthest = now + rate.interval * rate.burst;
-    if later > furthest {
-        return Err(later - furthest);
-    }
-    *refilled = later;
-    Ok(())
 }
 
 pub struct Ticket {
@@ -146,24 +138,6 @@ impl Drop for Ticket {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn an_allowance_refills_but_never_past_its_burst() {
-        let second = Duration::from_secs(1);
-        let rate = Rate {
-            burst: 3,
-            interval: second,
-        };
-        let start = Instant::now();
-        let mut refilled = start;
-        assert_eq!(spend(&mut refilled, rate, 3, start), Ok(()));
-        assert_eq!(spend(&mut refilled, rate, 1, start), Err(second));
-        assert_eq!(spend(&mut refilled, rate, 1, start + second), Ok(()));
-        assert_eq!(
-            spend(&mut refilled, rate, 4, start + second * 100),
-            Err(second)
-        );
-    }
 
     #[test]
     fn one_subscriber_is_one_client() {

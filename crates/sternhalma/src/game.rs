@@ -239,6 +239,23 @@ impl Game {
             .then(|| (Game::STALL_ROUNDS * players).saturating_sub(self.moves_without_progress))
     }
 
+    /// How many moves in a row, by all players together, have made no progress.
+    pub const fn moves_without_progress(&self) -> u32 {
+        self.moves_without_progress
+    }
+
+    /// How a stall now would rank the players who are still in, best first. A draw ranks nobody.
+    pub fn stall_ranking(&self) -> Vec<Corner> {
+        let distance = |&corner: &Corner| self.position.distance(corner);
+        let mut ranking: Vec<Corner> = self.position.corners().collect();
+        ranking.sort_by_key(distance);
+        let is_tied = ranking.first().map(distance) == ranking.get(1).map(distance);
+        if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
+            ranking.clear();
+        }
+        ranking
+    }
+
     /// Makes a move, by a shortest route.
     ///
     /// # Errors
@@ -292,6 +309,17 @@ impl Game {
     ///
     /// If the game is over or is solitaire, or someone already has a place.
     pub fn agree_draw(&mut self) -> Result<(), EndError> {
+        self.check_draw()?;
+        self.end(&[], Termination::Agreed);
+        Ok(())
+    }
+
+    /// Whether the game can be drawn by agreement.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::agree_draw`].
+    pub fn check_draw(&self) -> Result<(), EndError> {
         if self.outcome.is_some() {
             Err(EndError::GameOver)
         } else if self.start.corners().count() == 1 {
@@ -299,7 +327,6 @@ impl Game {
         } else if !self.places.is_empty() {
             Err(EndError::AlreadyPlaced)
         } else {
-            self.end(&[], Termination::Agreed);
             Ok(())
         }
     }
@@ -320,7 +347,7 @@ impl Game {
         self.turns.push(turn);
         self.place_finishers();
         if self.moves_until_stall() == Some(0) {
-            self.end_stalled();
+            self.end(&self.stall_ranking(), Termination::Stalled);
         }
     }
 
@@ -334,17 +361,6 @@ impl Game {
             self.places.push(winner);
             self.position = rest;
         }
-    }
-
-    fn end_stalled(&mut self) {
-        let distance = |corner| self.position.distance(corner);
-        let mut ranking: Vec<Corner> = self.position.corners().collect();
-        ranking.sort_by_key(|&corner| distance(corner));
-        let is_tied = distance(ranking[0]) == distance(ranking[1]);
-        if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
-            ranking.clear();
-        }
-        self.end(&ranking, Termination::Stalled);
     }
 
     /// `ranking` orders the players still in, and is empty for a draw.

@@ -18,6 +18,8 @@ mod position;
 mod record;
 mod referee;
 mod rules;
+#[cfg(feature = "serde")]
+mod serialise;
 mod setup;
 #[cfg(feature = "serde")]
 mod state;

@@ -12,11 +12,17 @@ use crate::{Corner, Game, Move};
 /// assert_eq!((state.turn, state.legal.len(), state.over), (Some(1), 14, false));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(
+    feature = "openapi",
+    schema(description = "What the rules say of a game.")
+)]
 #[non_exhaustive]
 pub struct State {
     /// The position's text.
     pub position: String,
     /// The corner to move, until the game is over.
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub turn: Option<u8>,
     /// The moves so far.
     pub played: Vec<String>,
@@ -25,10 +31,12 @@ pub struct State {
     /// Whether the game has ended.
     pub over: bool,
     /// The winner of a finished game that was not drawn.
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub winner: Option<u8>,
     /// The corners placed so far.
     pub places: Vec<u8>,
-    /// The [`Termination`](crate::Termination) of a finished game.
+    /// Why a finished game ended, in a record's word for it.
+    #[cfg_attr(feature = "openapi", schema(required, value_type = Option<crate::Termination>))]
     pub reason: Option<String>,
 }
 

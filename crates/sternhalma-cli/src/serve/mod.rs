@@ -1,21 +1,25 @@
 //! `sternhalma serve`, which is also what `sternhalma` does alone.
 
 mod announce;
-mod spool;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use sternhalma_server::{Error, Event, Settings};
+use sternhalma_server::{Error, Event, Network, Settings};
+use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use self::spool::Spool;
 use crate::colour;
 use crate::data_folder::DataFolder;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+/// What is held back while nobody reads the output. Past that, lines are dropped and play goes on.
+const QUEUED_LINES: usize = 4096;
+const LAST_WAIT: Duration = Duration::from_secs(2);
 
 /// Serve the game and open it in a browser (the default command)
 #[derive(clap::Args)]
@@ -27,7 +31,7 @@ Examples:
   sternhalma serve --proxy --retain-days 90 --log-format json
                               Host a public site behind a reverse proxy")]
 pub struct Args {
-    /// Listen on this port, or fail [default: 8121, or the next free one, which is remembered]
+    /// Listen on this port, or fail [default: 8121, or the next free one]
     #[arg(long)]
     port: Option<u16>,
     /// Let other devices on this network connect
@@ -38,9 +42,17 @@ pub struct Args {
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
-    /// A reverse proxy stands in front: answer to any host name, and trust X-Forwarded-For
+    /// A reverse proxy stands in front: answer to any host name, and believe its X-Forwarded-For
     #[arg(long)]
     proxy: bool,
+    /// Where the proxy connects from, if not this machine, such as 172.18.0.0/16; may be repeated
+    #[arg(
+        long,
+        value_name = "NETWORK",
+        requires = "proxy",
+        value_delimiter = ','
+    )]
+    proxy_from: Vec<Network>,
     /// Delete games in which nothing has happened for this many days [default: keep them]
     #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
     retain_days: Option<u32>,
@@ -69,18 +81,19 @@ enum LogFormat {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let settings = settings(args)?;
-    let (out, log) = (Spool::start(io::stdout())?, Spool::start(io::stderr())?);
-    start_logging(args, log.clone());
+    let ((out, out_guard), (log, log_guard)) = (queued(io::stdout()), queued(io::stderr()));
+    start_logging(args, log);
+    let say = move |text: String| drop(out.clone().write_all(text.as_bytes()));
     let opens_browser = !args.no_open && !args.proxy;
     let on_event = {
-        let (out, is_lan, is_proxied) = (out.clone(), args.lan, args.proxy);
+        let (say, is_lan, is_proxied) = (say.clone(), args.lan, args.proxy);
         move |event| match event {
             Event::Listening {
                 address,
                 lan_addresses,
                 ..
             } => {
-                out.send(announce::listening(
+                say(announce::listening(
                     &address,
                     &lan_addresses,
                     is_lan,
@@ -90,7 +103,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                     open_browser(&address);
                 }
             }
-            Event::SeatOpen { corner, link, .. } => out.send(announce::open_seat(corner, &link)),
+            Event::SeatOpen { corner, link, .. } => say(announce::open_seat(corner, &link)),
             _ => {}
         }
     };
@@ -108,22 +121,38 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
                      (Ctrl+C in its terminal) and run this again. No game will be lost"
                 );
             }
-            out.send(format!("Sternhalma is already running at {address}\n"));
+            say(format!("Sternhalma is already running at {address}\n"));
             if opens_browser {
                 open_browser(&address);
             }
             Ok(())
         }
         Err(error @ Error::PortInUse(_)) => bail!("{error}; choose another with --port"),
+        Err(Error::UnnamedProxy) => bail!(
+            "with --proxy and --lan, say where the proxy connects from, as in --proxy-from 172.18.0.0/16, \
+             so that nobody else can claim to be it"
+        ),
         Err(error @ Error::Folder(..)) => bail!(
             "{:#}; choose another with --data",
             anyhow::Error::new(error)
         ),
         result => Ok(result?),
     };
-    out.finish();
-    log.finish();
+    flush([out_guard, log_guard]);
     result
+}
+
+fn queued(output: impl Write + Send + 'static) -> (NonBlocking, WorkerGuard) {
+    NonBlockingBuilder::default()
+        .buffered_lines_limit(QUEUED_LINES)
+        .finish(output)
+}
+
+/// On a thread of its own, because a guard whose queue is full prints so, and waits for a reader.
+fn flush(guards: [WorkerGuard; 2]) {
+    let (done, flushed) = mpsc::channel::<()>();
+    thread::spawn(|| drop((guards, done)));
+    let _ = flushed.recv_timeout(LAST_WAIT);
 }
 
 /// Why the server that has the data folder will not do in place of the one that was asked for.
@@ -147,13 +176,16 @@ fn settings(args: &Args) -> anyhow::Result<Settings> {
     if let Some(port) = args.port {
         settings = settings.with_port(port);
     }
+    for &network in &args.proxy_from {
+        settings = settings.with_proxy_from(network);
+    }
     if let Some(days) = args.retain_days {
         settings = settings.with_retention(DAY * days);
     }
     Ok(settings)
 }
 
-fn start_logging(args: &Args, log: Spool) {
+fn start_logging(args: &Args, log: NonBlocking) {
     let is_hosting = args.proxy || args.log_format == LogFormat::Json;
     let level = match args.log.unwrap_or(if is_hosting {
         LogLevel::Info
@@ -168,7 +200,7 @@ fn start_logging(args: &Args, log: Spool) {
     };
     let lines = tracing_subscriber::fmt::layer()
         .with_target(false)
-        .with_writer(move || log.clone());
+        .with_writer(log);
     // Ours alone: libraries log what sockets carry, which may be a token or anyone's text.
     let logger =
         tracing_subscriber::registry().with(Targets::new().with_target("sternhalma", level));

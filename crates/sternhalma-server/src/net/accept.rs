@@ -4,10 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::StatusCode;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use sternhalma_table::protocol::to_json;
+use sternhalma_table::{ErrorCode, Refusal};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -15,10 +18,9 @@ use tokio::time::{sleep, timeout};
 
 use super::stream::Stream;
 use crate::limits::{self, Limits};
-use crate::lobby::Lobby;
-use crate::protocol::ErrorCode;
-use crate::refusal::Refusal;
-use crate::throttle::{Client, Ticket};
+use crate::services::Services;
+use crate::settings::Settings;
+use crate::throttle::{Client, Throttle, Ticket};
 
 /// Files kept back from connections, for the database and for answering those that are refused.
 const SPARE_FILES: usize = 64;
@@ -30,7 +32,9 @@ const GRACE: Duration = Duration::from_secs(5);
 pub struct Peer(pub IpAddr);
 
 pub struct Acceptor {
-    lobby: Arc<Lobby>,
+    settings: Settings,
+    services: Arc<Services>,
+    throttle: Arc<Throttle>,
     router: Router,
     capacity: usize,
     places: Arc<Semaphore>,
@@ -38,12 +42,19 @@ pub struct Acceptor {
 }
 
 impl Acceptor {
-    pub fn new(lobby: Arc<Lobby>, router: Router) -> Self {
-        let capacity = capacity(&lobby.settings.limits);
+    pub fn new(
+        settings: Settings,
+        services: Arc<Services>,
+        throttle: Arc<Throttle>,
+        router: Router,
+    ) -> Self {
+        let capacity = capacity(&settings.limits);
         let places = Arc::new(Semaphore::new(capacity));
         let refusals = Arc::new(Semaphore::new(REFUSALS_AT_ONCE));
         Self {
-            lobby,
+            settings,
+            services,
+            throttle,
             router,
             capacity,
             places,
@@ -77,13 +88,13 @@ impl Acceptor {
 
     fn admit(&self, peer: IpAddr) -> Result<(OwnedSemaphorePermit, Ticket), Refusal> {
         // A proxy's connections carry many clients, whose sockets are counted later.
-        let is_trusted = peer.is_loopback() || self.lobby.settings.behind_proxy;
+        let is_trusted = peer.is_loopback() || self.settings.is_proxy(peer);
         let client = if is_trusted {
             Client::Trusted
         } else {
             Client::at(peer)
         };
-        let ticket = self.lobby.throttle.connect(client)?;
+        let ticket = self.throttle.connect(client)?;
         let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
             Refusal::new(
                 ErrorCode::ServerFull,
@@ -94,7 +105,7 @@ impl Acceptor {
     }
 
     fn serve(&self, tcp: TcpStream, peer: Peer, places: (OwnedSemaphorePermit, Ticket)) {
-        let patience = self.lobby.settings.limits.patience;
+        let patience = self.settings.limits.patience;
         let router = TowerToHyperService::new(self.router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
             request.extensions_mut().insert(peer);
@@ -109,7 +120,7 @@ impl Acceptor {
                 service,
             )
             .with_upgrades();
-        let closing = self.lobby.closing();
+        let closing = self.services.closing();
         tokio::spawn(async move {
             let mut connection = pin!(connection);
             tokio::select! {
@@ -126,7 +137,9 @@ impl Acceptor {
             return;
         };
         tracing::warn!(reason = %refusal, "connection refused");
-        let (status, body) = (refusal.status(), crate::protocol::to_json(&refusal));
+        let status = StatusCode::from_u16(refusal.code().status())
+            .unwrap_or(StatusCode::SERVICE_UNAVAILABLE);
+        let body = to_json(&refusal);
         let reply = format!(
             "HTTP/1.1 {status}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\
              connection: close\r\n\r\n{body}",

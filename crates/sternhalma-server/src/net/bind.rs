@@ -3,8 +3,8 @@ use std::net::Ipv4Addr;
 
 use tokio::net::{TcpListener, TcpSocket};
 
-use crate::folder::Folder;
-use crate::{Error, Settings};
+use crate::error::Error;
+use crate::settings::Settings;
 
 const DEFAULT_PORT: u16 = 8121;
 const PORTS_TO_TRY: u16 = 100;
@@ -12,23 +12,18 @@ const PORTS_TO_TRY: u16 = 100;
 const BACKLOG: u32 = 4096;
 
 /// The listener and its port.
-pub fn bind(settings: &Settings, folder: &Folder) -> Result<(TcpListener, u16), Error> {
+pub fn bind(settings: &Settings, remembered: Option<u16>) -> Result<(TcpListener, u16), Error> {
     if let Some(port) = settings.port {
         return listen(port, settings.lan);
     }
-    let usual = folder.remembered_port().unwrap_or(DEFAULT_PORT);
+    let usual = remembered.unwrap_or(DEFAULT_PORT);
     for port in usual..=usual.saturating_add(PORTS_TO_TRY) {
         match listen(port, settings.lan) {
             Err(Error::PortInUse(_)) => {}
             // Windows answers so for ports that it has set aside.
             Err(Error::Listen(_, cause)) if cause.kind() == ErrorKind::PermissionDenied => {}
             Ok(bound) if port != usual => {
-                tracing::warn!(
-                    busy = usual,
-                    port,
-                    "the usual port is busy; using another from now on"
-                );
-                folder.remember_port(port);
+                tracing::warn!(busy = usual, port, "the usual port is busy; using another");
                 return Ok(bound);
             }
             result => return result,

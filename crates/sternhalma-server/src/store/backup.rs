@@ -4,8 +4,8 @@ use std::path::Path;
 use rusqlite::Connection;
 use rusqlite::backup::{Backup, StepResult};
 
-use super::schema;
-use crate::{Error, folder};
+use super::schema::{self, database_in};
+use crate::error::Error;
 
 /// Copies the games of the data folder `data` into a new `file`, and returns how many there are.
 ///
@@ -17,7 +17,7 @@ use crate::{Error, folder};
 /// # Ok::<(), sternhalma_server::Error>(())
 /// ```
 pub fn backup(data: impl AsRef<Path>, file: impl AsRef<Path>) -> Result<u64, Error> {
-    let (database, file) = (folder::database_in(data.as_ref()), file.as_ref());
+    let (database, file) = (database_in(data.as_ref()), file.as_ref());
     let unwritable = |cause| Error::Backup(file.to_owned(), cause);
     if !database.is_file() {
         return Err(Error::NoDatabase(database));

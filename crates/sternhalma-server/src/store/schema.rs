@@ -1,21 +1,24 @@
 //! Opening a database, and bringing it to the present format.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
+use sternhalma_table::{ErrorCode as Code, Refusal};
 
-use crate::Error;
+use super::migrations::{self, FIRST_FORMAT, FORMAT};
+use crate::error::Error;
 
-/// The Nth takes a database to format N. Once released, one never changes.
-const MIGRATIONS: [&str; 2] = [
-    include_str!("migrations/1.sql"),
-    include_str!("migrations/2.sql"),
-];
+/// The database, and the two that SQLite keeps beside it while it is open.
+pub const DATABASE_FILES: [&str; 3] = ["games.db", "games.db-wal", "games.db-shm"];
 /// "Stha", which tells our files from other programs'.
 const APPLICATION_ID: i32 = 0x5374_6861;
 /// How long to wait for someone else's lock, such as an operator's in the `sqlite3` shell.
 const BUSY: Duration = Duration::from_secs(5);
+
+pub fn database_in(folder: &Path) -> PathBuf {
+    folder.join(DATABASE_FILES[0])
+}
 
 pub fn open_to_write(path: &Path) -> Result<Connection, Error> {
     let mut db = open(
@@ -49,17 +52,15 @@ fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Error> {
 }
 
 /// Writes nothing, so that a file which is refused stays as it was.
-fn format_of(db: &Connection, path: &Path) -> Result<usize, Error> {
+fn format_of(db: &Connection, path: &Path) -> Result<u32, Error> {
     let sql = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version";
-    let header = db.query_row(sql, (), |row| <(i32, i64, i64)>::try_from(row));
+    let header = db.query_row(sql, (), |row| <(i32, u32, i64)>::try_from(row));
     match header.map_err(|error| failure(path, &error))? {
         (0, 0, 0) => Ok(0),
-        (APPLICATION_ID, format @ 1.., _) if format as usize <= MIGRATIONS.len() => {
-            Ok(format as usize)
-        }
-        (APPLICATION_ID, format @ 1.., _) => {
-            Err(Error::LaterFormat(path.to_owned(), format as u32))
+        (APPLICATION_ID, format @ FIRST_FORMAT..=FORMAT, _) => Ok(format),
+        (APPLICATION_ID, format, _) if format > FORMAT => {
+            Err(Error::LaterFormat(path.to_owned(), format))
         }
         _ => Err(Error::Damaged(
             path.to_owned(),
@@ -68,7 +69,7 @@ fn format_of(db: &Connection, path: &Path) -> Result<usize, Error> {
     }
 }
 
-fn prepare(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
+fn prepare(db: &mut Connection, format: u32) -> rusqlite::Result<()> {
     db.pragma_update(None, "journal_mode", "wal")?;
     db.pragma_update(None, "synchronous", "full")?;
     // On macOS an ordinary sync stops at the drive's cache.
@@ -78,14 +79,15 @@ fn prepare(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
     db.pragma_update(None, "wal_autocheckpoint", 4000)?;
     // A backup makes the log grow while it reads; this shrinks it afterwards.
     db.pragma_update(None, "journal_size_limit", 32 << 20)?;
-    for (migration, format) in MIGRATIONS.iter().zip(1..).skip(format) {
-        let transaction = db.transaction()?;
-        transaction.execute_batch(migration)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        transaction.pragma_update(None, "user_version", format)?;
-        transaction.commit()?;
+    if format == FORMAT {
+        return Ok(());
     }
-    Ok(())
+    // In one transaction, so that a database which cannot be upgraded stays as it was.
+    let transaction = db.transaction()?;
+    migrations::upgrade(&transaction, format)?;
+    transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+    transaction.pragma_update(None, "user_version", FORMAT)?;
+    transaction.commit()
 }
 
 pub fn is_damage(error: &rusqlite::Error) -> bool {
@@ -110,5 +112,21 @@ pub fn failure(path: &Path, error: &rusqlite::Error) -> Error {
             Error::Database(path, format!("{error}; is the disk full?"))
         }
         _ => Error::Database(path, error.to_string()),
+    }
+}
+
+/// The same for a server that is running.
+pub fn refusal(error: rusqlite::Error) -> Refusal {
+    tracing::error!(%error, "the database failed");
+    if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
+        let message =
+            "the server's disk is full, so this was not saved; try again when there is room";
+        Refusal::new(Code::DiskFull, message)
+    } else if is_damage(&error) {
+        Refusal::new(Code::Damaged, "the server's database is damaged")
+    } else {
+        // A quota or a limit on file size arrives as an I/O error.
+        let message = format!("the server cannot use its disk, which may be full ({error})");
+        Refusal::new(Code::StorageFailed, message)
     }
 }

@@ -1,13 +1,23 @@
 //! What a client holds: a token, a reply, a socket.
 
+use std::time::Duration;
+
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
+use sternhalma_table::GameId;
 use tokio::io::AsyncReadExt;
 use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
-use super::harness::soon;
+/// Reached only by a test that has failed.
+const DEADLINE: Duration = Duration::from_secs(120);
+
+pub async fn soon<T>(future: impl Future<Output = T>) -> T {
+    tokio::time::timeout(DEADLINE, future)
+        .await
+        .expect("timed out")
+}
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -16,6 +26,10 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn id(&self) -> GameId {
+        self.game.parse().unwrap()
+    }
+
     pub fn with_token(&self, token: &Value) -> Self {
         Self {
             game: self.game.clone(),

@@ -77,8 +77,8 @@ async fn a_review_can_be_stopped_and_started_again() {
     // Each of these holds a thread, or is ahead in the queue, until its sender is dropped.
     let mut holds = Vec::new();
     for _ in 0..16 {
-        let ((hold, held), lobby) = (mpsc::channel::<()>(), site.lobby.clone());
-        tokio::spawn(async move { lobby.pool.study(move |_| held.recv().is_err()).await });
+        let ((hold, held), app) = (mpsc::channel::<()>(), site.app.clone());
+        tokio::spawn(async move { app.services.pool.study(move |_| held.recv().is_err()).await });
         holds.push(hold);
     }
     tokio::task::yield_now().await;

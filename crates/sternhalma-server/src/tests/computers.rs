@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::harness::*;
-use crate::clock;
+use crate::services::now;
 
 #[tokio::test]
 async fn computers_alone_play_to_the_end_at_every_table_size() {
@@ -13,7 +13,7 @@ async fn computers_alone_play_to_the_end_at_every_table_size() {
         let state = site.state_when(&host, |state| state["over"] == true).await;
         assert_eq!(state["version"], ply(&state) + 1);
     }
-    assert_eq!(site.lobby.store.awake_games().await.unwrap(), [""; 0]);
+    assert_eq!(site.app.services.store.awake_games().await.unwrap(), []);
 }
 
 #[tokio::test]
@@ -34,7 +34,7 @@ async fn nobody_can_move_for_a_computer_and_its_move_cannot_land_after_a_take_ba
         .await
         .ok();
     // The game leaves memory only when no search or timer is left.
-    until(async || !site.lobby.is_open(&host.game)).await;
+    until(async || !site.is_open(&host)).await;
     assert_eq!((ply(&undone), site.state(&host).await), (0, undone));
 }
 
@@ -68,12 +68,12 @@ async fn a_person_is_answered_amid_a_hundred_computer_games() {
 #[tokio::test]
 async fn when_time_runs_out_a_computer_makes_that_move_and_the_seat_stays() {
     let site = Site::new().await;
-    let before = clock::now();
+    let before = now().millis();
     let host = site
         .create(json!({"seats": ["human", "human"], "move_seconds": 1}))
         .await;
     let state = site.state_when(&host, |state| ply(state) > 0).await;
-    assert!(clock::now() >= before + 1000);
+    assert!(now().millis() >= before + 1000);
     assert_eq!(column(&state["seats"], "kind"), json!(["human", "human"]));
     assert_eq!(site.chat_kinds(&host).await[0], "timed_out");
 }
@@ -88,7 +88,7 @@ async fn only_a_move_or_a_restart_resets_the_clock() {
     let deadline = site.state(&host).await["deadline"].take();
     let later = async || {
         tokio::time::sleep(Duration::from_millis(5)).await;
-        clock::now() + 3_600_000
+        now().millis() + 3_600_000
     };
     let whole_time = later().await;
     assert_eq!(
@@ -102,6 +102,6 @@ async fn only_a_move_or_a_restart_resets_the_clock() {
     let data = site.stop().await;
     let whole_time = later().await;
     let site = Site::start(data, |_| {}).await;
-    until(async || site.lobby.is_open(&host.game)).await;
+    until(async || site.is_open(&host)).await;
     assert!(site.state(&host).await["deadline"].as_i64().unwrap() >= whole_time);
 }

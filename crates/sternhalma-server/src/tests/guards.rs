@@ -88,7 +88,7 @@ async fn no_token_or_its_hash_is_shown_and_no_token_is_stored() {
     let database = std::fs::read(site.stop().await.path().join("games.db")).unwrap();
     let stored = String::from_utf8_lossy(&database);
     for Player { token, .. } in [host, guest, link] {
-        let hash = json!(crate::secret::Key::of(&token))
+        let hash = json!(sternhalma_table::Key::of(&token))
             .as_str()
             .unwrap()
             .to_owned();

@@ -14,24 +14,15 @@ use tokio_tungstenite::client_async;
 use tokio_tungstenite::tungstenite;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
-pub use super::client::{Player, Reply, Socket};
+pub use super::client::{Player, Reply, Socket, soon};
+use crate::app::App;
 use crate::launch::Server;
-use crate::lobby::Lobby;
 use crate::{Event, Settings};
 
 /// Under `blocking=swap`, corner 1 wins by `m5=q1`.
 pub const SWAP_TO_WIN: &str = "./../.../..../4444........./444........./44........./........../........./........../.........../............/....1......../1111/111/11/4 1";
 /// Corner 1 of three is shut in, and must pass.
 pub const SHUT_IN: &str = "1/11/111/1111/333333333..../355555555.../55........./........../........./........../.........../............/............./..../.../../. 1";
-
-/// Reached only by a test that has failed.
-const DEADLINE: Duration = Duration::from_secs(120);
-
-pub async fn soon<T>(future: impl Future<Output = T>) -> T {
-    tokio::time::timeout(DEADLINE, future)
-        .await
-        .expect("timed out")
-}
 
 pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
     soon(async {
@@ -43,7 +34,7 @@ pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
 }
 
 pub struct Site {
-    pub lobby: Arc<Lobby>,
+    pub app: Arc<App>,
     pub events: Arc<Mutex<Vec<Event>>>,
     stop: oneshot::Sender<()>,
     task: JoinHandle<()>,
@@ -67,11 +58,11 @@ impl Site {
         let server = Server::start(settings, move |event| seen.lock().push(event))
             .await
             .unwrap();
-        let lobby = Arc::clone(&server.lobby);
+        let app = Arc::clone(&server.app);
         let (stop, stopped) = oneshot::channel();
         let task = tokio::spawn(server.run(async { _ = stopped.await }));
         Self {
-            lobby,
+            app,
             events,
             stop,
             task,
@@ -89,8 +80,12 @@ impl Site {
         Self::start(self.stop().await, |_| {}).await
     }
 
+    pub fn is_open(&self, player: &Player) -> bool {
+        self.app.rooms.is_open(player.id())
+    }
+
     pub fn host(&self) -> String {
-        format!("127.0.0.1:{}", self.lobby.port)
+        format!("127.0.0.1:{}", self.app.port)
     }
 
     pub async fn connect(&self) -> TcpStream {
@@ -175,6 +170,12 @@ impl Site {
             "",
         )
         .await
+    }
+
+    /// The corners that the player plays, and whether they are the host.
+    pub async fn holdings(&self, player: &Player) -> Value {
+        let you = self.read(player, "you").await.ok();
+        json!([you["corners"], you["host"]])
     }
 
     pub async fn state(&self, player: &Player) -> Value {

@@ -185,7 +185,8 @@ async fn a_game_leaves_memory_when_idle_but_not_while_watched() {
     site.get("/api/games/abcdefghjkmn")
         .await
         .refused(404, "no_such_game");
-    until(async || !site.lobby.is_open(&idle.game) && !site.lobby.is_open("abcdefghjkmn")).await;
+    until(async || !site.is_open(&idle) && !site.is_open(&idle.in_game(&json!("abcdefghjkmn"))))
+        .await;
     assert_eq!(site.state(&idle).await, state);
 
     let state = site.play_any(&watched).await;

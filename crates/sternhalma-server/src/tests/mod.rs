@@ -1,6 +1,7 @@
 //! The server as its clients meet it, over loopback. These tests are inside the crate so that they
 //! can shorten its timeouts and fill its disk.
 
+mod chat;
 mod client;
 mod coach;
 mod computers;
@@ -9,6 +10,7 @@ mod guards;
 mod harness;
 mod limits;
 mod lines;
+mod links;
 mod offers;
 mod pages;
 mod play;

@@ -62,7 +62,7 @@ async fn a_take_back_needs_every_other_person() {
     let made = offer(&site, &one, "takeback").await.ok()["offer"].take();
     assert_eq!(
         made,
-        json!({"id": made["id"], "kind": "takeback", "by": 1, "waiting": [3, 5], "ply": 0})
+        json!({"id": made["id"], "kind": "takeback", "by": 1, "by_host": false, "waiting": [3, 5], "ply": 0, "undoes": "move"})
     );
     offer(&site, &three, "takeback")
         .await
@@ -91,7 +91,10 @@ async fn an_offer_that_is_declined_or_overtaken_cannot_be_accepted() {
             .await
             .refused(409, "no_offer");
     }
-    assert_eq!(site.chat_kinds(&one).await, json!(["joined", "declined"]));
+    assert_eq!(
+        site.chat_kinds(&one).await,
+        json!(["joined", "declined", "lapsed"])
+    );
 }
 
 #[tokio::test]
@@ -118,15 +121,22 @@ async fn a_draw_offer_outlasts_its_makers_move_but_not_the_others() {
 }
 
 #[tokio::test]
-async fn an_offer_does_not_wait_for_a_seat_that_a_computer_has_taken() {
+async fn an_offer_lapses_when_a_computer_takes_the_seat_that_it_waited_for() {
     let site = Site::new().await;
-    let [host, _] = site.people().await;
-    site.play_any(&host).await;
-    offer(&site, &host, "takeback").await.ok();
-    assert_eq!(
-        ply(&site.act(&host, "seats/4/computer", json!({})).await.ok()),
-        0
-    );
+    for kind in ["takeback", "draw"] {
+        let [host, _] = site.people().await;
+        site.play_any(&host).await;
+        offer(&site, &host, kind).await.ok();
+        let state = site.act(&host, "seats/4/computer", json!({})).await.ok();
+        assert_eq!(
+            json!([ply(&state), state["over"], state["offer"]]),
+            json!([1, false, null])
+        );
+        assert_eq!(
+            site.chat_kinds(&host).await,
+            json!(["joined", "computer_took_seat", "lapsed"])
+        );
+    }
 }
 
 #[tokio::test]

@@ -51,33 +51,29 @@ async fn nothing_outside_the_page_is_served() {
 }
 
 #[tokio::test]
-async fn the_description_has_every_route() {
+async fn every_route_in_the_description_answers() {
     let site = Site::new().await;
     let description = site.get("/api/openapi.json").await;
     let (text, api) = (description.text(), description.ok());
-    let mut routes: Vec<&str> = include_str!("../routes/mod.rs")
-        .split('"')
-        .skip(1)
-        .filter(|part| part.starts_with('/'))
-        .collect();
-    routes.retain(|&route| route != "/api/openapi.json");
-    routes.sort_unstable();
-    let paths = api["paths"].as_object().unwrap();
-    assert_eq!(paths.keys().collect::<Vec<_>>(), routes);
+    assert!(api["paths"]["/api/games/{id}/seats/{corner}/link"]["delete"].is_object());
 
     let host = site.create(json!({"seats": ["human"]})).await;
-    for (path, methods) in paths {
-        let (method, operation) = methods.as_object().unwrap().iter().next().unwrap();
-        let mut responses = operation["responses"].as_object().unwrap().values();
-        assert!(responses.all(|response| response["description"].is_string()));
-        let method = method.to_uppercase();
-        let path = path.replace("{id}", &host.game).replace("{corner}", "1");
-        let path = path.replace("{number}", "1");
-        let status = site.send(&format!("{method} {path}"), &[], "").await.status;
-        assert!(
-            ![404, 405, 500].contains(&status),
-            "{method} {path}: {status}"
-        );
+    for (path, methods) in api["paths"].as_object().unwrap() {
+        for (method, operation) in methods.as_object().unwrap() {
+            let mut responses = operation["responses"].as_object().unwrap().values();
+            assert!(responses.all(|response| response["description"].is_string()));
+            let parameters = operation["parameters"].as_array().unwrap().iter();
+            let in_path = parameters.filter(|parameter| parameter["in"] == "path");
+            assert_eq!(in_path.count(), path.matches('{').count(), "{path}");
+
+            let path = path
+                .replace("{id}", &host.game)
+                .replace("{corner}", "1")
+                .replace("{number}", "1");
+            let route = format!("{} {path}", method.to_uppercase());
+            let status = site.send(&route, &[], "").await.status;
+            assert!(![404, 405, 500].contains(&status), "{route}: {status}");
+        }
     }
     for reference in text.split("#/components/schemas/").skip(1) {
         let name = reference.split('"').next().unwrap();

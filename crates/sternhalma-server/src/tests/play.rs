@@ -55,7 +55,8 @@ async fn a_game_is_set_up_as_asked() {
     assert_eq!(column(&state["seats"], "colour"), json!([6, 2, 1]));
     assert_eq!(state["rules"], "blocking=swap,hops=long");
     assert_eq!(state["ruleset"]["goal_lock"], "landing");
-    assert_eq!(state["stall"], json!({"moves": 90, "rounds": 30}));
+    let stall = json!({"moves": 90, "rounds": 30, "near": false, "leader": null});
+    assert_eq!(state["stall"], stall);
     let rest = ["turn", "first", "toss", "started", "deadline", "hints"].map(|field| &state[field]);
     assert_eq!(json!(rest), json!([5, 5, null, false, null, true]));
 }

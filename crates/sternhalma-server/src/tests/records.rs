@@ -168,7 +168,7 @@ async fn solitaire_cannot_grow_for_ever() {
     let site = Site::new().await;
     let longest = format!(
         "[Players \"1\"]\n{}",
-        "d1-e5 e5-d1 ".repeat(crate::limits::MOVES / 2)
+        "d1-e5 e5-d1 ".repeat(sternhalma_table::limits::MOVES / 2)
     );
     open(&site, "", format!("{longest} d1-e5"))
         .await

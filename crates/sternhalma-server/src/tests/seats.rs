@@ -3,24 +3,6 @@ use futures_util::future::join_all;
 use super::harness::*;
 use crate::Event;
 
-async fn link(site: &Site, issuer: &Player, corner: u8) -> Player {
-    let link = site
-        .act(issuer, &format!("seats/{corner}/link"), json!({}))
-        .await
-        .ok();
-    let device = issuer.with_token(&link["token"]);
-    assert_eq!(
-        link["path"],
-        format!("/g/{}#seat={}", device.game, device.token)
-    );
-    device
-}
-
-async fn holdings(site: &Site, player: &Player) -> Value {
-    let you = site.read(player, "you").await.ok();
-    json!([you["corners"], you["host"]])
-}
-
 #[tokio::test]
 async fn a_join_with_its_own_token_can_be_repeated() {
     let site = Site::new().await;
@@ -39,7 +21,7 @@ async fn a_join_with_its_own_token_can_be_repeated() {
     site.act(&host.stranger(), "join", json!({})).await.ok();
     assert_eq!(join(token).await.ok(), seated);
     let guest = host.with_token(&json!(token));
-    assert_eq!(holdings(&site, &guest).await, json!([[3], false]));
+    assert_eq!(site.holdings(&guest).await, json!([[3], false]));
 }
 
 #[tokio::test]
@@ -69,14 +51,14 @@ async fn play_begins_when_the_last_seat_is_taken() {
         site.play(&host, "d1-e5").await.ok()["seats"][3]["name"],
         "美 <b>Mei</b>"
     );
-    assert_eq!(holdings(&site, &host).await, json!([[1, 4], true]));
+    assert_eq!(site.holdings(&host).await, json!([[1, 4], true]));
     let tablet = json!(format!(
         "{}, {}",
         mei["token"].as_str().unwrap(),
         other["token"].as_str().unwrap()
     ));
     assert_eq!(
-        holdings(&site, &host.with_token(&tablet)).await,
+        site.holdings(&host.with_token(&tablet)).await,
         json!([[2, 5], false])
     );
 }
@@ -97,51 +79,7 @@ async fn a_rush_for_seats_gives_each_to_one_person() {
 }
 
 #[tokio::test]
-async fn a_link_moves_a_seat_when_it_is_claimed_and_everyone_is_told() {
-    let site = Site::new().await;
-    let [host, guest] = site.people().await;
-    site.act(&guest, "seats/1/link", json!({}))
-        .await
-        .refused(403, "not_your_seat");
-    let mut old_socket = site.attend(&guest).await;
-    let superseded = link(&site, &host, 4).await;
-    let phone = link(&site, &guest, 4).await;
-    assert_eq!(holdings(&site, &guest).await, json!([[4], false]));
-    assert_eq!(holdings(&site, &phone).await, json!([[], false]));
-
-    site.act(&superseded, "claim", json!({}))
-        .await
-        .refused(403, "link_expired");
-    for _ in 0..2 {
-        assert_eq!(site.act(&phone, "claim", json!({})).await.ok()["corner"], 4);
-    }
-    assert_eq!(old_socket.next_of("you").await["corners"], json!([]));
-    site.play_any(&host).await;
-    site.play(&guest, "n1-m5")
-        .await
-        .refused(403, "not_your_turn");
-    site.play(&phone, "n1-m5").await.ok();
-    assert_eq!(holdings(&site, &phone).await, json!([[4], false]));
-    assert_eq!(
-        site.chat_kinds(&host).await,
-        json!(["joined", "link_issued", "link_issued", "seat_moved"])
-    );
-}
-
-#[tokio::test]
-async fn the_host_moves_with_their_last_seat() {
-    let site = Site::new().await;
-    let host = site.create(json!({"seats": ["human", "human"]})).await;
-    let (child, phone) = (link(&site, &host, 4).await, link(&site, &host, 1).await);
-    site.act(&child, "claim", json!({})).await.ok();
-    site.act(&phone, "claim", json!({})).await.ok();
-    assert_eq!(holdings(&site, &child).await, json!([[4], false]));
-    assert_eq!(holdings(&site, &phone).await, json!([[1], true]));
-    assert_eq!(holdings(&site, &host).await, json!([[], true]));
-}
-
-#[tokio::test]
-async fn a_computer_takes_an_abandoned_seat_until_a_link_brings_the_person_back() {
+async fn a_computer_takes_an_abandoned_seat_until_its_person_reclaims_it() {
     let site = Site::new().await;
     let [host, guest] = site.people().await;
     let substitute = async |player, corner| {
@@ -160,13 +98,19 @@ async fn a_computer_takes_an_abandoned_seat_until_a_link_brings_the_person_back(
 
     site.play_any(&host).await;
     site.state_when(&host, |state| ply(state) == 2).await;
-    site.act(&guest, "seats/4/link", json!({}))
+    assert_eq!(
+        site.read(&guest, "you").await.ok()["lost"],
+        json!([{"corner": 4, "cause": "away"}])
+    );
+    site.act(&host, "seats/4/reclaim", json!({}))
         .await
         .refused(403, "not_your_seat");
-    let returned = link(&site, &host, 4).await;
-    site.act(&returned, "claim", json!({})).await.ok();
+    assert_eq!(
+        ply(&site.act(&guest, "seats/4/reclaim", json!({})).await.ok()),
+        2
+    );
     site.play_any(&host).await;
-    assert_eq!(site.play_any(&returned).await["seats"][1]["kind"], "human");
+    assert_eq!(site.play_any(&guest).await["seats"][1]["kind"], "human");
 }
 
 #[tokio::test]
@@ -237,7 +181,7 @@ async fn summaries_say_what_each_token_holds_and_skip_what_is_gone() {
         (&games[0]["moves"], &games[0]["turn"]),
         (&json!(1), &json!(4))
     );
-    assert!(!site.lobby.is_open(&guest.game));
+    assert!(!site.is_open(&guest));
     site.post(
         "/api/summaries",
         "",

@@ -6,6 +6,7 @@ use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use super::harness::*;
 use crate::limits;
+use crate::rooms::Watcher;
 
 #[tokio::test]
 async fn a_socket_gets_the_state_first_and_after_every_change() {
@@ -68,58 +69,10 @@ async fn presence_follows_hello_and_leaves_the_version_alone() {
 }
 
 #[tokio::test]
-async fn chat_is_for_players_stays_text_and_keeps_its_latest_entries() {
-    let site = Site::new().await;
-    let [host, guest] = site.people().await;
-    let version = site.state(&host).await["version"].take();
-    let mut socket = site.watch(&host).await;
-    socket.next_of("chat").await;
-    let say = async |player, body| site.act(player, "chat", body).await;
-    let stranger = host.with_token(&json!("guess"));
-    say(&stranger, json!({"text": "hi"}))
-        .await
-        .refused(403, "not_your_seat");
-    say(&host, json!({"text": "I resign", "corner": 4}))
-        .await
-        .refused(403, "not_your_seat");
-    for text in [" ", "a\nb", &"é".repeat(501)] {
-        say(&guest, json!({"text": text}))
-            .await
-            .refused(422, "bad_chat");
-    }
-    let entry = say(&guest, json!({"text": "<script>'); --"})).await.ok();
-    assert_eq!(
-        json!([entry["n"], entry["corner"], entry["text"]]),
-        json!([2, 4, "<script>'); --"])
-    );
-    assert_eq!(socket.next_of("chat").await["entries"], json!([entry]));
-
-    for _ in 0..limits::CHAT_ENTRIES {
-        say(&host, json!({"text": "again"})).await.ok();
-    }
-    assert_eq!(site.state(&host).await["version"], version);
-    let kept = site.watch(&host).await.next_of("chat").await;
-    assert_eq!(
-        column(&kept["entries"], "n"),
-        json!((3..=102).collect::<Vec<_>>())
-    );
-    drop(socket);
-    assert_eq!(
-        site.restart()
-            .await
-            .watch(&host)
-            .await
-            .next_of("chat")
-            .await,
-        kept
-    );
-}
-
-#[tokio::test]
 async fn a_reader_that_falls_behind_skips_to_the_newest_state() {
     let site = Site::new().await;
     let host = site.create(json!({"seats": ["human", "human"]})).await;
-    let (mut watcher, _) = site.lobby.room(&host.game).await.unwrap().watch();
+    let (mut watcher, _) = Watcher::enter(site.app.rooms.get(host.id()).await.unwrap());
     for _ in 0..30 {
         site.act(&host, "seats/1/name", json!({"name": "Mei"}))
             .await

@@ -67,7 +67,8 @@ async fn a_restart_keeps_moves_seats_offers_and_endings() {
 async fn a_full_disk_refuses_moves_until_there_is_room() {
     let site = Site::new().await;
     let limit_pages = async |pages| {
-        site.lobby
+        site.app
+            .services
             .store
             .commit(vec![Write::LimitPages(pages)])
             .await
@@ -204,20 +205,61 @@ async fn a_second_server_is_told_where_the_first_is() {
 }
 
 #[tokio::test]
-async fn a_busy_port_is_an_error_if_named_and_is_otherwise_replaced_for_good() {
+async fn a_busy_port_is_an_error_if_named_and_is_otherwise_tried_again_next_time() {
     let other = Site::new().await;
-    let busy = other.lobby.port;
+    let busy = other.app.port;
     let data = tempfile::tempdir().unwrap();
     let error = refusal_to_start(Settings::new(data.path()).with_port(busy)).await;
     assert!(matches!(error, Error::PortInUse(port) if port == busy));
 
     fs::write(data.path().join("port"), busy.to_string()).unwrap();
     let site = Site::start(data, |settings| settings.port = None).await;
-    assert!(site.lobby.port > busy);
+    assert!(site.app.port > busy);
     assert_eq!(
         fs::read_to_string(site.data.path().join("port")).unwrap(),
-        format!("{}\n", site.lobby.port)
+        busy.to_string()
     );
+}
+
+#[tokio::test]
+async fn only_the_port_of_a_first_launch_is_remembered() {
+    let remembered = |data: &Path| fs::read_to_string(data.join("port")).ok();
+    let first = Site::with(|settings| settings.port = None).await;
+    assert_eq!(
+        remembered(first.data.path()),
+        Some(format!("{}\n", first.app.port))
+    );
+
+    let used = Site::new().await.stop().await;
+    let displaced = Site::start(used, |settings| settings.port = None).await;
+    assert_eq!(remembered(displaced.data.path()), None);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn the_folder_and_its_files_are_private_even_if_they_were_not() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+    let files = |data: &Path| {
+        fs::read_dir(data)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+    };
+    let mut outer = tempfile::tempdir().unwrap();
+    let data = outer.path().join("games");
+    for _ in ["new", "old"] {
+        let site = Site::start(outer, |settings| *settings = Settings::new(&data)).await;
+        site.people::<2>().await;
+        assert_eq!(mode(&data), 0o700);
+        assert_eq!(
+            Vec::from_iter(files(&data).map(|file| mode(&file))),
+            [0o600; 6]
+        );
+        outer = site.stop().await;
+        files(&data)
+            .for_each(|file| fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap());
+    }
 }
 
 #[tokio::test]
@@ -236,8 +278,17 @@ async fn retention_deletes_old_games_whole_and_no_others() {
         settings.retention = Some(Duration::from_secs(3600))
     })
     .await;
-    until(async || site.lobby.store.game(&old.game).await.unwrap().is_none()).await;
-    assert_eq!(site.lobby.store.chat(&old.game).await.unwrap(), [""; 0]);
+    until(async || {
+        site.app
+            .services
+            .store
+            .game(old.id())
+            .await
+            .unwrap()
+            .is_none()
+    })
+    .await;
+    assert_eq!(site.app.services.store.chat(old.id()).await.unwrap(), []);
     site.play_any(&recent).await;
 }
 

@@ -1,0 +1,96 @@
+//! One running server: what its requests share, and the work that nobody asks for.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sternhalma_table::{SeatKind, Table};
+use tokio::time::sleep;
+
+use crate::event::Event;
+use crate::net;
+use crate::reviews::Reviews;
+use crate::rooms::Rooms;
+use crate::services::Services;
+use crate::settings::{Reach, Settings};
+use crate::throttle::Throttle;
+
+const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
+
+pub struct App {
+    pub settings: Settings,
+    pub port: u16,
+    pub services: Arc<Services>,
+    pub rooms: Arc<Rooms>,
+    pub reviews: Arc<Reviews>,
+    pub throttle: Arc<Throttle>,
+    on_event: Box<dyn Fn(Event) + Send + Sync>,
+}
+
+impl App {
+    pub fn new(
+        settings: Settings,
+        port: u16,
+        services: Services,
+        on_event: Box<dyn Fn(Event) + Send + Sync>,
+    ) -> Self {
+        let services = Arc::new(services);
+        Self {
+            port,
+            rooms: Arc::new(Rooms::new(Arc::clone(&services))),
+            reviews: Arc::new(Reviews::new(Arc::clone(&services))),
+            throttle: Arc::new(Throttle::new(&settings.limits)),
+            services,
+            settings,
+            on_event,
+        }
+    }
+
+    /// Where other devices reach this server directly.
+    pub fn lan_addresses(&self) -> Vec<String> {
+        match self.settings.reach() {
+            Reach::Lan => net::lan_addresses(self.port),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn announce_listening(&self) {
+        let (address, lan_addresses) = (net::local_address(self.port), self.lan_addresses());
+        (self.on_event)(Event::Listening {
+            address,
+            lan_addresses,
+        });
+    }
+
+    pub fn announce_open_seats(&self, table: &Table) {
+        for corner in table.corners_of(SeatKind::Open) {
+            if let Some(origin) = self.lan_addresses().first() {
+                let link = format!("{origin}/g/{}?seat={corner}", table.id());
+                (self.on_event)(Event::SeatOpen {
+                    corner: corner.number(),
+                    link,
+                });
+            }
+        }
+    }
+
+    /// Never returns.
+    pub async fn maintain(&self) {
+        let expire = async {
+            while let Some(period) = self.settings.retention {
+                if let Err(error) = self.rooms.expire(period).await {
+                    tracing::error!(%error, "cannot delete old games");
+                }
+                sleep(EXPIRY_INTERVAL).await;
+            }
+        };
+        let sweep = async {
+            let idle = self.settings.limits.idle;
+            loop {
+                sleep(idle / 4).await;
+                self.rooms.sweep(idle);
+                self.throttle.forget_quiet_clients();
+            }
+        };
+        tokio::join!(self.rooms.resume(), expire, sweep);
+    }
+}

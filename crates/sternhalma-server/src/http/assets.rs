@@ -1,0 +1,56 @@
+//! The page's files, which a release build carries inside itself.
+
+use axum::body::Body;
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::{HeaderMap, Method, StatusCode, Uri};
+use axum::response::{IntoResponse, Response};
+use rust_embed::RustEmbed;
+use sternhalma_table::{ErrorCode, Refusal};
+
+use super::reply::Reply;
+
+#[derive(RustEmbed)]
+#[folder = "web"]
+struct Web;
+
+pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Response> {
+    let name = file_name(uri.path()).filter(|_| matches!(method, Method::GET | Method::HEAD));
+    let file = name.and_then(Web::get);
+    let file =
+        file.ok_or_else(|| Refusal::new(ErrorCode::NotFound, "there is nothing at this address"))?;
+
+    // Weak, because the same tag serves the compressed and the plain bytes.
+    let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    let validators = [
+        (ETAG, format!("W/{tag}")),
+        (CACHE_CONTROL, "no-cache".to_owned()),
+    ];
+    let known = headers
+        .get(IF_NONE_MATCH)
+        .and_then(|value| value.to_str().ok());
+    if known.is_some_and(|known| known.contains(&tag)) {
+        return Ok((StatusCode::NOT_MODIFIED, validators).into_response());
+    }
+    let content_type = match file.metadata.mimetype() {
+        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
+        other => other.to_owned(),
+    };
+    Ok((
+        validators,
+        [(CONTENT_TYPE, content_type)],
+        Body::from(file.data),
+    )
+        .into_response())
+}
+
+/// A path without a dot is one of the page's own views.
+fn file_name(path: &str) -> Option<&str> {
+    let name = path.strip_prefix('/')?;
+    let is_plain =
+        |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+    match name {
+        _ if name == "api" || name.starts_with("api/") => None,
+        _ if !name.contains('.') => Some("index.html"),
+        _ => name.split('/').all(is_plain).then_some(name),
+    }
+}

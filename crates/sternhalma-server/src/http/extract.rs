@@ -1,0 +1,136 @@
+//! Who is asking, and about which game and seat.
+
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Path};
+use axum::http::header::AUTHORIZATION;
+use axum::http::request::Parts;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use sternhalma::Corner;
+use sternhalma_table::{Command, ErrorCode, Keys, Refusal, read_corner};
+
+use super::reply::{Rejection, Reply, StateJson};
+use crate::app::App;
+use crate::limits;
+use crate::rooms::{Applied, Room};
+use crate::throttle::Client;
+
+pub async fn path<T: DeserializeOwned + Send>(parts: &mut Parts) -> Result<T, Refusal> {
+    let path = Path::<T>::from_request_parts(parts, &()).await;
+    path.map(|path| path.0)
+        .map_err(|error| Refusal::new(ErrorCode::NotFound, error.body_text()))
+}
+
+/// The server, and the client whose allowances a request draws on.
+#[derive(Clone)]
+pub struct Caller {
+    pub app: Arc<App>,
+    pub client: Client,
+}
+
+impl Caller {
+    /// Counts this request as so many more.
+    pub fn charge(&self, requests: usize) -> Result<(), Refusal> {
+        self.app.throttle.requests.spend(self.client, requests)
+    }
+
+    pub fn charge_games(&self, games: usize) -> Result<(), Refusal> {
+        self.app.throttle.new_games.spend(self.client, games)
+    }
+
+    pub fn charge_studies(&self, studies: usize) -> Result<(), Refusal> {
+        self.app.throttle.studies.spend(self.client, studies)
+    }
+
+    pub fn charge_chat(&self) -> Result<(), Refusal> {
+        self.app.throttle.chat.spend(self.client, 1)
+    }
+}
+
+impl FromRequestParts<Arc<App>> for Caller {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        let client = *parts
+            .extensions
+            .get()
+            .expect("the guard comes before every route");
+        Ok(Self {
+            app: Arc::clone(app),
+            client,
+        })
+    }
+}
+
+/// A caller in the room of the game that the path names, with the keys of their bearer tokens.
+pub struct InRoom {
+    pub caller: Caller,
+    pub room: Arc<Room>,
+    pub keys: Keys,
+}
+
+impl InRoom {
+    pub async fn apply(self, command: Command) -> Result<Applied, Refusal> {
+        let rooms = Arc::clone(&self.caller.app.rooms);
+        rooms
+            .apply(self.room, self.keys, command, move || self.caller.charge(1))
+            .await
+    }
+
+    /// The reply is the state that follows.
+    pub async fn act(self, command: Command) -> Reply<StateJson> {
+        Ok(StateJson(self.apply(command).await?.state))
+    }
+}
+
+impl FromRequestParts<Arc<App>> for InRoom {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        #[derive(Deserialize)]
+        struct Named {
+            id: String,
+        }
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let room = app
+            .rooms
+            .get(path::<Named>(parts).await?.id.parse()?)
+            .await?;
+        // Every change copies, stores and sends all of a game's moves.
+        caller.charge(room.table().ply() / limits::MOVES_PER_REQUEST)?;
+        Ok(Self {
+            caller,
+            room,
+            keys: bearer_keys(parts),
+        })
+    }
+}
+
+fn bearer_keys(parts: &Parts) -> Keys {
+    let header = parts
+        .headers
+        .get(AUTHORIZATION)
+        .and_then(|value| value.to_str().ok());
+    let bearer = header.and_then(|header| header.split_once(' '));
+    let bearer = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    let tokens = bearer
+        .into_iter()
+        .flat_map(|(_, tokens)| tokens.split(',').map(str::trim));
+    Keys::of(tokens.filter(|token| !token.is_empty()))
+}
+
+/// The corner that the path names.
+pub struct AtSeat(pub Corner);
+
+impl FromRequestParts<Arc<App>> for AtSeat {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Reply<Self> {
+        #[derive(Deserialize)]
+        struct Named {
+            corner: u8,
+        }
+        Ok(Self(read_corner(path::<Named>(parts).await?.corner)?))
+    }
+}

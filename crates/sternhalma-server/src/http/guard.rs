@@ -1,0 +1,150 @@
+//! What every request passes through: who is asking, from which page, and how often.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Instant;
+
+use axum::Extension;
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use sternhalma_table::{ErrorCode, Refusal};
+
+use super::reply::Rejection;
+use crate::app::App;
+use crate::net::Peer;
+use crate::settings::{Reach, Settings};
+use crate::throttle::Client;
+
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; manifest-src 'self'; \
+    base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+const HEADERS: [(HeaderName, &str); 4] = [
+    (header::CONTENT_SECURITY_POLICY, POLICY),
+    (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    (header::REFERRER_POLICY, "same-origin"),
+    (
+        HeaderName::from_static("cross-origin-resource-policy"),
+        "same-origin",
+    ),
+];
+
+/// Nobody can register a name under these, so nobody outside the network can point one at us.
+const HOME_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".internal"];
+
+pub async fn guard(
+    State(app): State<Arc<App>>,
+    Extension(Peer(peer)): Extension<Peer>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let started = Instant::now();
+    let reach = app.settings.reach();
+    let client = client(peer, request.headers(), &app.settings);
+    // The route's pattern is logged and never the address asked for, which could hold a secret.
+    let (method, route) = (
+        request.method().clone(),
+        request.extensions().get::<MatchedPath>().cloned(),
+    );
+
+    let admitted = check_host(request.headers(), reach)
+        .and_then(|()| check_origin(request.headers()))
+        .and_then(|()| app.throttle.requests.spend(client, 1));
+    request.extensions_mut().insert(client);
+    let mut response = match admitted {
+        Ok(()) => next.run(request).await,
+        Err(refusal) => Rejection::from(refusal).into_response(),
+    };
+
+    let headers = response.headers_mut();
+    headers.extend(HEADERS.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    headers
+        .entry(header::CACHE_CONTROL)
+        .or_insert(HeaderValue::from_static("no-store"));
+    let (route, status) = (
+        route.as_ref().map(MatchedPath::as_str),
+        response.status().as_u16(),
+    );
+    tracing::debug!(%method, route, status, %client, micros = started.elapsed().as_micros() as u64, "request");
+    response
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
+    headers
+        .get(name)
+        .map(|value| value.to_str().unwrap_or_default())
+}
+
+fn client(peer: IpAddr, headers: &HeaderMap, settings: &Settings) -> Client {
+    if settings.is_proxy(peer) {
+        Client::at(forwarded_for(headers).unwrap_or(peer))
+    } else if peer.is_loopback() {
+        Client::Trusted
+    } else {
+        Client::at(peer)
+    }
+}
+
+/// The last address is the one that our proxy added. The client wrote any others.
+fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
+    let list = headers
+        .get_all("x-forwarded-for")
+        .iter()
+        .next_back()?
+        .as_bytes();
+    let last = str::from_utf8(list.rsplit(|&byte| byte == b',').next()?)
+        .ok()?
+        .trim();
+    last.parse()
+        .ok()
+        .or_else(|| last.parse().ok().map(|address: SocketAddr| address.ip()))
+}
+
+/// Another site can point its own name at this machine, and so pass as the same origin.
+fn check_host(headers: &HeaderMap, reach: Reach) -> Result<(), Refusal> {
+    let Some(host) = text(headers, &header::HOST) else {
+        return Ok(());
+    };
+    if reach == Reach::Proxy || host.parse().is_ok_and(|host| is_ours(&host, reach)) {
+        return Ok(());
+    }
+    let message = "this server does not answer to that host name; use its numeric address, \
+                   or start it with --proxy if a reverse proxy stands in front";
+    Err(Refusal::new(ErrorCode::ForeignHost, message))
+}
+
+fn is_ours(host: &Authority, reach: Reach) -> bool {
+    let name = host
+        .host()
+        .trim_matches(['[', ']'])
+        .trim_end_matches('.')
+        .to_ascii_lowercase();
+    let is_home_name =
+        !name.contains('.') || HOME_DOMAINS.iter().any(|domain| name.ends_with(domain));
+    name.parse::<IpAddr>().is_ok()
+        || name == "localhost"
+        || name.ends_with(".localhost")
+        || (reach == Reach::Lan && is_home_name)
+}
+
+/// Browsers name the page behind every WebSocket and every POST. Scripts name none.
+fn check_origin(headers: &HeaderMap) -> Result<(), Refusal> {
+    let Some(origin) = text(headers, &header::ORIGIN) else {
+        return Ok(());
+    };
+    let page = origin
+        .strip_prefix("http://")
+        .or_else(|| origin.strip_prefix("https://"));
+    if page
+        .zip(text(headers, &header::HOST))
+        .is_some_and(|(page, host)| page.eq_ignore_ascii_case(host))
+    {
+        return Ok(());
+    }
+    let message =
+        "another site's page may not use this server (a proxy must pass the Host header on)";
+    Err(Refusal::new(ErrorCode::ForeignOrigin, message))
+}

@@ -1,0 +1,115 @@
+//! The WebSocket on which a game is watched.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use axum::Extension;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use sternhalma_table::protocol::{ClientMessage, ServerMessage, to_json};
+use sternhalma_table::{Keys, Refusal};
+use tokio::time::{Instant, MissedTickBehavior, interval_at};
+
+use super::extract::{Caller, InRoom};
+use super::reply::Reply;
+use crate::limits;
+use crate::net::Peer;
+use crate::rooms::{Room, Watcher};
+
+/// Clients say little, and the default would be 128 KiB for each of them.
+const READ_BUFFER: usize = 512;
+
+/// Watch a game over a WebSocket
+///
+/// The server sends `ServerMessage`s, and takes `ClientMessage`s.
+#[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101)))]
+pub async fn live(
+    InRoom { caller, room, .. }: InRoom,
+    Extension(Peer(peer)): Extension<Peer>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Reply<Response> {
+    let upgrade = upgrade.map_err(|error| Refusal::malformed(error.body_text()))?;
+    // Any other connection was counted when it was accepted.
+    let is_proxied = caller.app.settings.is_proxy(peer);
+    let ticket = is_proxied
+        .then(|| caller.app.throttle.connect(caller.client))
+        .transpose()?;
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER)
+        .write_buffer_size(0)
+        .max_frame_size(limits::FRAME_BYTES)
+        .max_message_size(limits::FRAME_BYTES);
+    Ok(upgrade.on_upgrade(move |mut socket| async move {
+        if let Ok(Some(farewell)) = converse(&mut socket, &caller, room).await {
+            let _ = socket.send(Message::Close(Some(farewell))).await;
+        }
+        drop(ticket);
+    }))
+}
+
+fn farewell(code: u16, reason: &'static str) -> Option<CloseFrame> {
+    Some(CloseFrame {
+        code,
+        reason: Utf8Bytes::from_static(reason),
+    })
+}
+
+/// Runs until the socket should close, and returns what to tell the client about that.
+async fn converse(
+    socket: &mut WebSocket,
+    caller: &Caller,
+    room: Arc<Room>,
+) -> Result<Option<CloseFrame>, axum::Error> {
+    let (mut watcher, mut frames) = Watcher::enter(room);
+    let period = caller.app.settings.limits.heartbeat;
+    let mut heartbeat = interval_at(Instant::now() + period, period);
+    heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut has_answered = true;
+    let mut closing = pin!(caller.app.services.closing());
+    loop {
+        for frame in frames.drain(..) {
+            socket.send(Message::Text(frame)).await?;
+        }
+        tokio::select! {
+            // An answer that has arrived is read before its lateness is judged.
+            biased;
+            () = &mut closing => return Ok(farewell(close_code::AWAY, "the server is stopping")),
+            news = watcher.next() => frames = news,
+            heard = socket.recv() => match heard {
+                None => return Ok(None),
+                Some(Ok(Message::Close(_))) => {
+                    // The library sends its reply on the next read.
+                    socket.recv().await;
+                    return Ok(None);
+                }
+                Some(Err(_)) => return Ok(farewell(close_code::SIZE, "the frame is too large or malformed")),
+                Some(Ok(_)) if caller.charge(1).is_err() => {
+                    return Ok(farewell(close_code::POLICY, "too many messages"));
+                }
+                Some(Ok(message)) => {
+                    has_answered = true;
+                    frames.extend(reply(&message, &mut watcher));
+                }
+            },
+            _ = heartbeat.tick() => {
+                if !std::mem::take(&mut has_answered) {
+                    return Ok(farewell(close_code::POLICY, "a ping was not answered"));
+                }
+                socket.send(Message::Ping(Default::default())).await?;
+            }
+        }
+    }
+}
+
+/// Like clients, the server ignores a message that it does not know.
+fn reply(message: &Message, watcher: &mut Watcher) -> Vec<Utf8Bytes> {
+    let Message::Text(text) = message else {
+        return Vec::new();
+    };
+    match serde_json::from_str(text) {
+        Ok(ClientMessage::Hello { tokens }) => watcher.greet(Keys::of(tokens)),
+        Ok(ClientMessage::Ping) => vec![to_json(&ServerMessage::Pong).into()],
+        Err(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,88 @@
+//! The description of the routes, completed with what they have in common.
+
+use std::sync::Arc;
+
+use axum::routing::get;
+use axum::{Json, Router};
+use sternhalma_table::Refusal;
+use sternhalma_table::protocol::{ClientMessage, ServerMessage};
+use utoipa::OpenApi;
+use utoipa::openapi::path::{Operation, Parameter, ParameterBuilder, ParameterIn};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Content, Object, Ref, RefOr, Required, ResponseBuilder, Type};
+
+use crate::app::App;
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Sternhalma",
+        description = "Chinese Checkers. Corners are 1 to 6, holes are `d1`, and moves are `d1-e5`."
+    ),
+    components(schemas(Refusal, ClientMessage, ServerMessage))
+)]
+struct Description;
+
+pub fn router(routes: openapi::OpenApi) -> Router<Arc<App>> {
+    let routes = Arc::new(routes);
+    let describe = async move || {
+        Json(complete(
+            Description::openapi().merge_from((*routes).clone()),
+        ))
+    };
+    Router::new().route("/api/openapi.json", get(describe))
+}
+
+fn complete(mut api: openapi::OpenApi) -> openapi::OpenApi {
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    api.components
+        .get_or_insert_default()
+        .add_security_scheme("token", bearer);
+    for (path, item) in &mut api.paths.paths {
+        for operation in [&mut item.get, &mut item.post, &mut item.delete]
+            .into_iter()
+            .flatten()
+        {
+            let parameters = operation.parameters.get_or_insert_default();
+            parameters.splice(..0, path_parameters(path).map(Into::into));
+            describe_responses(operation);
+        }
+    }
+    api
+}
+
+fn path_parameters(path: &str) -> impl Iterator<Item = Parameter> {
+    let names = path
+        .split('/')
+        .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
+    names.map(|name| {
+        let kind = if name == "id" {
+            Type::String
+        } else {
+            Type::Integer
+        };
+        let parameter = ParameterBuilder::new()
+            .name(name)
+            .parameter_in(ParameterIn::Path);
+        parameter
+            .required(Required::True)
+            .schema(Some(Object::with_type(kind)))
+            .build()
+    })
+}
+
+fn describe_responses(operation: &mut Operation) {
+    let responses = &mut operation.responses.responses;
+    // OpenAPI 3.1 wants every response described.
+    for response in responses.values_mut() {
+        if let RefOr::T(response) = response {
+            response.description = "Success".to_owned();
+        }
+    }
+    let body = Content::new(Some(Ref::from_schema_name("Refusal")));
+    let refusal = ResponseBuilder::new().description("A refusal, which changes nothing");
+    responses.insert(
+        "default".to_owned(),
+        refusal.content("application/json", body).into(),
+    );
+}

@@ -1,0 +1,57 @@
+//! The routes by which players act in a game.
+
+use axum::Json;
+use sternhalma_table::protocol::{Answer, GameState, NewChat, NewMove, NewOffer, Resignation};
+use sternhalma_table::{ChatEntry, Command, OfferKind};
+
+use super::body::Body;
+use super::extract::InRoom;
+use super::reply::{Reply, StateJson};
+
+/// Make a move
+///
+/// The reply comes once the move is on disk.
+#[utoipa::path(post, path = "/api/games/{id}/moves", request_body = NewMove,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn play(game: InRoom, Body(new): Body<NewMove>) -> Reply<StateJson> {
+    game.act(new.command()?).await
+}
+
+/// Resign
+///
+/// This loses a two-player game. With more players a computer takes the seat.
+#[utoipa::path(post, path = "/api/games/{id}/resign", request_body = Resignation,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply<StateJson> {
+    game.act(resignation.command()?).await
+}
+
+/// Offer a take-back, a draw or a rematch
+///
+/// It happens at once if no other person has to agree.
+#[utoipa::path(post, path = "/api/games/{id}/offers", request_body = NewOffer,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn offer(game: InRoom, Body(NewOffer { kind }): Body<NewOffer>) -> Reply<StateJson> {
+    if kind == OfferKind::Rematch {
+        game.caller.charge_games(1)?;
+    }
+    game.act(Command::Offer { kind }).await
+}
+
+/// Accept, decline or withdraw the offer
+#[utoipa::path(post, path = "/api/games/{id}/offers/answer", request_body = Answer,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn answer(
+    game: InRoom,
+    Body(Answer { offer, accept }): Body<Answer>,
+) -> Reply<StateJson> {
+    game.act(Command::Answer { offer, accept }).await
+}
+
+/// Say something to the other players and the host
+#[utoipa::path(post, path = "/api/games/{id}/chat", request_body = NewChat,
+    security(("token" = [])), responses((status = 200, body = ChatEntry)))]
+pub async fn chat(game: InRoom, Body(new): Body<NewChat>) -> Reply<Json<Option<ChatEntry>>> {
+    game.caller.charge_chat()?;
+    Ok(Json(game.apply(new.command()?).await?.entries.pop()))
+}

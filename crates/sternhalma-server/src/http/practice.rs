@@ -1,0 +1,58 @@
+//! The rules without a stored game: lines and puzzles. Nothing is kept about who has solved them.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use sternhalma_table::protocol::{Attempt, JudgedAttempt, Line, LineState, Puzzle, PuzzleList};
+use sternhalma_table::puzzles;
+
+use super::body::Body;
+use super::extract::{Caller, path};
+use super::reply::{Rejection, Reply};
+use crate::app::App;
+use crate::limits;
+
+/// Play moves from a position, and get the legal moves where they lead
+///
+/// Nothing is stored. A move that is refused is named by `ply` in the refusal's `args`.
+#[utoipa::path(post, path = "/api/lines", request_body = Line, responses((status = 200, body = LineState)))]
+pub async fn line(caller: Caller, Body(line): Body<Line>) -> Reply<Json<LineState>> {
+    caller.charge(line.moves.as_ref().map_or(0, Vec::len) / limits::MOVES_PER_REQUEST)?;
+    Ok(Json(LineState::from(&line.game()?)))
+}
+
+/// The puzzle that the path names.
+pub struct Numbered(&'static Puzzle);
+
+impl FromRequestParts<Arc<App>> for Numbered {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Reply<Self> {
+        Ok(Self(puzzles::find(&path::<String>(parts).await?)?))
+    }
+}
+
+/// Every puzzle's kind and grade
+#[utoipa::path(get, path = "/api/puzzles", responses((status = 200, body = PuzzleList)))]
+pub async fn puzzles() -> Json<PuzzleList> {
+    Json(puzzles::list())
+}
+
+/// A puzzle, with one of its solutions
+#[utoipa::path(get, path = "/api/puzzles/{number}", responses((status = 200, body = Puzzle)))]
+pub async fn puzzle(Numbered(puzzle): Numbered) -> Json<&'static Puzzle> {
+    Json(puzzle)
+}
+
+/// Judge moves from a puzzle's position
+///
+/// Any solution that meets the target is accepted.
+#[utoipa::path(post, path = "/api/puzzles/{number}/attempts", request_body = Attempt, responses((status = 200, body = JudgedAttempt)))]
+pub async fn attempt(
+    Numbered(puzzle): Numbered,
+    Body(attempt): Body<Attempt>,
+) -> Reply<Json<JudgedAttempt>> {
+    Ok(Json(puzzle.attempt(&attempt)?))
+}

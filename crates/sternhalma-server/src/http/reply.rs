@@ -1,0 +1,47 @@
+//! The table's answers as HTTP.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
+use axum::http::{HeaderValue, StatusCode};
+use axum::response::{IntoResponse, Response};
+use sternhalma_table::{Argument, ErrorCode, Refusal};
+
+pub type Reply<T> = Result<T, Rejection>;
+
+pub struct Rejection(Refusal);
+
+impl From<Refusal> for Rejection {
+    fn from(refusal: Refusal) -> Self {
+        Self(refusal)
+    }
+}
+
+impl IntoResponse for Rejection {
+    fn into_response(self) -> Response {
+        let Self(refusal) = self;
+        let status = StatusCode::from_u16(refusal.code().status());
+        let mut response = (
+            status.unwrap_or(StatusCode::INTERNAL_SERVER_ERROR),
+            Json(&refusal),
+        )
+            .into_response();
+        let headers = response.headers_mut();
+        if refusal.code() == ErrorCode::NoToken {
+            headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if let Some(&Argument::Number(seconds)) = refusal.args().get("seconds") {
+            headers.insert(RETRY_AFTER, seconds.into());
+        }
+        response
+    }
+}
+
+/// A game's state, already serialised.
+pub struct StateJson(pub Bytes);
+
+impl IntoResponse for StateJson {
+    fn into_response(self) -> Response {
+        ([(CONTENT_TYPE, "application/json")], self.0).into_response()
+    }
+}

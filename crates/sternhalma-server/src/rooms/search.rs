@@ -1,0 +1,36 @@
+//! Doing a table's task: waiting for its time, and finding the move.
+
+use sternhalma::Move;
+use sternhalma_table::{SeatKind, Table, Task, Timestamp, Work};
+use tokio::time::sleep;
+
+use crate::pool::{Pool, Priority};
+use crate::services::now;
+
+/// Returns when the move is due.
+pub async fn find_move(
+    task: Task,
+    table: &Table,
+    pool: &Pool,
+    is_watched: impl FnOnce() -> bool,
+) -> Option<Move> {
+    sleep_until(task.start).await;
+    let priority = match table.corners_of(SeatKind::Human).next() {
+        Some(_) => Priority::Played,
+        None if is_watched() => Priority::Watched,
+        None => Priority::Unattended,
+    };
+    let chosen = match task.work {
+        Work::Pass => Move::Pass,
+        Work::Search(level) => pool.choose(table.game().clone(), level, priority).await?,
+    };
+    sleep_until(task.finish).await;
+    Some(chosen)
+}
+
+/// In a loop, because a timer does not follow the wall clock when that is set.
+async fn sleep_until(time: Timestamp) {
+    while now() < time {
+        sleep(time.since(now())).await;
+    }
+}

@@ -1,0 +1,125 @@
+//! A change while it is being made, and once it is ready to be stored.
+
+use sternhalma::Corner;
+
+use crate::chat::{ChatEntry, ChatKind};
+use crate::command::Handover;
+use crate::context::Context;
+use crate::refusal::Refusal;
+use crate::seat::Seat;
+use crate::table::Table;
+use crate::text::Message;
+use crate::token::Keys;
+
+/// The next table, and all else that a command brought about. A host stores all of it or none.
+#[derive(Debug)]
+pub struct Change {
+    pub table: Table,
+    /// The chat's new entries, and the numbers of the old ones that made room for them.
+    pub entries: Vec<ChatEntry>,
+    pub forgotten: Vec<u32>,
+    /// The game that the players have just agreed to.
+    pub rematch: Option<Table>,
+    /// What the rest of the series must [`Follow`](crate::Command::Follow).
+    pub handover: Option<Handover>,
+    /// The seat that a join or a claim got.
+    pub seat: Option<Corner>,
+}
+
+pub(super) struct Draft<'a> {
+    /// The table as the command found it, which permissions are asked of.
+    pub before: &'a Table,
+    pub keys: &'a Keys,
+    pub context: &'a Context,
+    pub next: Change,
+    /// False if the state that viewers see stays the same, and so keeps its version.
+    pub is_visible: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(before: &'a Table, keys: &'a Keys, context: &'a Context) -> Self {
+        let next = Change {
+            table: before.clone(),
+            entries: Vec::new(),
+            forgotten: Vec::new(),
+            rematch: None,
+            handover: None,
+            seat: None,
+        };
+        Self {
+            before,
+            keys,
+            context,
+            next,
+            is_visible: true,
+        }
+    }
+
+    pub fn finish(mut self) -> Change {
+        let now = self.context.now;
+        let table = &mut self.next.table;
+        table.version += u32::from(self.is_visible);
+        table.updated = now;
+        if table.is_host(self.keys)
+            || table.is_host(&self.context.present)
+            || table.hosting.keys != self.before.hosting.keys
+        {
+            table.hosting.seen = now;
+        }
+        // An offer or a new name restarts neither a clock nor a search.
+        let awaited = |table: &Table| {
+            (
+                table.ply(),
+                table.turn.paused,
+                table.seat_to_move().map(Seat::level),
+            )
+        };
+        if awaited(table) != awaited(self.before) {
+            table.turn.serial = table.turn.serial.wrapping_add(1);
+            table.turn.began = now;
+        }
+        self.next
+    }
+
+    /// Coming and going is not play, so it does not keep an old game from being deleted.
+    pub fn host_leaves(mut self) -> Change {
+        self.next.table.hosting.seen = self.context.now;
+        self.next
+    }
+
+    pub fn say(&mut self, message: Message, corner: Option<Corner>) -> Result<(), Refusal> {
+        let corner = self.before.may_chat(self.keys, corner)?;
+        self.is_visible = false;
+        self.add_entry(ChatKind::Said, corner, Some(message.0));
+        Ok(())
+    }
+
+    pub fn seat(&mut self, corner: Corner) -> &mut Seat {
+        let seat = self
+            .next
+            .table
+            .seats
+            .iter_mut()
+            .find(|seat| seat.corner == corner);
+        seat.expect("a permission has found the seat")
+    }
+
+    pub fn note(&mut self, kind: ChatKind, corner: Corner) {
+        self.add_entry(kind, Some(corner), None);
+    }
+
+    pub fn add_entry(&mut self, kind: ChatKind, corner: Option<Corner>, text: Option<String>) {
+        let name = corner.and_then(|corner| self.seat(corner).name.clone());
+        let chat = &mut self.next.table.chat;
+        let entry = ChatEntry {
+            n: chat.next_number(),
+            at: self.context.now,
+            kind,
+            corner,
+            name,
+            text,
+        };
+        self.next.forgotten.extend(chat.push(entry.clone()));
+        self.next.entries.push(entry);
+    }
+}

@@ -1,0 +1,52 @@
+//! From a table and a command to the next table.
+
+mod draft;
+mod links;
+mod moves;
+mod offers;
+mod seating;
+
+pub use self::draft::Change;
+use self::draft::Draft;
+use crate::command::Command;
+use crate::context::Context;
+use crate::refusal::Refusal;
+use crate::table::Table;
+use crate::token::Keys;
+
+impl Table {
+    /// What would follow if the person with `keys` gave `command`. This table stays as it is, so
+    /// neither a refusal nor a change that could not be stored leaves a trace.
+    pub fn apply(
+        &self,
+        keys: &Keys,
+        command: Command,
+        context: &Context,
+    ) -> Result<Change, Refusal> {
+        let mut draft = Draft::new(self, keys, context);
+        match command {
+            Command::Move {
+                route,
+                ply,
+                version,
+            } => draft.play(&route, ply, version),
+            Command::Resign { corner } => draft.resign(corner),
+            Command::Offer { kind } => draft.offer(kind),
+            Command::Answer { offer, accept } => draft.answer(offer, accept),
+            Command::Say { message, corner } => draft.say(message, corner),
+            Command::Join { key, corner, name } => draft.join(key, corner, name),
+            Command::Rename { corner, name } => draft.rename(corner, name),
+            Command::SeatComputer { corner, level } => draft.seat_computer(corner, level),
+            Command::Reclaim { corner } => draft.reclaim(corner),
+            Command::AnswerReclaim { corner, accept } => draft.answer_reclaim(corner, accept),
+            Command::IssueLink { corner, link, host } => draft.issue_link(corner, link, host),
+            Command::WithdrawLink { corner } => draft.withdraw_link(corner),
+            Command::Claim { key } => draft.claim(key),
+            Command::Pause { paused } => draft.pause(paused),
+            Command::ComputerMove { turn, chosen } => draft.play_by_computer(turn, chosen),
+            Command::HostLeaves => return Ok(draft.host_leaves()),
+            Command::Follow(handover) => draft.follow(&handover),
+        }?;
+        Ok(draft.finish())
+    }
+}

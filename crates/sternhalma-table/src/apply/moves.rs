@@ -1,0 +1,103 @@
+//! Moving and resigning.
+
+use sternhalma::{Corner, IllegalMove, Move, Resignation, Route};
+
+use super::draft::Draft;
+use crate::chat::ChatKind;
+use crate::line::check_route;
+use crate::offer::Terms;
+use crate::refusal::{ErrorCode, Refusal};
+use crate::seat::{Absence, Seat};
+use crate::task::Work;
+
+impl Draft<'_> {
+    pub fn play(&mut self, route: &Route, ply: u64, version: Option<u64>) -> Result<(), Refusal> {
+        check_route(route)?;
+        self.check_current(ply, version)?;
+        let corner = self.before.may_move(self.keys)?;
+        self.next.table.game.play_route(route)?;
+        // Someone who opens a game that they had resigned, and moves, is playing again.
+        self.next
+            .table
+            .resignations
+            .retain(|it| it.corner != corner);
+        self.after_move(Some(corner).filter(|_| route.to_move() != Move::Pass));
+        Ok(())
+    }
+
+    fn check_current(&self, seen_ply: u64, seen_version: Option<u64>) -> Result<(), Refusal> {
+        let (ply, version) = (self.before.ply(), self.before.version);
+        if seen_ply != ply as u64 {
+            let message = format!("this move is for ply {seen_ply}, but the game is at ply {ply}");
+            return Err(Refusal::new(ErrorCode::WrongPly, message).with("ply", ply));
+        }
+        match seen_version {
+            Some(seen) if seen != u64::from(version) => {
+                let message = format!(
+                    "this move is for version {seen}, but the game is at version {version}"
+                );
+                Err(Refusal::new(ErrorCode::StaleVersion, message).with("version", version))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A computer's move for its own seat, for someone who is away, or when time has run out.
+    pub fn play_by_computer(&mut self, turn: u32, chosen: Move) -> Result<(), Refusal> {
+        let task = self.before.next_task(self.context.up_since);
+        let task = task.filter(|task| task.turn == turn && task.start <= self.context.now);
+        let task =
+            task.ok_or_else(|| Refusal::new(ErrorCode::StaleVersion, "the game has moved on"))?;
+        let seat = self.before.seat_to_move().ok_or(IllegalMove::GameOver)?;
+        self.next.table.game.play(chosen)?;
+        let is_for_person = seat.holder.is_some() && task.work != Work::Pass;
+        if is_for_person {
+            self.next.table.computer_moves.insert(self.before.ply());
+        }
+        let is_late = is_for_person && seat.computer.is_none();
+        if is_late {
+            self.note(ChatKind::TimedOut, seat.corner);
+        }
+        self.after_move(Some(seat.corner).filter(|_| is_late && chosen != Move::Pass));
+        Ok(())
+    }
+
+    /// Drops an offer that the move has overtaken. `person` is whose turn it used up, if anyone's.
+    fn after_move(&mut self, person: Option<Corner>) {
+        let table = &self.next.table;
+        let Some(offer) = &table.offer else { return };
+        let is_overtaken = match offer.terms {
+            Terms::Draw => {
+                person.is_some_and(|it| !offer.agreed.contains(&it)) || table.check_draw().is_err()
+            }
+            _ => person.is_some(),
+        };
+        if is_overtaken {
+            self.lapse();
+        }
+    }
+
+    pub fn resign(&mut self, corner: Option<Corner>) -> Result<(), Refusal> {
+        let corner = self.before.may_resign(self.keys, corner)?;
+        self.note(ChatKind::Resigned, corner);
+        if self.before.seats.len() == 2 {
+            self.lapse();
+            let resigned = self.next.table.game.resign(corner);
+            return resigned.map_err(|error| Refusal::new(ErrorCode::CannotResign, error));
+        }
+        let resignations = &mut self.next.table.resignations;
+        resignations.retain(|it| it.corner != corner);
+        resignations.push(Resignation {
+            corner,
+            after: self.before.ply(),
+        });
+        self.put_computer(corner, Seat::STAND_IN_LEVEL, Absence::Resigned);
+        Ok(())
+    }
+
+    pub fn pause(&mut self, paused: bool) -> Result<(), Refusal> {
+        self.before.may_pause(self.keys)?;
+        self.next.table.turn.paused = paused;
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! Taking a seat, naming it, leaving it to a computer and coming back.
+
+use sternhalma::{Corner, Level};
+
+use super::draft::Draft;
+use crate::chat::ChatKind;
+use crate::refusal::Refusal;
+use crate::seat::{Absence, Computer, Seat};
+use crate::text::Name;
+use crate::token::Key;
+
+impl Draft<'_> {
+    pub fn join(
+        &mut self,
+        key: Key,
+        corner: Option<Corner>,
+        name: Option<Name>,
+    ) -> Result<(), Refusal> {
+        if self.is_repeat(key) {
+            return Ok(());
+        }
+        let corner = self.before.may_join(corner)?;
+        let seat = self.seat(corner);
+        seat.holder = Some(key);
+        // A link issued while the seat was open must not unseat whoever has now taken it.
+        seat.link = None;
+        seat.name = name.or(seat.name.take());
+        self.next.seat = Some(corner);
+        self.note(ChatKind::Joined, corner);
+        Ok(())
+    }
+
+    /// Whether `key` already has its seat, from a first try whose reply was lost.
+    pub fn is_repeat(&mut self, key: Key) -> bool {
+        self.next.seat = self.before.held_by(&key.into()).first().copied();
+        self.is_visible = self.next.seat.is_none();
+        self.next.seat.is_some()
+    }
+
+    pub fn rename(&mut self, corner: Corner, name: Option<Name>) -> Result<(), Refusal> {
+        if self.before.may_manage(self.keys, corner)?.name != name {
+            self.add_entry(
+                ChatKind::Renamed,
+                Some(corner),
+                name.as_ref().map(Name::to_string),
+            );
+            self.seat(corner).name = name;
+        }
+        Ok(())
+    }
+
+    pub fn seat_computer(&mut self, corner: Corner, level: Option<Level>) -> Result<(), Refusal> {
+        self.before
+            .may_seat_computer(self.keys, corner, self.context)?;
+        self.note(ChatKind::ComputerTookSeat, corner);
+        let level = level.unwrap_or(Seat::STAND_IN_LEVEL);
+        let is_own = self.before.seat(corner)?.is_held_by(self.keys);
+        match &mut self.seat(corner).computer {
+            Some(computer) => computer.level = level,
+            None if is_own => self.put_computer(corner, level, Absence::Left),
+            None => self.put_computer(corner, level, Absence::Away),
+        }
+        Ok(())
+    }
+
+    pub fn put_computer(&mut self, corner: Corner, level: Level, absence: Absence) {
+        let since = (self.before.ply(), self.before.version);
+        let seat = self.seat(corner);
+        let absence = seat.holder.and(Some(absence));
+        seat.computer = Some(Computer {
+            level,
+            absence,
+            since,
+        });
+        // The computer does not answer for them: what was offered to a person lapses.
+        if self.is_rematch_offered() {
+            self.forget_consent(corner)
+        } else {
+            self.lapse()
+        }
+    }
+
+    /// The holder of a seat takes it back from a computer. No move is touched.
+    pub fn come_back(&mut self, corner: Corner) {
+        let has_resigned = self.seat(corner).absence() == Some(Absence::Resigned);
+        let is_lifted = has_resigned && !self.before.is_over();
+        self.note(
+            if is_lifted {
+                ChatKind::ResignationLifted
+            } else {
+                ChatKind::Reclaimed
+            },
+            corner,
+        );
+        self.remove_computer(corner);
+    }
+
+    pub fn remove_computer(&mut self, corner: Corner) {
+        if self.seat(corner).computer.take().is_none() {
+            return;
+        }
+        // A game that a computer has played to its end stays resigned.
+        if !self.before.is_over() {
+            self.next
+                .table
+                .resignations
+                .retain(|it| it.corner != corner);
+        }
+        if !self.is_rematch_offered() {
+            self.lapse();
+        }
+    }
+}

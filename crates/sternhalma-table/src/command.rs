@@ -1,0 +1,108 @@
+//! Everything that can be asked of a table.
+
+use sternhalma::{Corner, Level, Move, Route};
+
+use crate::offer::OfferKind;
+use crate::text::{Message, Name};
+use crate::token::Key;
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// `ply` and `version` are what the sender saw, so that a move is never made twice, or after a
+    /// take-back.
+    Move {
+        route: Route,
+        ply: u64,
+        version: Option<u64>,
+    },
+    /// Without a corner: the seat to move if it is the sender's, or else their first.
+    Resign {
+        corner: Option<Corner>,
+    },
+    Offer {
+        kind: OfferKind,
+    },
+    Answer {
+        offer: u32,
+        accept: bool,
+    },
+    Say {
+        message: Message,
+        corner: Option<Corner>,
+    },
+    /// `key` is to hold the seat. Without a corner, it takes the first that is open.
+    Join {
+        key: Key,
+        corner: Option<Corner>,
+        name: Option<Name>,
+    },
+    Rename {
+        corner: Corner,
+        name: Option<Name>,
+    },
+    SeatComputer {
+        corner: Corner,
+        level: Option<Level>,
+    },
+    /// Takes a seat back from a computer, or from whoever was given it in the sender's absence.
+    Reclaim {
+        corner: Corner,
+    },
+    AnswerReclaim {
+        corner: Corner,
+        accept: bool,
+    },
+    /// `host` says whether the link carries that role, if the table is not to decide.
+    IssueLink {
+        corner: Corner,
+        link: Key,
+        host: Option<bool>,
+    },
+    WithdrawLink {
+        corner: Corner,
+    },
+    /// Spends the link that is among the sender's keys, and gives its seat to `key`.
+    Claim {
+        key: Key,
+    },
+    /// Stops or restarts the computers and the clock, at a table round one screen.
+    Pause {
+        paused: bool,
+    },
+
+    // The rest come from the program that hosts the table, and never from a client.
+    /// The answer to the [`Task`](crate::Task) for that turn.
+    ComputerMove {
+        turn: u32,
+        chosen: Move,
+    },
+    /// The last connection of the game's host is closing.
+    HostLeaves,
+    /// A seat has changed hands in another game of the same series.
+    Follow(Handover),
+}
+
+impl Command {
+    /// Whether it can move a seat, which then moves in the whole series: the games that led to
+    /// this one by rematches, and those that follow it. Someone at any of them counts as present,
+    /// and the others must [`Follow`](Self::Follow) in the same transaction.
+    pub fn spans_series(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Reclaim { .. } | AnswerReclaim { .. } | IssueLink { .. } | Claim { .. }
+        )
+    }
+}
+
+/// A seat passing from one key to another.
+#[derive(Clone, Debug)]
+pub struct Handover {
+    pub(crate) corner: Corner,
+    pub(crate) from: Option<Key>,
+    pub(crate) to: Key,
+    /// Whoever loses the seat agreed to that, and so has no claim to it afterwards.
+    pub(crate) is_willing: bool,
+    /// The hosts whose role goes with it, if it does.
+    pub(crate) hosts: Vec<Key>,
+}

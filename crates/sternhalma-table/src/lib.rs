@@ -1,0 +1,47 @@
+#![doc = include_str!("../README.md")]
+#![expect(
+    missing_docs,
+    reason = "internal, so a name that says it needs no more"
+)]
+
+mod apply;
+mod chat;
+mod command;
+mod context;
+mod holdings;
+pub mod limits;
+mod line;
+mod offer;
+mod permissions;
+pub mod protocol;
+pub mod puzzles;
+mod record;
+mod refusal;
+mod requests;
+mod seat;
+mod setup;
+mod stored;
+pub mod study;
+mod table;
+mod task;
+mod text;
+mod time;
+mod token;
+mod view;
+
+pub use apply::Change;
+pub use chat::{ChatEntry, ChatKind};
+pub use command::{Command, Handover};
+pub use context::Context;
+pub use offer::OfferKind;
+pub use permissions::Action;
+pub use refusal::{Argument, ErrorCode, Refusal};
+pub use requests::read_corner;
+pub use seat::{Absence, Seat, SeatKind};
+pub use setup::{SeatSetup, Setup};
+pub use stored::StoredGame;
+pub use table::{Halt, Options, Table};
+pub use task::{Task, Work};
+pub use text::{Message, Name};
+pub use time::Timestamp;
+pub use token::{GameId, Key, Keys, Token};

@@ -1,0 +1,23 @@
+//! The limits that hold at every table, whoever hosts it. `docs/hosting.md` lists them.
+
+use std::time::Duration;
+
+pub const NAME_CHARS: usize = 64;
+pub const CHAT_CHARS: usize = 500;
+/// This many messages are kept, and as many notices beside them.
+pub const CHAT_ENTRIES: usize = 100;
+pub const TOKENS: usize = 64;
+/// Solitaire never stalls, so without this a game could grow for ever.
+pub const MOVES: usize = 10_000;
+/// The rules let a chain go round in circles.
+pub const ROUTE_HOLES: usize = 64;
+/// Far more than any puzzle takes.
+pub const ATTEMPT_MOVES: usize = 100;
+pub const MOVE_SECONDS: u32 = 3600;
+pub const PACE_MS: u32 = 5000;
+/// How many of those who lost a seat unasked can still ask for it back.
+pub const FORMER_HOLDERS: usize = 8;
+/// How long an unused seat link lasts.
+pub const LINK_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
+/// How long the host must be away before any player can seat a computer.
+pub const HOST_ABSENCE: Duration = Duration::from_secs(10 * 60);

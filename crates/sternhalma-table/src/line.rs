@@ -1,0 +1,77 @@
+//! The rules without a table: moves from a position, for lessons, puzzles and analysis.
+
+use sternhalma::{Corner, Game, Players, Position, Route, Rules};
+
+use crate::limits;
+use crate::protocol::Line;
+use crate::refusal::{ErrorCode, Refusal};
+
+impl Line {
+    /// A move that is refused is named by `ply` in the refusal's arguments.
+    pub fn game(&self) -> Result<Game, Refusal> {
+        if self.position.is_some() && self.players.is_some() {
+            return Err(Refusal::malformed("give position or players, not both"));
+        }
+        let start = read_start(
+            self.rules.as_deref(),
+            self.position.as_deref(),
+            self.players.unwrap_or(2),
+        )?;
+        replay(
+            start,
+            self.moves.as_deref().unwrap_or_default(),
+            limits::MOVES,
+        )
+    }
+}
+
+/// Without a `position`, the start for `players`, with corner 1 to move.
+pub(crate) fn read_start(
+    rules: Option<&str>,
+    position: Option<&str>,
+    players: usize,
+) -> Result<Position, Refusal> {
+    let rules: Rules = rules.unwrap_or_default().parse()?;
+    if let Some(text) = position {
+        return Ok(Position::parse(text, rules)?);
+    }
+    let players = Players::try_from(players).map_err(Refusal::bad_seats)?;
+    // The one way in which a starting position can fail is rules that do not suit the table.
+    let too_crowded =
+        |error| Refusal::new(ErrorCode::BadRules, error).with_text("reason", "too_crowded");
+    Position::new(players, rules, Corner::One).map_err(too_crowded)
+}
+
+pub(crate) fn replay(start: Position, moves: &[String], limit: usize) -> Result<Game, Refusal> {
+    check_length(moves.len(), limit)?;
+    let mut game = Game::from_position(start);
+    for (ply, text) in moves.iter().enumerate() {
+        let played = read_route(text).and_then(|route| Ok(game.play_route(&route)?));
+        played.map_err(|refusal| refusal.with("ply", ply))?;
+    }
+    Ok(game)
+}
+
+pub(crate) fn check_length(moves: usize, limit: usize) -> Result<(), Refusal> {
+    if moves <= limit {
+        return Ok(());
+    }
+    let message = format!("this game can have at most {limit} moves");
+    Err(Refusal::new(ErrorCode::GameTooLong, message).with("limit", limit))
+}
+
+pub(crate) fn read_route(text: &str) -> Result<Route, Refusal> {
+    let route = text
+        .parse()
+        .map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
+    check_route(&route)?;
+    Ok(route)
+}
+
+pub(crate) fn check_route(route: &Route) -> Result<(), Refusal> {
+    if route.holes().nth(limits::ROUTE_HOLES).is_none() {
+        return Ok(());
+    }
+    let message = format!("a route names at most {} holes", limits::ROUTE_HOLES);
+    Err(Refusal::new(ErrorCode::BadMove, message))
+}

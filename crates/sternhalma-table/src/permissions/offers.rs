@@ -1,0 +1,135 @@
+//! Who may offer what, and what an undo would undo.
+
+use sternhalma::{Corner, Move, Termination};
+
+use super::common::{require, require_right};
+use crate::offer::{Offer, OfferKind, Terms};
+use crate::refusal::{ErrorCode, Refusal};
+use crate::seat::SeatKind;
+use crate::table::Table;
+use crate::token::Keys;
+
+/// What asking for an offer comes to.
+pub(crate) enum Intent {
+    /// The corners `by` say yes to `terms`.
+    Agree { terms: Terms, by: Vec<Corner> },
+    /// The last thing that the asker did was to leave this seat, and undoing that needs no consent.
+    Return(Corner),
+    /// The rematch has been made.
+    Nothing,
+}
+
+impl Table {
+    pub(crate) fn may_offer(&self, keys: &Keys, kind: OfferKind) -> Result<Intent, Refusal> {
+        if kind == OfferKind::Takeback
+            && let Some(corner) = self.seat_just_left(keys)
+        {
+            return Ok(Intent::Return(corner));
+        }
+        let by = self.voices(keys, kind)?;
+        self.check_started()?;
+        let terms = match kind {
+            OfferKind::Takeback => self.takeback_terms(&by)?,
+            OfferKind::Draw => self.check_draw().map(|()| Terms::Draw)?,
+            OfferKind::Rematch if self.rematch.is_some() => return Ok(Intent::Nothing),
+            OfferKind::Rematch => {
+                require(
+                    self.is_over(),
+                    ErrorCode::NotOver,
+                    "a rematch comes after the game is over",
+                )?;
+                Terms::Rematch
+            }
+        };
+        // Two people who offer the same thing have agreed to it.
+        let is_free = self.offer.as_ref().is_none_or(|offer| offer.terms == terms);
+        require(
+            is_free,
+            ErrorCode::OfferPending,
+            "another offer is waiting for its answer",
+        )?;
+        Ok(Intent::Agree { terms, by })
+    }
+
+    /// Returns the offer, and the corners that would answer it.
+    pub(crate) fn may_answer(
+        &self,
+        keys: &Keys,
+        id: u32,
+    ) -> Result<(&Offer, Vec<Corner>), Refusal> {
+        let offer = self.offer.as_ref().filter(|offer| offer.id == id);
+        let offer =
+            offer.ok_or_else(|| Refusal::new(ErrorCode::NoOffer, "that offer no longer stands"))?;
+        Ok((offer, self.voices(keys, offer.terms.kind())?))
+    }
+
+    /// The people whose yes an offer still needs.
+    pub(crate) fn awaited(&self, offer: &Offer) -> impl Iterator<Item = Corner> {
+        self.corners_of(SeatKind::Human)
+            .filter(|corner| !offer.agreed.contains(corner))
+    }
+
+    pub(crate) fn check_draw(&self) -> Result<(), Refusal> {
+        self.check_in_play()?;
+        self.game
+            .check_draw()
+            .map_err(|error| Refusal::new(ErrorCode::CannotDraw, error))
+    }
+
+    /// The corners for which `keys` speak. The host speaks for none, but may propose a rematch, or
+    /// anything in a game between computers.
+    fn voices(&self, keys: &Keys, kind: OfferKind) -> Result<Vec<Corner>, Refusal> {
+        if kind == OfferKind::Rematch {
+            let message = "only a game's players and its host have a say in a rematch";
+            require_right(keys, self.is_member(keys), message)?;
+            return Ok(self.held_by(keys));
+        }
+        let own = self.played_by(keys);
+        let is_watching = self.is_host(keys) && self.seats.iter().all(|seat| seat.holder.is_none());
+        require_right(
+            keys,
+            !own.is_empty() || is_watching,
+            "your token plays no seat in this game",
+        )?;
+        Ok(own)
+    }
+
+    fn takeback_terms(&self, corners: &[Corner]) -> Result<Terms, Refusal> {
+        if self.rematch.is_some() {
+            return Err(Refusal::game_over());
+        } else if self.has_ended_by_choice() {
+            return Ok(Terms::Resume);
+        }
+        let last = self.last_move_of(|corner| corners.is_empty() || corners.contains(&corner));
+        let none = || {
+            Refusal::new(
+                ErrorCode::NothingToTakeBack,
+                "you have no move to take back",
+            )
+        };
+        last.map(Terms::TakeBackTo).ok_or_else(none)
+    }
+
+    fn has_ended_by_choice(&self) -> bool {
+        let reason = self.game.outcome().map(|outcome| outcome.reason);
+        matches!(reason, Some(Termination::Resigned | Termination::Agreed))
+    }
+
+    /// The number of moves before the last one, not a pass, by a corner that `counts`.
+    fn last_move_of(&self, counts: impl Fn(Corner) -> bool) -> Option<usize> {
+        let mut turns = self.game.turns().iter();
+        turns.rposition(|turn| counts(turn.corner) && turn.route.to_move() != Move::Pass)
+    }
+
+    /// The seat of `keys` that a computer took last, unless they have done something since.
+    fn seat_just_left(&self, keys: &Keys) -> Option<Corner> {
+        let left = self.seats.iter().filter(|seat| seat.is_held_by(keys));
+        let ((ply, _), corner) = left
+            .filter_map(|seat| Some((seat.computer?.since, seat.corner)))
+            .max()?;
+        let own = self.played_by(keys);
+        let has_moved = self.last_move_of(|corner| own.contains(&corner)) >= Some(ply);
+        let has_ended_it = !own.is_empty() && self.has_ended_by_choice();
+        (!has_moved && !has_ended_it && self.rematch.is_none()).then_some(corner)
+    }
+}

@@ -1,0 +1,127 @@
+//! Who may move, resign, chat and be helped by the engine.
+
+use sternhalma::{Corner, IllegalMove};
+
+use super::common::{check_has_token, require, require_right};
+use crate::line::check_length;
+use crate::refusal::{ErrorCode, Refusal};
+use crate::seat::{Seat, SeatKind};
+use crate::table::Table;
+use crate::token::Keys;
+
+impl Table {
+    pub(crate) fn may_move(&self, keys: &Keys) -> Result<Corner, Refusal> {
+        self.check_started()?;
+        let seat = self.seat_to_move().ok_or(IllegalMove::GameOver)?;
+        check_turn(seat, keys)?;
+        check_length(self.ply() + 1, self.most_moves())?;
+        Ok(seat.corner)
+    }
+
+    /// Returns the corner that would resign.
+    pub(crate) fn may_resign(
+        &self,
+        keys: &Keys,
+        corner: Option<Corner>,
+    ) -> Result<Corner, Refusal> {
+        let own = self.played_by(keys);
+        require_right(
+            keys,
+            !own.is_empty(),
+            "your token holds no seat in this game",
+        )?;
+        self.check_in_play()?;
+        let is_placed = |corner: &Corner| self.game.places().contains(corner);
+        let to_move = self.game.turn().filter(|turn| own.contains(turn));
+        let still_in = own.iter().copied().find(|corner| !is_placed(corner));
+        let corner = corner.or(to_move).or(still_in).unwrap_or(own[0]);
+        require_right(
+            keys,
+            own.contains(&corner),
+            "only a seat's own player can resign it",
+        )?;
+        let code = ErrorCode::CannotResign;
+        require(
+            self.seats.len() > 1,
+            code,
+            "solitaire has nobody to resign to",
+        )?;
+        require(
+            !is_placed(&corner),
+            code,
+            "that player has already finished",
+        )?;
+        Ok(corner)
+    }
+
+    /// Returns the corner that would speak, which is `None` for a host who has no seat.
+    pub(crate) fn may_chat(
+        &self,
+        keys: &Keys,
+        corner: Option<Corner>,
+    ) -> Result<Option<Corner>, Refusal> {
+        let own = self.held_by(keys);
+        let has_right = corner.map_or(self.is_member(keys), |corner| own.contains(&corner));
+        require_right(
+            keys,
+            has_right,
+            "only a game's players and its host can chat, each as themselves",
+        )?;
+        Ok(corner.or(own.first().copied()))
+    }
+
+    pub(crate) fn may_pause(&self, keys: &Keys) -> Result<(), Refusal> {
+        let is_near = |seat: &Seat| seat.kind() == SeatKind::Computer || seat.is_held_by(keys);
+        let is_one_screen = self.is_host(keys) && self.seats.iter().all(is_near);
+        require_right(
+            keys,
+            is_one_screen,
+            "only a game round one screen can be paused",
+        )
+    }
+
+    pub fn may_hint(&self, keys: &Keys) -> Result<(), Refusal> {
+        self.check_help_is_fair()?;
+        self.check_in_play()?;
+        check_turn(self.seat_to_move().ok_or_else(Refusal::game_over)?, keys)
+    }
+
+    /// A game from a record is there to be studied, whatever its players had agreed.
+    pub fn may_review(&self) -> Result<(), Refusal> {
+        if self.origin.from_record {
+            Ok(())
+        } else {
+            self.check_help_is_fair()
+        }
+    }
+
+    pub fn may_stop_review(&self, keys: &Keys) -> Result<(), Refusal> {
+        self.may_review()?;
+        require_right(
+            keys,
+            self.is_member(keys),
+            "only a game's players and its host can stop its review",
+        )
+    }
+
+    fn check_help_is_fair(&self) -> Result<(), Refusal> {
+        let people = self.corners_where(|seat| seat.computer.is_none()).count();
+        let is_fair = self.is_over() || self.options.hints || people <= 1;
+        let message = "in a game with other people, hints and review wait until it is over";
+        require(is_fair, ErrorCode::HelpNotAllowed, message)
+    }
+}
+
+fn check_turn(to_move: &Seat, keys: &Keys) -> Result<(), Refusal> {
+    check_has_token(keys)?;
+    if to_move.is_played_by(keys) {
+        Ok(())
+    } else {
+        Err(not_your_turn(to_move.corner))
+    }
+}
+
+pub(super) fn not_your_turn(to_move: Corner) -> Refusal {
+    let message = format!("corner {to_move} is to move, and your token does not hold that seat");
+    Refusal::new(ErrorCode::NotYourTurn, message).about(to_move)
+}

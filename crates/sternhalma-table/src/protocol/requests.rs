@@ -1,0 +1,116 @@
+//! Requests as they arrive. Their values are checked afterwards, so that each fault has its own code.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::offer::OfferKind;
+
+#[derive(Default, Deserialize, ToSchema)]
+// A misspelt `rules` must not start a game under rules that nobody chose.
+#[serde(deny_unknown_fields)]
+pub struct NewGame {
+    /// In corner order: "human", "open" or "computer:N".
+    pub seats: Vec<String>,
+    pub rules: Option<String>,
+    pub position: Option<String>,
+    /// The corner that starts. Left out, a coin or die decides, unless there is a `position`.
+    pub first: Option<u8>,
+    /// In the order of `seats`.
+    pub names: Option<Vec<Option<String>>>,
+    /// In the order of `seats`: different numbers from 1 to 6. By default, each seat's corner.
+    pub colours: Option<Vec<u8>>,
+    /// A time limit for each person's move, 1 to 3600.
+    pub move_seconds: Option<u32>,
+    /// The least time that a computer takes over a move, up to 5000, so that people can follow.
+    pub pace_ms: Option<u32>,
+    /// Allows hints and analysis during a game with other people.
+    pub hints: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Join {
+    pub name: Option<String>,
+    /// Left out, the first open seat.
+    pub corner: Option<u8>,
+    /// 32 random letters and digits, with which a repeat takes no second seat. Left out, the server makes one.
+    pub token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewMove {
+    /// By its ends or by its route.
+    pub r#move: String,
+    /// The number of moves already played.
+    pub ply: u64,
+    /// The version of the state that the sender saw.
+    pub version: Option<u64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Resignation {
+    /// Left out, the seat to move if it is the caller's, or else the caller's first.
+    pub corner: Option<u8>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewOffer {
+    pub kind: OfferKind,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Answer {
+    /// The offer's `id`.
+    pub offer: u32,
+    pub accept: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewChat {
+    pub text: String,
+    /// Which of the caller's seats speaks. Left out, the first.
+    pub corner: Option<u8>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Rename {
+    /// Empty for no name.
+    pub name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Substitute {
+    /// 1 to 8. Left out, 3.
+    pub level: Option<u8>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct NewLink {
+    /// Whether the link makes its claimant the host. Left out, it does if it is for the only seat that the host has held.
+    pub host: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct Claim {
+    /// 32 random letters and digits, with which a claim can be repeated. Left out, the server makes one.
+    pub token: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct ReclaimAnswer {
+    pub accept: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct SummaryRequest {
+    /// At most 100.
+    pub games: Vec<GameKeys>,
+}
+
+#[derive(Deserialize, ToSchema)]
+pub struct GameKeys {
+    pub id: String,
+    pub tokens: Option<Vec<String>>,
+}

@@ -1,0 +1,49 @@
+use serde::Serialize;
+use sternhalma::{
+    Blocking, Corners, Finish, Game, GoalLock, Hops, Move, Pegs, Route, Rules, State,
+};
+use utoipa::ToSchema;
+
+/// What the rules alone say of a game, stored or not.
+#[derive(Serialize, ToSchema)]
+pub struct Situation {
+    #[serde(flatten)]
+    pub state: State,
+    /// Each of `legal` with every hole on its way, in the same order.
+    pub routes: Vec<Route>,
+    pub rules: Rules,
+    pub ruleset: Ruleset,
+}
+
+/// Every rule in force, defaults included.
+#[derive(Serialize, ToSchema)]
+pub struct Ruleset {
+    pub blocking: Blocking,
+    pub goal_lock: GoalLock,
+    pub corners: Corners,
+    pub hops: Hops,
+    pub pegs: Pegs,
+    pub finish: Finish,
+}
+
+impl From<&Game> for Situation {
+    fn from(game: &Game) -> Self {
+        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
+        legal.sort_unstable();
+        let route = |ends: Move| game.position().route(ends).unwrap_or_else(|_| ends.into());
+        let rules = game.rules();
+        Self {
+            state: game.into(),
+            routes: legal.into_iter().map(route).collect(),
+            rules,
+            ruleset: Ruleset {
+                blocking: rules.blocking(),
+                goal_lock: rules.goal_lock(),
+                corners: rules.corners(),
+                hops: rules.hops(),
+                pegs: rules.pegs(),
+                finish: rules.finish(),
+            },
+        }
+    }
+}

@@ -1,0 +1,142 @@
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use sternhalma::{Colour, Corner, Hole, Level, Route};
+use utoipa::ToSchema;
+
+use super::situation::Situation;
+use crate::offer::OfferKind;
+use crate::permissions::Action;
+use crate::refusal::ErrorCode;
+use crate::seat::{Absence, SeatKind};
+use crate::table::Halt;
+use crate::text::Name;
+use crate::time::Timestamp;
+use crate::token::GameId;
+
+/// The same for every viewer.
+#[derive(Serialize, ToSchema)]
+pub struct GameState {
+    pub id: GameId,
+    /// Rises with every change to this state.
+    pub version: u32,
+    #[serde(flatten)]
+    pub situation: Situation,
+    /// The last six moves at most, oldest first.
+    pub recent: Vec<PlayedMove>,
+    /// False while a seat is open.
+    pub started: bool,
+    pub seats: Vec<SeatState>,
+    pub first: Corner,
+    /// How `first` was drawn; null when it was named.
+    #[schema(required)]
+    pub toss: Option<Toss>,
+    /// Null when the game is over or cannot stall.
+    #[schema(required)]
+    pub stall: Option<Stall>,
+    #[schema(required)]
+    pub halt: Option<Halt>,
+    #[schema(required)]
+    pub offer: Option<OfferState>,
+    #[schema(required)]
+    pub move_seconds: Option<u32>,
+    /// When a computer moves for the person to move, by the server's clock (see `now`).
+    #[schema(required)]
+    pub deadline: Option<Timestamp>,
+    pub hints: bool,
+    /// Whether the game may be reviewed and analysed now.
+    pub reviewable: bool,
+    /// By corner, for each seat that is a person's.
+    #[schema(value_type = BTreeMap<String, Actions>)]
+    pub actions: BTreeMap<Corner, Actions>,
+    /// For a host who has no seat.
+    pub host_actions: Actions,
+    /// The game that follows this one. The same tokens hold the same seats there.
+    #[schema(required)]
+    pub rematch: Option<GameId>,
+}
+
+/// What someone may do now, and the code with which each of the rest would be refused.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Actions {
+    pub allowed: Vec<Action>,
+    #[schema(value_type = BTreeMap<String, ErrorCode>)]
+    pub refused: BTreeMap<Action, ErrorCode>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Toss {
+    Coin,
+    Die,
+}
+
+/// What is left before the game stalls, unless someone makes progress.
+#[derive(Serialize, ToSchema)]
+pub struct Stall {
+    pub moves: u32,
+    pub rounds: u32,
+    /// Whether the players should be warned.
+    pub near: bool,
+    /// Who would take the next place if it stalled now; null for a draw.
+    #[schema(required)]
+    pub leader: Option<Corner>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PlayedMove {
+    /// The number of moves before this one.
+    pub ply: usize,
+    pub corner: Corner,
+    pub route: Route,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Seat)]
+pub struct SeatState {
+    pub corner: Corner,
+    pub kind: SeatKind,
+    #[schema(required)]
+    pub name: Option<Name>,
+    /// Another seat has the same name, so add the colour to it.
+    pub namesake: bool,
+    pub colour: Colour,
+    #[schema(required)]
+    pub level: Option<Level>,
+    /// A computer plays a seat that is a person's.
+    pub stand_in: bool,
+    /// Why it does.
+    #[schema(required)]
+    pub absence: Option<Absence>,
+    /// Someone who lost this seat has asked its holder to give it back.
+    pub wanted_back: bool,
+    pub goal: Vec<Hole>,
+    /// The distance that decides a stalled game.
+    pub distance: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Offer)]
+pub struct OfferState {
+    pub id: u32,
+    pub kind: OfferKind,
+    pub by: Corner,
+    /// A host who has no seat made it, and `by` is merely the first corner.
+    pub by_host: bool,
+    /// The corners that have yet to accept.
+    pub waiting: Vec<Corner>,
+    /// For a take-back, the number of moves that would remain.
+    #[schema(required)]
+    pub ply: Option<usize>,
+    #[schema(required)]
+    pub undoes: Option<Undoes>,
+}
+
+/// What a take-back would undo.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Undoes {
+    Move,
+    Resignation,
+    Draw,
+}

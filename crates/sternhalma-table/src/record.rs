@@ -1,0 +1,134 @@
+//! A table as a record, and back.
+
+use sternhalma::{Corner, Date, Player, Record};
+
+use crate::context::Context;
+use crate::limits;
+use crate::line::{check_length, check_route};
+use crate::refusal::Refusal;
+use crate::setup::{SeatSetup, Setup};
+use crate::table::{Options, Origin, Table};
+use crate::text::Name;
+use crate::token::Key;
+
+/// What a record must have room for: new names and a result, and then for each further move.
+const RESERVED_BYTES: usize = 4096;
+const MOVE_BYTES: usize = 64;
+
+fn seat_of(record: &Record, corner: Corner) -> SeatSetup {
+    SeatSetup {
+        player: Some(record.player(corner)),
+        name: record.own_name(corner).and_then(Name::from_record),
+        colour: record.colour(corner),
+    }
+}
+
+/// A record that does not say is opened to be studied.
+fn allows_hints(record: &Record) -> bool {
+    record.hints().unwrap_or(true)
+}
+
+impl Setup {
+    /// The players and the settings of a record, which can be changed before it is opened.
+    pub fn of_record(record: &Record) -> Self {
+        let start = *record.game().start();
+        Self {
+            start,
+            seats: start
+                .corners()
+                .map(|corner| seat_of(record, corner))
+                .collect(),
+            options: Options {
+                move_seconds: record.move_seconds(),
+                hints: allows_hints(record),
+                ..Options::default()
+            },
+        }
+    }
+}
+
+impl Table {
+    /// A table at which a record's game goes on. Whoever had left a seat has it again.
+    pub fn open(
+        record: &Record,
+        setup: Setup,
+        host: Key,
+        context: &Context,
+    ) -> Result<Self, Refusal> {
+        let turns = record.game().turns();
+        check_length(turns.len(), limits::MOVES)?;
+        turns.iter().try_for_each(|turn| check_route(&turn.route))?;
+        let setup = Setup {
+            start: *record.game().start(),
+            ..setup
+        };
+        let mut table = Self::new(setup, host, context)?;
+        table.game = record.game().clone();
+        table.origin = Origin {
+            from_record: true,
+            ..Origin::default()
+        };
+        table.resignations = record.resignations().to_vec();
+        table.computer_moves = record.computer_moves().clone();
+        for seat in &mut table.seats {
+            if let Some(computer) = &mut seat.computer {
+                computer.since.0 = turns.len();
+            } else if record.player(seat.corner) != Player::Human {
+                let not_theirs = turns
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, turn)| turn.corner == seat.corner);
+                table.computer_moves.extend(not_theirs.map(|(ply, _)| ply));
+            }
+        }
+        let saved = table.record(Some(record.clone()));
+        saved.to_text()?;
+        let most_moves =
+            turns.len() + saved.spare_bytes().saturating_sub(RESERVED_BYTES) / MOVE_BYTES;
+        table.origin.most_moves = Some(most_moves).filter(|&most| most < limits::MOVES);
+        Ok(table)
+    }
+
+    /// `source` is the record that the game was opened from. All that the table has not changed
+    /// stays as it was there.
+    pub fn record(&self, source: Option<Record>) -> Record {
+        let is_new = source.is_none();
+        let mut record = source.unwrap_or_else(|| Record::new(self.game.clone()));
+        record.set_game(self.game.clone());
+        if let Some(created) = self.origin.created {
+            record.set_date(Date::from_unix_millis(
+                created.millis().try_into().unwrap_or(0),
+            ));
+        }
+        self.write_seats(&mut record, is_new);
+        if record.move_seconds() != self.options.move_seconds {
+            record.set_move_seconds(self.options.move_seconds);
+        }
+        if is_new || allows_hints(&record) != self.options.hints {
+            record.set_hints(self.options.hints);
+        }
+        record.set_computer_moves(self.computer_moves.clone());
+        record.set_resignations(self.resignations.clone());
+        record
+    }
+
+    fn write_seats(&self, record: &mut Record, is_new: bool) {
+        // Taken first, since one seat's colour can decide another's.
+        let found = Setup::of_record(record).seats;
+        let is_recoloured = found
+            .iter()
+            .zip(&self.seats)
+            .any(|(found, seat)| found.colour != seat.colour);
+        for (found, seat) in found.iter().zip(&self.seats) {
+            let is_renamed = found.name != seat.name;
+            if is_new || is_recoloured || is_renamed || found.player != Some(seat.player()) {
+                // The record may have more of a name than a table shows.
+                let name = match is_renamed {
+                    true => seat.name.as_ref().map(Name::to_string),
+                    false => record.own_name(seat.corner).map(String::from),
+                };
+                record.set_seat(seat.corner, seat.player(), name.as_deref(), seat.colour);
+            }
+        }
+    }
+}

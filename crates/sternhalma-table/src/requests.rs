@@ -1,0 +1,149 @@
+//! The edge: a request is checked here, once, and is a typed command or set-up from then on.
+
+use sternhalma::{Colour, Corner, Level, Player};
+
+use crate::command::Command;
+use crate::line::{read_route, read_start};
+use crate::protocol::{Join, NewChat, NewGame, NewMove, Rename, Resignation, Substitute};
+use crate::refusal::Refusal;
+use crate::setup::{Setup, bad_colours};
+use crate::table::Options;
+use crate::text::{Message, Name};
+use crate::token::Key;
+
+pub fn read_corner(number: u8) -> Result<Corner, Refusal> {
+    Corner::from_number(number).ok_or_else(|| Refusal::no_such_seat(number))
+}
+
+fn read_any_corner(number: Option<u8>) -> Result<Option<Corner>, Refusal> {
+    number.map(read_corner).transpose()
+}
+
+fn read_name(text: Option<&str>) -> Result<Option<Name>, Refusal> {
+    Name::parse(text.unwrap_or_default())
+}
+
+/// `None` is an open seat.
+fn read_player(text: &str) -> Result<Option<Player>, Refusal> {
+    let unknown = |error| {
+        let shown: String = text.chars().take(32).collect();
+        Refusal::bad_seats(format!("{shown:?} is not \"open\", and {error}"))
+    };
+    if text == "open" {
+        Ok(None)
+    } else {
+        text.parse().map(Some).map_err(unknown)
+    }
+}
+
+impl Setup {
+    /// Says who plays each seat, in the words of [`NewGame::seats`].
+    pub fn read_players(&mut self, texts: &[impl AsRef<str>]) -> Result<(), Refusal> {
+        self.check_seat_count(texts.len())?;
+        for (seat, text) in self.seats.iter_mut().zip(texts) {
+            seat.player = read_player(text.as_ref())?;
+        }
+        Ok(())
+    }
+}
+
+impl NewGame {
+    pub fn setup(&self) -> Result<Setup, Refusal> {
+        let mut start = read_start(
+            self.rules.as_deref(),
+            self.position.as_deref(),
+            self.seats.len(),
+        )?;
+        if let Some(first) = self.first {
+            start = start
+                .with_turn(read_corner(first)?)
+                .ok_or_else(|| Refusal::no_such_seat(first))?;
+        }
+        let mut setup = Setup::new(start, start.corners().map(|_| Player::Human));
+        setup.read_players(&self.seats)?;
+        if let Some(names) = &self.names {
+            if names.len() != setup.seats.len() {
+                return Err(Refusal::bad_setting(
+                    "names",
+                    "must have an entry for each seat",
+                ));
+            }
+            for (seat, name) in setup.seats.iter_mut().zip(names) {
+                seat.name = read_name(name.as_deref())?;
+            }
+        }
+        if let Some(colours) = &self.colours {
+            if colours.len() != setup.seats.len() {
+                return Err(bad_colours());
+            }
+            for (seat, &number) in setup.seats.iter_mut().zip(colours) {
+                seat.colour = Colour::from_number(number).ok_or_else(bad_colours)?;
+            }
+        }
+        setup.options = Options {
+            tossed: self.first.is_none() && self.position.is_none(),
+            move_seconds: self.move_seconds,
+            pace_ms: self.pace_ms.unwrap_or(0),
+            hints: self.hints.unwrap_or(false),
+            auto_pass: false,
+        };
+        Ok(setup)
+    }
+}
+
+impl NewMove {
+    pub fn command(&self) -> Result<Command, Refusal> {
+        Ok(Command::Move {
+            route: read_route(&self.r#move)?,
+            ply: self.ply,
+            version: self.version,
+        })
+    }
+}
+
+impl Resignation {
+    pub fn command(&self) -> Result<Command, Refusal> {
+        Ok(Command::Resign {
+            corner: read_any_corner(self.corner)?,
+        })
+    }
+}
+
+impl NewChat {
+    pub fn command(&self) -> Result<Command, Refusal> {
+        Ok(Command::Say {
+            message: Message::parse(&self.text)?,
+            corner: read_any_corner(self.corner)?,
+        })
+    }
+}
+
+impl Join {
+    pub fn command(&self, key: Key) -> Result<Command, Refusal> {
+        Ok(Command::Join {
+            key,
+            corner: read_any_corner(self.corner)?,
+            name: read_name(self.name.as_deref())?,
+        })
+    }
+}
+
+impl Rename {
+    pub fn command(&self, corner: Corner) -> Result<Command, Refusal> {
+        Ok(Command::Rename {
+            corner,
+            name: Name::parse(&self.name)?,
+        })
+    }
+}
+
+impl Substitute {
+    pub fn command(&self, corner: Corner) -> Result<Command, Refusal> {
+        let level = self
+            .level
+            .map(Level::new)
+            .transpose()
+            .map_err(Refusal::bad_seats)?;
+        Ok(Command::SeatComputer { corner, level })
+    }
+}

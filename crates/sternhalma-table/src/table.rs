@@ -1,0 +1,203 @@
+//! A table, and the plain facts about it.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+use sternhalma::{Corner, Game, Resignation, Termination};
+use utoipa::ToSchema;
+
+use crate::chat::{Chat, ChatEntry};
+use crate::limits;
+use crate::offer::Offer;
+use crate::refusal::Refusal;
+use crate::seat::{Seat, SeatKind};
+use crate::time::Timestamp;
+use crate::token::{GameId, Key, Keys};
+
+/// A game with people at it. [`Table::apply`] gives the table that follows a command.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    pub(crate) id: GameId,
+    pub(crate) version: u32,
+    pub(crate) updated: Timestamp,
+    pub(crate) game: Game,
+    pub(crate) seats: Vec<Seat>,
+    pub(crate) options: Options,
+    pub(crate) hosting: Hosting,
+    pub(crate) turn: Turn,
+    pub(crate) offer: Option<Offer>,
+    pub(crate) origin: Origin,
+    pub(crate) rematch: Option<GameId>,
+    /// The moves, counted from 0, that a computer made for a person.
+    pub(crate) computer_moves: BTreeSet<usize>,
+    /// Those at a table of three or more, where the game goes on.
+    pub(crate) resignations: Vec<Resignation>,
+    pub(crate) chat: Chat,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    /// A coin or die chooses who starts.
+    pub tossed: bool,
+    /// The time that a person has for each move.
+    pub move_seconds: Option<u32>,
+    /// The least time that a computer takes over a move.
+    pub pace_ms: u32,
+    /// Hints and review are allowed during a game between people.
+    pub hints: bool,
+    /// The table passes for a person who has no move.
+    #[serde(default)]
+    pub auto_pass: bool,
+}
+
+/// The role of whoever made the game. It is a person's, unlike the program that hosts the table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Hosting {
+    pub keys: Vec<Key>,
+    /// When the host was last known to be there.
+    pub seen: Timestamp,
+    /// The host has held several seats, so a link to one of them may be for someone else.
+    pub shared: bool,
+}
+
+/// The present wait for a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    /// Tells this turn from one at the same ply before a take-back.
+    pub serial: u32,
+    pub began: Timestamp,
+    pub paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Origin {
+    pub created: Option<Timestamp>,
+    pub from_record: bool,
+    pub rematch_of: Option<GameId>,
+    /// The length at which a game from a very large record could no longer be saved with it.
+    pub most_moves: Option<usize>,
+}
+
+/// Why a game that is not over goes no further: it has as many moves as a game may have, or a
+/// computer at solitaire has stopped making progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Halt {
+    TooLong,
+    CannotFinish,
+}
+
+impl Table {
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// Rises with every change to the state that viewers see.
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    pub fn chat(&self) -> &[ChatEntry] {
+        &self.chat.0
+    }
+
+    pub fn rematch(&self) -> Option<GameId> {
+        self.rematch
+    }
+
+    pub fn rematch_of(&self) -> Option<GameId> {
+        self.origin.rematch_of
+    }
+
+    /// The number of moves so far.
+    pub fn ply(&self) -> usize {
+        self.game.turns().len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.turn.paused
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.corners_of(SeatKind::Open).next().is_none()
+    }
+
+    pub fn seat(&self, corner: Corner) -> Result<&Seat, Refusal> {
+        let seat = self.seats.iter().find(|seat| seat.corner == corner);
+        seat.ok_or_else(|| Refusal::no_such_seat(corner.number()))
+    }
+
+    pub fn corners_of(&self, kind: SeatKind) -> impl Iterator<Item = Corner> {
+        self.corners_where(move |seat| seat.kind() == kind)
+    }
+
+    pub(crate) fn corners_where(
+        &self,
+        test: impl Fn(&Seat) -> bool,
+    ) -> impl Iterator<Item = Corner> {
+        let seats = self.seats.iter().filter(move |seat| test(seat));
+        seats.map(|seat| seat.corner)
+    }
+
+    /// While play is on.
+    pub fn seat_to_move(&self) -> Option<&Seat> {
+        self.seat(self.game.turn().filter(|_| self.has_started())?)
+            .ok()
+    }
+
+    /// Whether another seat goes by the same name.
+    pub fn has_namesake(&self, seat: &Seat) -> bool {
+        let names = self.seats.iter().filter_map(|other| other.name.as_ref());
+        let count = |name| names.filter(|other| other.looks_like(name)).count();
+        seat.name.as_ref().map_or(0, count) > 1
+    }
+
+    pub fn is_host(&self, keys: &Keys) -> bool {
+        self.hosting.keys.iter().any(|&key| keys.contains(key))
+    }
+
+    /// Whether `keys` hold a seat or are the host's, and so have a part in the chat.
+    pub fn is_member(&self, keys: &Keys) -> bool {
+        self.is_host(keys) || self.seats.iter().any(|seat| seat.is_held_by(keys))
+    }
+
+    /// Who gave up a game of two.
+    pub(crate) fn resigner(&self) -> Option<Corner> {
+        let outcome = self.game.outcome()?;
+        let winner = outcome
+            .winner
+            .filter(|_| outcome.reason == Termination::Resigned)?;
+        Some(self.game.start().next(winner))
+    }
+
+    pub(crate) fn most_moves(&self) -> usize {
+        self.origin.most_moves.unwrap_or(limits::MOVES)
+    }
+
+    pub fn halt(&self) -> Option<Halt> {
+        let seat = self.seat_to_move()?;
+        if self.ply() >= self.most_moves() {
+            return Some(Halt::TooLong);
+        }
+        let (sat_down, _) = seat.computer.filter(|_| self.seats.len() == 1)?.since;
+        let fruitless = self.game.moves_without_progress() as usize;
+        let fruitless = fruitless.min(self.ply().saturating_sub(sat_down));
+        (fruitless >= Game::STALL_ROUNDS as usize).then_some(Halt::CannotFinish)
+    }
+}
