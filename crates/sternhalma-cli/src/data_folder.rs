@@ -1,5 +1,9 @@
-//! Where games are kept.
+//! Where games are kept, and who may read them. On Windows a user's own folders are private already.
 
+use std::fs::{self, DirBuilder};
+use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -17,18 +21,72 @@ impl DataFolder {
         self.data.as_deref()
     }
 
+    /// A folder that the user named keeps its mode, but the terminal's games in it become private.
     pub fn path(&self) -> anyhow::Result<PathBuf> {
-        // The local folder, because a database must not be copied about with a roaming profile.
-        let usual = || {
-            Some(
-                ProjectDirs::from("", "", "sternhalma")?
-                    .data_local_dir()
-                    .to_owned(),
-            )
+        let Some(named) = self.named() else {
+            return usual().context("you have no home folder; name a data folder with --data");
         };
-        self.data
-            .clone()
-            .or_else(usual)
-            .context("you have no home folder; name a data folder with --data")
+        make_terminal_games_private(named);
+        Ok(named.to_owned())
+    }
+}
+
+/// The local folder, because a database must not be copied about with a roaming profile.
+fn usual() -> Option<PathBuf> {
+    let folders = ProjectDirs::from("", "", "sternhalma")?;
+    Some(folders.data_local_dir().to_owned())
+}
+
+/// The first release left it open to the computer's other users.
+pub fn make_usual_private() {
+    if let Some(folder) = usual() {
+        make_private(&folder);
+        make_terminal_games_private(&folder);
+    }
+}
+
+pub fn terminal_folder(data_folder: &Path) -> PathBuf {
+    data_folder.join("terminal")
+}
+
+pub fn game_file_name(number: u64) -> String {
+    format!("game-{number}.halma")
+}
+
+pub fn game_number(path: &Path) -> Option<u32> {
+    let name = path.file_name()?.to_str()?;
+    let number = name.strip_prefix("game-")?.strip_suffix(".halma")?;
+    number.parse().ok()
+}
+
+/// Makes any missing parents too.
+pub fn create_private(folder: &Path) -> io::Result<()> {
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(folder)
+}
+
+fn make_terminal_games_private(data_folder: &Path) {
+    let folder = terminal_folder(data_folder);
+    make_private(&folder);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        // A link leads to a file that is the user's own.
+        let is_file = entry.file_type().is_ok_and(|kind| kind.is_file());
+        if is_file && game_number(&entry.path()).is_some() {
+            make_private(&entry.path());
+        }
+    }
+}
+
+/// Takes away what others may do, and adds nothing.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn make_private(path: &Path) {
+    #[cfg(unix)]
+    if let Ok(mode) = fs::metadata(path).map(|found| found.permissions().mode())
+        && mode & 0o077 != 0
+    {
+        // This fails for another user's file, and on a disk that has no modes.
+        let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077));
     }
 }

@@ -9,11 +9,11 @@ use anyhow::{Context, Result, anyhow};
 use sternhalma::Record;
 
 /// The option that goes with an argument called `record`.
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameChoice {
     /// Which game to take from a file that holds several, counting from 1
     #[arg(long, value_name = "N", requires = "record")]
-    game: Option<NonZeroUsize>,
+    pub game: Option<NonZeroUsize>,
 }
 
 impl GameChoice {

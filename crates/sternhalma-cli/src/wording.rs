@@ -3,9 +3,7 @@
 use sternhalma::{
     Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Pegs, Position, Rules, Termination,
 };
-
-/// A stall is counted down from this many rounds before it.
-const STALL_WARNING_ROUNDS: u32 = 10;
+use sternhalma_table::protocol::Stall;
 
 /// Who won and by which rule, once the game is over. A computer played on for those who `resigned`.
 pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String) -> Option<String> {
@@ -57,22 +55,16 @@ pub fn reminders(game: &Game, name: impl Fn(Corner) -> String) -> Vec<String> {
         let player = name(game.position().turn());
         format!("{player} may swap a peg from outside the goal with a blocker, as in {example}.")
     });
-    let players = game.position().corners().count() as u32;
-    let rounds = game
-        .moves_until_stall()
-        .map(|moves| moves.div_ceil(players));
-    let stall = rounds
-        .filter(|&left| left <= STALL_WARNING_ROUNDS)
-        .map(|left| {
-            let is_draw = game.rules().blocking() == Blocking::Allow && game.places().is_empty();
-            let verdict = if is_draw {
-                "it is a draw"
-            } else {
-                "distance decides"
-            };
-            let left = count(left as usize, "round");
-            format!("Unless someone makes progress, the game stalls in {left} and {verdict}.")
-        });
+    let stall = Stall::of(game).filter(|stall| stall.near).map(|stall| {
+        let is_draw = game.rules().blocking() == Blocking::Allow && game.places().is_empty();
+        let verdict = if is_draw {
+            "it is a draw"
+        } else {
+            "distance decides"
+        };
+        let left = count(stall.rounds as usize, "round");
+        format!("Unless someone makes progress, the game stalls in {left} and {verdict}.")
+    });
     swap.into_iter().chain(stall).collect()
 }
 

@@ -58,6 +58,18 @@ impl Table {
         let turns = record.game().turns();
         check_length(turns.len(), limits::MOVES)?;
         turns.iter().try_for_each(|turn| check_route(&turn.route))?;
+        Self::open_trusted(record, setup, host, context)
+    }
+
+    /// The same for a file of the host's own, whose game may be longer than a table would let it
+    /// become. It can then be looked at and taken back, but goes no further.
+    pub fn open_trusted(
+        record: &Record,
+        setup: Setup,
+        host: Key,
+        context: &Context,
+    ) -> Result<Self, Refusal> {
+        let turns = record.game().turns();
         let setup = Setup {
             start: *record.game().start(),
             ..setup

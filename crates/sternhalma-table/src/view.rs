@@ -16,7 +16,6 @@ use crate::token::Keys;
 
 /// Enough to show what each opponent has just done.
 const RECENT_MOVES: usize = 6;
-const STALL_WARNING_ROUNDS: u32 = 10;
 
 fn actions(all: &[Action], permits: impl Fn(Action) -> Result<(), Refusal>) -> Actions {
     let mut actions = Actions::default();
@@ -75,15 +74,7 @@ impl Table {
     }
 
     pub fn stall(&self) -> Option<Stall> {
-        let moves = self.game.moves_until_stall()?;
-        let rounds = moves.div_ceil(self.game.position().corners().count() as u32);
-        let leader = self.game.stall_ranking().first().copied();
-        Some(Stall {
-            moves,
-            rounds,
-            near: rounds <= STALL_WARNING_ROUNDS,
-            leader,
-        })
+        Stall::of(&self.game)
     }
 
     fn played_from(&self, ply: usize) -> impl Iterator<Item = PlayedMove> {

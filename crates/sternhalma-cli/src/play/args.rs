@@ -2,18 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sternhalma::{Colour, Corner, Player, Players, Position, Record};
-use sternhalma_engine::Level;
+use sternhalma::{Colour, Corner, Level, Player, Players};
+use sternhalma_table::{Name, Setup};
 
-use super::plan::Plan;
-use super::saves::{self, Existing, KeptFile, Shelf};
+use super::players::nearest_corner;
+use super::saves::Shelf;
 use super::session::Session;
-use super::table::{LONGEST_NAME, Table};
+use super::start::Start;
 use crate::data_folder::DataFolder;
+use crate::lines::excerpt;
+use crate::record_file::{self, GameChoice};
 use crate::start::StartArgs;
-use crate::{record_file, wording};
+use crate::wording;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,6 +35,9 @@ pub struct Args {
     /// A record to go on from; it is not changed unless --save names it too
     #[arg(conflicts_with_all = ["start", "first", "resume"])]
     record: Option<PathBuf>,
+
+    #[command(flatten)]
+    game: GameChoice,
 
     /// Go on with the last unfinished game
     #[arg(long, conflicts_with_all = ["start", "first"])]
@@ -87,86 +92,70 @@ pub struct Args {
 
 impl Args {
     pub(super) fn session(&self) -> Result<Session> {
-        let shelf = Shelf::new(&self.data.path()?);
-        let seed = self.seed.unwrap_or_else(rand::random);
-        let opened = self.opened(&shelf)?;
-        let mut session = match &opened {
-            None => Session::new(self.plan()?, shelf, seed)?,
-            Some((path, record)) => {
-                let table = self.seated(Table::of_record(record))?;
-                let plan = Plan::of_game(record.game(), table.clone());
-                let mut session = Session::new(plan, shelf, seed)?;
-                session.resume(record.clone(), table, path)?;
-                session
-            }
+        let shelf = Shelf::open(&self.data.path()?);
+        let mut start = match &self.record {
+            Some(path) => Start::of_record(path.clone(), self.game.read(path)?),
+            None if self.resume => last_unfinished(&shelf)?,
+            None => Start::new(self.setup()?),
         };
+        self.seat(&mut start.setup)?;
+        let mut session = Session::new(start, shelf, self.seed.unwrap_or_else(rand::random))?;
         if let Some(path) = &self.save {
             ensure!(path != Path::new("-"), "--save needs a file's name");
-            let file = match opened {
-                Some((source, _)) if saves::is_same_file(&source, path) => KeptFile::adopt(path)?,
-                _ => KeptFile::write(path, &session.record_text()?, Existing::Keep)?,
-            };
-            session.keep_in(file);
+            session.keep_in(path)?;
         }
         Ok(session)
     }
 
-    fn opened(&self, shelf: &Shelf) -> Result<Option<(PathBuf, Record)>> {
-        if let Some(path) = &self.record {
-            return Ok(Some((path.clone(), record_file::read(path)?)));
-        }
-        if !self.resume {
-            return Ok(None);
-        }
-        // A damaged file is reported, since passing over it would open the wrong game.
-        for path in shelf.games() {
-            let record = record_file::read(&path)?;
-            if record.game().outcome().is_none() {
-                return Ok(Some((path, record)));
-            }
-        }
-        bail!("there is no unfinished game to resume")
-    }
-
-    fn plan(&self) -> Result<Plan> {
+    /// One person against gentle computers.
+    fn setup(&self) -> Result<Setup> {
         let mut start_args = self.start.clone();
         if start_args.players.is_none() && !self.seats.is_empty() {
             start_args.players = Some(Players::try_from(self.seats.len())?);
         }
-        let start: Position = start_args.position()?;
+        let start = start_args.position()?;
         let corners: Vec<Corner> = start.corners().collect();
         let set_turn = self.start.position.is_some().then_some(start.turn());
-        let person = set_turn.unwrap_or(Table::best_corner(&corners));
-        let table = Table::against(Player::Computer(Level::NEWCOMER), &corners, person);
-        Ok(Plan {
-            start,
-            table: self.seated(table)?,
-            first: self.first.or(set_turn),
-        })
+        let person = set_turn.unwrap_or(nearest_corner(&corners));
+        let player = |&corner: &Corner| match corner == person {
+            true => Player::Human,
+            false => Player::Computer(Level::NEWCOMER),
+        };
+        let mut setup = Setup::new(start, corners.iter().map(player));
+        setup.options.tossed = self.first.or(set_turn).is_none();
+        if let Some(first) = self.first {
+            setup.start = start.with_turn(first).with_context(|| {
+                let seated: Vec<_> = corners.iter().map(Corner::to_string).collect();
+                format!(
+                    "corner {first} cannot start: the seats are {}",
+                    seated.join(", ")
+                )
+            })?;
+        }
+        Ok(setup)
     }
 
-    /// The table with the seats, level, names and colours that were asked for.
-    fn seated(&self, mut table: Table) -> Result<Table> {
-        self.check_lists(table.corners().len())?;
-        let wishes = table.seats().enumerate();
-        let colours = Colour::share_out(wishes.map(|(index, (corner, seat))| {
-            let kept = self.colours.is_empty().then_some(seat.colour);
-            (corner, self.colours.get(index).copied().or(kept))
-        }));
-        for (index, (corner, seat)) in table.seats_mut().enumerate() {
-            let levelled = self.level.filter(|_| seat.player != Player::Human);
-            let asked = self
-                .seats
-                .get(index)
-                .copied()
-                .or(levelled.map(Player::Computer));
-            seat.player = asked.unwrap_or(seat.player);
+    /// Gives the seats the players, level, names and colours that were asked for.
+    fn seat(&self, setup: &mut Setup) -> Result<()> {
+        self.check_lists(setup.seats.len())?;
+        let wishes = match self.colours[..] {
+            [] => setup.seats.iter().map(|seat| seat.colour).collect(),
+            _ => self.colours.clone(),
+        };
+        let corners = || setup.start.corners().enumerate();
+        let colours =
+            Colour::share_out(corners().map(|(index, it)| (it, wishes.get(index).copied())));
+        for ((index, corner), seat) in corners().zip(&mut setup.seats) {
+            let level = self.level.filter(|_| seat.player != Some(Player::Human));
+            let asked = self.seats.get(index).copied();
+            seat.player = asked.or(level.map(Player::Computer)).or(seat.player);
             seat.colour = colours[corner.index()];
             if let Some(name) = self.names.get(index) {
-                seat.name = name.trim().to_owned();
+                seat.name =
+                    Name::parse(name).with_context(|| format!("--names \"{}\"", excerpt(name)))?;
             }
         }
-        Ok(table)
+        Ok(())
     }
 
     fn check_lists(&self, players: usize) -> Result<()> {
@@ -186,11 +175,17 @@ impl Args {
             let is_new = !self.colours[..index].contains(colour);
             ensure!(is_new, "two players cannot both be {colour}");
         }
-        let fit = self
-            .names
-            .iter()
-            .all(|name| name.trim().chars().count() <= LONGEST_NAME);
-        ensure!(fit, "a name has at most {LONGEST_NAME} characters");
         Ok(())
     }
+}
+
+/// A damaged file is reported, since passing over it would open the wrong game.
+fn last_unfinished(shelf: &Shelf) -> Result<Start> {
+    for path in shelf.games() {
+        let record = record_file::read(&path)?;
+        if record.game().outcome().is_none() {
+            return Ok(Start::of_record(path, record));
+        }
+    }
+    bail!("there is no unfinished game to resume")
 }

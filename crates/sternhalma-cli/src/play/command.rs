@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 
-use super::saves::{Existing, typed_path};
+use super::saves::Existing;
+use crate::record_file::GameChoice;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -12,14 +13,15 @@ pub enum Command {
     Move(String),
     Moves,
     Undo,
-    Resign,
+    /// With whom it is for, if that was typed.
+    Resign(Option<String>),
     Draw,
     Rematch,
     New,
     Step(Step),
     Pause,
     Save(Option<PathBuf>, Existing),
-    Open(Option<PathBuf>),
+    Open(Option<(PathBuf, GameChoice)>),
     Board,
     Labels,
     Record,
@@ -53,14 +55,14 @@ impl Command {
         let line = line.trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let word = word.to_lowercase();
-        let path = (!rest.is_empty()).then(|| typed_path(rest.trim()));
+        let argument = Some(rest.trim()).filter(|rest| !rest.is_empty());
         let command = match word.as_str() {
-            "save" => return Ok(Self::Save(path, Existing::Keep)),
-            "save!" => return Ok(Self::Save(path, Existing::Replace)),
-            "open" => return Ok(Self::Open(path)),
+            "save" => return Ok(Self::Save(argument.map(typed_path), Existing::Keep)),
+            "save!" => return Ok(Self::Save(argument.map(typed_path), Existing::Replace)),
+            "open" => return Ok(Self::Open(argument.map(typed_game).transpose()?)),
+            "resign" => return Ok(Self::Resign(argument.map(String::from))),
             "moves" => Self::Moves,
             "undo" | "u" => Self::Undo,
-            "resign" => Self::Resign,
             "draw" => Self::Draw,
             "rematch" => Self::Rematch,
             "new" => Self::New,
@@ -88,6 +90,29 @@ impl Command {
         }
         Ok(command)
     }
+}
+
+/// A path typed inside the game, where no shell expands `~`.
+fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim_matches(['"', '\'']);
+    let path = match (text.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(text),
+    };
+    if path.extension().is_none() && !path.exists() {
+        return path.with_extension("halma");
+    }
+    path
+}
+
+/// `FILE`, or `FILE --game N`.
+fn typed_game(text: &str) -> Result<(PathBuf, GameChoice)> {
+    let Some((path, number)) = text.rsplit_once(" --game") else {
+        return Ok((typed_path(text), GameChoice::default()));
+    };
+    let number = number.trim_start_matches([' ', '=']).parse();
+    let game = Some(number.map_err(|_| anyhow!("--game takes a number, counting from 1"))?);
+    Ok((typed_path(path.trim()), GameChoice { game }))
 }
 
 #[cfg(test)]

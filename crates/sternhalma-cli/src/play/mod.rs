@@ -3,13 +3,14 @@
 mod args;
 mod command;
 mod computer;
-mod keeper;
+mod hosted;
+mod notices;
 mod plain;
-mod plan;
+mod players;
 mod saves;
 mod screen;
 mod session;
-mod table;
+mod start;
 mod typed;
 
 use std::io::{self, IsTerminal, Write};
@@ -29,26 +30,23 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         plain::run(&mut session, io::stdin().lock(), io::stdout().lock())
     };
-    let parted = part(&mut session, args, is_full_screen);
+    let parted = part(&session, args, is_full_screen);
     played.and(parted)
 }
 
 /// Says where the game is, or prints it if it could not be saved.
-fn part(session: &mut Session, args: &Args, repeat_result: bool) -> Result<()> {
-    let mut lines: Vec<String> = session
-        .result()
-        .filter(|_| repeat_result)
-        .into_iter()
-        .collect();
+fn part(session: &Session, args: &Args, repeat_ending: bool) -> Result<()> {
+    let ending = session.ending();
+    let mut lines = Vec::from_iter(ending.clone().filter(|_| repeat_ending));
     let keeper = session.keeper();
     if let Some(why) = keeper.failure() {
         lines.push(format!(
             "The game could not be saved ({why}), so here is its record:\n"
         ));
-        lines.push(session.record_text()?);
+        lines.push(session.record().to_string());
     } else if let Some(path) = keeper.path() {
         lines.push(format!("The game is kept in {}", path.display()));
-        if session.game().outcome().is_none() {
+        if ending.is_none() {
             let options = match args.data.named() {
                 _ if !keeper.shelf().holds(path) => format!("{path:?} --save {path:?}"),
                 Some(folder) => format!("--resume --data {folder:?}"),

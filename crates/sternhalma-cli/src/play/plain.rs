@@ -5,10 +5,14 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
 use sternhalma::{Corner, Hole, Position};
+use sternhalma_table::OfferKind;
 
 use super::command::{Command, Step};
+use super::notices::{self, News};
+use super::players::Roster;
 use super::saves::AlreadyExists;
-use super::session::{News, Session};
+use super::session::Session;
+use super::start::Start;
 use super::typed::{self, Typed};
 use crate::lines::{Line, Lines};
 use crate::{diagram, text, wording};
@@ -18,7 +22,8 @@ n1-m5        Move a peg. For a chain, the two ends are enough.
 n1           List where that peg can go.
 moves        List every legal move.
 undo         Take back your last move, a resignation or a draw.
-resign, draw, rematch
+resign       Resign for the player to move; \"resign NAME\" is for another.
+draw, rematch
 first, back, next, last
              Step through the moves so far, without changing the game.
 save FILE    Save a copy of the record; \"save! FILE\" replaces a file.
@@ -33,26 +38,33 @@ pub fn run(session: &mut Session, input: impl BufRead, output: impl Write) -> Re
     };
     plain.answer(Ok(Reply::NewGame))?;
     let mut lines = Lines::new(input);
-    while !plain.session.plan().table.people().is_empty() {
+    while !plain.session.table().people().is_empty() {
         let command = match lines.next().transpose()? {
             None => break,
-            Some(Line::Text(line)) if line.trim().is_empty() => continue,
+            Some(Line::Text(line)) if line.trim().is_empty() => {
+                plain.play_out()?;
+                continue;
+            }
             Some(Line::Text(line)) => Command::parse(line.trim_start_matches('\u{feff}')),
             Some(Line::NotUtf8(_)) => Err(anyhow!("that line is not UTF-8 text")),
             Some(Line::TooLong(_)) => Err(anyhow!("that line is too long")),
         };
+        if !matches!(command, Ok(Command::Undo)) {
+            plain.play_out()?;
+        }
         if matches!(command, Ok(Command::Quit)) {
             break;
         }
         let reply = command.and_then(|command| plain.obey(command));
         plain.answer(reply)?;
     }
-    Ok(())
+    plain.play_out()
 }
 
 enum Reply {
     Text(String),
     Changed,
+    Resigned,
     NewGame,
 }
 
@@ -67,20 +79,19 @@ impl<W: Write> Plain<'_, W> {
         let session = &mut *self.session;
         let text = match command {
             Command::Move(text) => match typed::read(&text, session.game())? {
-                Typed::Move(route) => return session.play(&route).map(|()| Reply::Changed),
+                Typed::Move(route) => return session.play(route).map(|()| Reply::Changed),
                 Typed::Hole(hole) => self.reach(hole)?,
             },
-            Command::Undo => return session.undo().map(|()| Reply::Changed),
-            Command::Resign => return session.resign().map(|()| Reply::Changed),
-            Command::Draw => return session.agree_draw().map(|()| Reply::Changed),
+            Command::Undo => return session.agree(OfferKind::Takeback).map(|()| Reply::Changed),
+            Command::Resign(who) => {
+                let corner = resigner(session, who.as_deref())?;
+                return session.resign(corner).map(|()| Reply::Resigned);
+            }
+            Command::Draw => return session.agree(OfferKind::Draw).map(|()| Reply::Changed),
             Command::Rematch | Command::New => {
-                self.ensure_saved()?;
-                return self.session.rematch().map(|()| Reply::NewGame);
+                return self.start(Start::new(self.session.rematch()));
             }
-            Command::Open(Some(path)) => {
-                self.ensure_saved()?;
-                return self.session.open(&path).map(|()| Reply::NewGame);
-            }
+            Command::Open(Some((path, game))) => return self.start(Start::of_file(&path, game)?),
             Command::Save(Some(path), existing) => {
                 session.save(&path, existing).map(|()| String::new())?
             }
@@ -89,7 +100,7 @@ impl<W: Write> Plain<'_, W> {
             Command::Moves => typed::legal_moves(session.game()),
             Command::Step(step) => self.step(step),
             Command::Board | Command::Labels => self.situation(),
-            Command::Record => session.record_text()?,
+            Command::Record => session.record().to_string(),
             Command::Rules => wording::rules_in_full(session.game().rules()).join("\n"),
             Command::Help | Command::Quit => HELP.to_owned(),
         };
@@ -99,7 +110,12 @@ impl<W: Write> Plain<'_, W> {
     fn answer(&mut self, reply: Result<Reply>) -> Result<()> {
         match reply {
             Ok(Reply::Text(text)) => self.say(&text)?,
-            Ok(Reply::Changed) => self.play_on()?,
+            // The computers would otherwise finish before a slip could be taken back.
+            Ok(Reply::Resigned) if self.is_left_to_computers() => {
+                self.tell_news()?;
+                self.say("Press Enter to let the computers finish, or type \"undo\".")?;
+            }
+            Ok(Reply::Changed | Reply::Resigned) => self.play_on()?,
             Ok(Reply::NewGame) => {
                 self.introduce()?;
                 self.play_on()?;
@@ -112,9 +128,20 @@ impl<W: Write> Plain<'_, W> {
         Ok(self.tell_news()?)
     }
 
-    fn ensure_saved(&self) -> Result<()> {
+    fn start(&mut self, start: Start) -> Result<Reply> {
         if self.session.keeper().failure().is_some() {
             bail!("this game is not saved: \"save FILE\" first");
+        }
+        self.session.start(start).map(|()| Reply::NewGame)
+    }
+
+    fn is_left_to_computers(&self) -> bool {
+        self.session.table().has_only_computers_playing() && self.session.moves_by_itself()
+    }
+
+    fn play_out(&mut self) -> Result<()> {
+        if self.is_left_to_computers() {
+            self.play_on()?;
         }
         Ok(())
     }
@@ -134,6 +161,13 @@ impl<W: Write> Plain<'_, W> {
             "Rules: {}.",
             wording::rules_in_brief(self.session.game().rules())
         ));
+        // No time passes in this mode, since a script or a screen reader would lose moves by it.
+        lines.extend(table.options().move_seconds.map(|seconds| {
+            let limit = wording::count(seconds as usize, "second");
+            format!(
+                "The limit of {limit} a move stays in the record, but plain lines are not timed."
+            )
+        }));
         let position = self.session.game().position();
         let first_move = |&corner| position.with_turn(corner)?.moves().iter().min();
         if let Some(example) = table.people().iter().find_map(first_move) {
@@ -159,11 +193,11 @@ impl<W: Write> Plain<'_, W> {
         let game = self.session.game();
         let mut lines = vec![board(game.position())];
         lines.extend(self.session.reminders());
-        lines.extend(self.session.result());
-        lines.extend(game.turn().map(|corner| {
+        let to_move = game.turn().map(|corner| {
             let (name, goal) = (self.session.table().title(corner), corner.opposite().tip());
             format!("{name} to move: pegs ({corner}), goal around {goal}.")
-        }));
+        });
+        lines.extend(self.session.ending().or(to_move));
         lines.join("\n")
     }
 
@@ -178,15 +212,13 @@ impl<W: Write> Plain<'_, W> {
         let played = game.turns().len();
         let ply = step.from(self.viewing.unwrap_or(played), played);
         self.viewing = Some(ply);
-        let caption = match game.turns()[..ply].last() {
-            None => "The start.".to_owned(),
-            Some(turn) => {
-                let mover = self.session.table().title(turn.corner);
-                format!("Move {ply} of {played}: {mover} played {}.", turn.route)
-            }
-        };
+        let record = self.session.record();
+        let caption = notices::caption(self.session.table(), record, ply);
         let position = game.positions().nth(ply).unwrap_or(*game.position());
-        format!("{}\n{caption}", board(&position))
+        let mut lines = vec![board(&position)];
+        lines.push(format!("{}.", caption.as_deref().unwrap_or("The start")));
+        lines.extend(notices::notes(record, ply));
+        lines.join("\n")
     }
 
     fn tell_news(&mut self) -> io::Result<()> {
@@ -201,6 +233,17 @@ impl<W: Write> Plain<'_, W> {
             writeln!(self.output, "{}", text::printable(line))?;
         }
         self.output.flush()
+    }
+}
+
+/// The prompt is addressed to the person to move, so a bare `resign` is theirs.
+fn resigner(session: &Session, who: Option<&str>) -> Result<Corner> {
+    let (table, people) = (session.table(), session.hosted().resigners()?);
+    match (who, &people[..]) {
+        (Some(who), _) => table.find(who, &people),
+        (None, &[only]) => Ok(only),
+        (None, &[next, ..]) if session.game().turn() == Some(next) => Ok(next),
+        (None, _) => bail!("say who resigns, as in \"resign NAME\""),
     }
 }
 

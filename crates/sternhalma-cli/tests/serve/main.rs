@@ -2,4 +2,5 @@
 
 mod crashes;
 mod launch;
+mod same_record;
 mod support;

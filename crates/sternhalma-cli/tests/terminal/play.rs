@@ -87,20 +87,6 @@ fn a_stall_is_counted_down() {
 }
 
 #[test]
-fn with_three_players_a_computer_takes_a_resigned_seat() {
-    let options = "--seats human,human,human --names Mei,Tom,Ada --first 1";
-    Desk::new()
-        .play(options, "d1-e5\nresign\nundo\nundo\n")
-        .says(&[
-            "Tom resigns, and a computer takes the seat.\nTom plays ",
-            "Ada to move",
-            "Tom has the seat again.",
-            "Tom to move",
-            "Took back d1-e5.",
-        ]);
-}
-
-#[test]
 fn a_game_is_resigned_stepped_through_and_played_again() {
     let input = "n1-m5\nresign\nfirst\nnext\nrematch\ndraw\n";
     Desk::new().play(TWO_PEOPLE, input).says(&[

@@ -1,6 +1,3 @@
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
-
 use crate::support::Desk;
 
 const TWO_PEOPLE: &str = "--seats human,human --first 4";
@@ -101,16 +98,9 @@ fn a_game_that_cannot_be_saved_is_printed() {
 #[test]
 fn a_move_that_was_shown_survives_a_kill() {
     let desk = Desk::new();
-    let mut command = desk.command(&["play", "--seats", "human,human", "--first", "4"]);
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    child.stdin.as_ref().unwrap().write_all(b"n1-m5\n").unwrap();
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap() == "Blue plays n1-m5."));
-    child.kill().unwrap();
-    child.wait().unwrap();
+    let mut terminal = desk.sit(TWO_PEOPLE);
+    terminal.enter("n1-m5");
+    terminal.wait_for("Blue plays n1-m5.");
+    drop(terminal);
     desk.play("--resume", "").says(&["a game of 1 move."]);
 }

@@ -1,6 +1,6 @@
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::{fs, thread};
 
 use tempfile::TempDir;
@@ -12,6 +12,34 @@ pub struct Ran {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+/// A game that is being played. Dropping it is `kill -9`.
+pub struct Sitting {
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Sitting {
+    pub fn enter(&mut self, line: &str) {
+        let input = self.process.stdin.as_mut().unwrap();
+        input.write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    pub fn wait_for(&mut self, text: &str) {
+        let mut lines = (&mut self.output).lines();
+        assert!(
+            lines.any(|line| line.unwrap().contains(text)),
+            "no {text:?}"
+        );
+    }
+}
+
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
 }
 
 impl Desk {
@@ -60,6 +88,19 @@ impl Desk {
             out: text(output.stdout),
             err: text(output.stderr),
         }
+    }
+
+    /// Starts `play`, and leaves it running.
+    pub fn sit(&self, options: &str) -> Sitting {
+        let mut command = self.command(&["play"]);
+        command.args(options.split_whitespace());
+        let mut process = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let output = BufReader::new(process.stdout.take().unwrap());
+        Sitting { process, output }
     }
 
     /// Runs `play` with options that hold no spaces.

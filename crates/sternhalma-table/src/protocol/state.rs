@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use sternhalma::{Colour, Corner, Hole, Level, Route};
+use sternhalma::{Colour, Corner, Game, Hole, Level, Route};
 use utoipa::ToSchema;
 
 use super::situation::Situation;
@@ -81,6 +81,21 @@ pub struct Stall {
     /// Who would take the next place if it stalled now; null for a draw.
     #[schema(required)]
     pub leader: Option<Corner>,
+}
+
+impl Stall {
+    const WARNING_ROUNDS: u32 = 10;
+
+    pub fn of(game: &Game) -> Option<Self> {
+        let moves = game.moves_until_stall()?;
+        let rounds = moves.div_ceil(game.position().corners().count() as u32);
+        Some(Self {
+            moves,
+            rounds,
+            near: rounds <= Self::WARNING_ROUNDS,
+            leader: game.stall_ranking().first().copied(),
+        })
+    }
 }
 
 #[derive(Serialize, ToSchema)]

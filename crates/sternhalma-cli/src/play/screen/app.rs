@@ -6,13 +6,16 @@ use anyhow::Result;
 use ratatui::layout::Rect;
 use sternhalma::{Hole, Move, Position, Route};
 
-use super::actions::Action;
+use super::action::Action;
 use super::canvas::Theme;
 use super::dialog::Dialog;
 use super::form::Form;
 use super::geometry::{Geometry, Rotation};
-use crate::play::session::{News, Session};
+use crate::play::notices::News;
+use crate::play::players::Roster;
+use crate::play::session::Session;
 use crate::play::typed;
+use crate::text;
 
 const HOP: Duration = Duration::from_millis(130);
 const TOSS: Duration = Duration::from_millis(900);
@@ -29,7 +32,6 @@ pub struct App<'a> {
     pub theme: Theme,
     pub now: Instant,
     pub has_quit: bool,
-    pub is_paused: bool,
     pub is_dragging: bool,
     pub shows_labels: bool,
     pub overlay: Option<Overlay>,
@@ -55,13 +57,12 @@ pub struct App<'a> {
 }
 
 impl<'a> App<'a> {
-    pub fn new(session: &'a mut Session, has_colour: bool, now: Instant) -> Self {
+    pub fn new(session: &'a mut Session, has_colour: bool, now: Instant) -> Result<Self> {
         let mut app = Self {
             session,
             theme: Theme { has_colour },
             now,
             has_quit: false,
-            is_paused: false,
             is_dragging: false,
             shows_labels: false,
             overlay: None,
@@ -78,7 +79,15 @@ impl<'a> App<'a> {
             buttons: Vec::new(),
         };
         app.collect_news();
-        app
+        app.wait_if_timed()?;
+        Ok(app)
+    }
+
+    /// A clock starts when the players are ready, since they may only want to look at the game.
+    pub fn wait_if_timed(&mut self) -> Result<()> {
+        let is_timed = self.session.table().options().move_seconds.is_some();
+        self.session
+            .pause(is_timed && self.session.ending().is_none())
     }
 
     pub fn collect_news(&mut self) {
@@ -86,15 +95,26 @@ impl<'a> App<'a> {
             match news {
                 News::Move(_) => self.moved = Some(self.now),
                 News::Toss(text) => self.toss = Some((self.now, text)),
-                News::Notice(text) if self.notices.contains(&text) => {}
-                News::Notice(text) => self.notices.push(text),
+                News::Notice(notice) => {
+                    let notice = text::printable(&notice);
+                    self.notices.retain(|earlier| *earlier != notice);
+                    self.notices.push(notice);
+                }
             }
         }
     }
 
     /// Whether the screen will change without the player doing anything.
     pub fn is_busy(&self) -> bool {
-        self.may_advance() || self.toss_frame().is_some() || self.hopping_peg().is_some()
+        let is_counting = self.is_in_reach() && self.session.hosted().time_left().is_some();
+        let is_moving = self.toss_frame().is_some() || self.hopping_peg().is_some();
+        self.may_advance() || is_counting || is_moving
+    }
+
+    /// Comes before an event is handled, since the screen was as it is for all that time.
+    pub fn pass_time(&mut self, now: Instant) {
+        self.session.pass_time(now - self.now, self.is_in_reach());
+        self.now = now;
     }
 
     pub fn tick(&mut self) -> Result<()> {
@@ -110,8 +130,12 @@ impl<'a> App<'a> {
     }
 
     fn may_advance(&self) -> bool {
-        let is_held = self.is_paused || self.viewing.is_some() || self.overlay.is_some();
-        !is_held && self.session.moves_by_itself()
+        self.is_in_reach() && self.session.moves_by_itself()
+    }
+
+    /// Whether the present position is on the screen, with nothing over it.
+    fn is_in_reach(&self) -> bool {
+        self.viewing.is_none() && self.overlay.is_none() && self.geometry.is_some()
     }
 
     /// How many times the coin or die has turned over, while it is in the air.
@@ -154,11 +178,11 @@ impl<'a> App<'a> {
     }
 
     pub fn rotation(&self) -> Rotation {
-        Rotation::for_table(&self.session.plan().table)
+        Rotation::for_people(&self.session.table().people())
     }
 
     pub fn may_move(&self) -> bool {
-        self.viewing.is_none() && self.session.person_to_move().is_ok()
+        self.viewing.is_none() && self.session.hosted().check_may_move().is_ok()
     }
 
     /// The peg in hand, and the hole that it is pointed at. Typing counts as pointing.

@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::geometry::Geometry;
 use crate::colour::Appearance;
 use crate::diagram::row_letter;
+use crate::play::players::Roster;
 use crate::play::typed;
 
 const WOOD: u8 = 180;
@@ -46,7 +47,7 @@ pub fn draw<'a>(app: &'a App<'a>, canvas: &'a mut Canvas, geometry: Geometry) {
 fn pegs_shown(app: &App) -> [Option<Colour>; Hole::COUNT] {
     let hopping = app.hopping_peg();
     let position = app.position_after(app.ply() - usize::from(hopping.is_some()));
-    let colour = |corner: Corner| app.session.table()[corner].colour;
+    let colour = |corner: Corner| app.session.table().colour(corner);
     let mut pegs = Hole::ALL.map(|hole| position.peg_at(hole).map(colour));
     if let Some((from, at)) = hopping {
         pegs.swap(from.index(), at.index());
@@ -85,8 +86,8 @@ impl Painter<'_, '_> {
     fn draw_holes(&mut self) {
         let (theme, game) = (self.canvas.theme, self.app.session.game());
         for hole in Hole::ALL {
-            let mut seats = self.app.session.table().seats();
-            let goal = seats.find(|&(corner, _)| game.rules().goal(corner).contains(hole));
+            let mut seats = self.app.session.table().seats().iter();
+            let goal = seats.find(|seat| game.rules().goal(seat.corner).contains(hole));
             match (self.pegs[hole.index()], goal) {
                 (Some(colour), _) if theme.has_colour => {
                     // Half blocks on the wood make the marble two cells wide, and so about square.
@@ -97,7 +98,7 @@ impl Painter<'_, '_> {
                         .set_style(theme.marble(colour));
                 }
                 (Some(colour), _) => self.put_peg(hole, colour, [' ', ' ']),
-                (None, Some((_, seat))) => {
+                (None, Some(seat)) => {
                     self.put(hole, &seat.colour.outline().to_string(), theme.ink(INK));
                 }
                 (None, None) if theme.has_colour => self.put(hole, "•", Style::new()),
@@ -146,7 +147,7 @@ impl Painter<'_, '_> {
         let Some((from, to)) = turn.route.to_move().ends() else {
             return;
         };
-        let colour = self.app.session.table()[turn.corner].colour;
+        let colour = self.app.session.table().colour(turn.corner);
         let style = self.canvas.theme.ink(colour.shades().0).bold();
         self.draw_path(&turn.route, style);
         for hole in turn.route.holes() {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Padding, Widget};
 use sternhalma::Colour;
 
-use super::actions::Action;
+use super::action::Action;
 use crate::colour::Appearance;
 
 /// Whether colour may be used. Without it, symbols and brackets say everything.
@@ -138,6 +138,25 @@ pub fn below(area: Rect, rows: usize) -> Rect {
         height: area.height - rows,
         ..area
     }
+}
+
+/// The text, or as much of its start as fits with an ellipsis.
+pub fn shortened(text: &str, width: usize) -> String {
+    if Span::from(text).width() <= width {
+        return text.to_owned();
+    }
+    let mut start = text.to_owned();
+    while Span::from(&start).width() >= width && start.pop().is_some() {}
+    start + "…"
+}
+
+/// As much of the end of what is being typed as fits.
+pub fn tail(text: &str, width: usize) -> String {
+    let mut letters = text.chars();
+    while Span::from(letters.as_str()).width() > width {
+        letters.next();
+    }
+    letters.collect()
 }
 
 pub fn wrap(text: &str, width: u16) -> Vec<String> {

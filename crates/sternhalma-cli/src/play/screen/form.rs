@@ -1,37 +1,30 @@
 //! Setting up a new game.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use sternhalma::{
-    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hops, Pegs, Player, Players, Position,
-    Rules,
+    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hops, Level, Pegs, Player, Players,
+    Position, Rules, is_unprintable,
 };
-use sternhalma_engine::Level;
+use sternhalma_table::{Name, SeatSetup, Setup, limits};
 
-use super::actions::Action;
-use crate::play::plan::Plan;
-use crate::play::table::{LONGEST_NAME, Table};
+use super::action::{Action, Field};
+use crate::play::players::nearest_corner;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Players,
-    Player(Corner),
-    Colour(Corner),
-    Name(Corner),
-    First,
-    Blocking,
-    HouseRules,
-    GoalLock,
-    Corners,
-    Hops,
-    Pegs,
-    Finish,
-    Start,
+/// What has been entered for one corner.
+#[derive(Clone)]
+pub struct Entry {
+    pub player: Player,
+    pub colour: Colour,
+    pub name: String,
 }
 
 pub struct Form {
     pub players: Players,
-    pub table: Table,
+    /// One for each corner of `players`.
+    pub entries: BTreeMap<Corner, Entry>,
     pub first: Option<Corner>,
     pub rules: Rules,
     pub shows_house_rules: bool,
@@ -40,31 +33,40 @@ pub struct Form {
 
 impl Form {
     /// Begins with the choices of the game before.
-    pub fn new(plan: &Plan) -> Self {
-        let (players, rules) = (plan.start.players(), plan.start.rules());
+    pub fn new(setup: &Setup) -> Self {
+        let (players, rules) = (setup.start.players(), setup.start.rules());
         let shows_house_rules = rules != Rules::default().with_blocking(rules.blocking());
-        let table = plan.table.clone();
+        let entry = |seat: &SeatSetup| Entry {
+            player: seat.player.unwrap_or(Player::Human),
+            colour: seat.colour,
+            name: seat.name.as_ref().map(Name::to_string).unwrap_or_default(),
+        };
         let mut form = Self {
             players,
-            table,
+            entries: setup
+                .start
+                .corners()
+                .zip(setup.seats.iter().map(entry))
+                .collect(),
             first: None,
             rules,
             shows_house_rules,
             focus: Field::Players,
         };
-        if form.table.corners() != players.corners() {
+        if !form.entries.keys().eq(players.corners()) {
             form.seat(players);
         }
         form
     }
 
-    pub fn plan(&self) -> Result<Plan> {
-        let start = Position::new(self.players, self.rules, Corner::One)?;
-        Ok(Plan {
-            start,
-            table: self.table.clone(),
-            first: self.first,
-        })
+    pub fn setup(&self) -> Result<Setup> {
+        let start = Position::new(self.players, self.rules, self.first.unwrap_or(Corner::One))?;
+        let mut setup = Setup::new(start, self.entries.values().map(|entry| entry.player));
+        for (seat, entry) in setup.seats.iter_mut().zip(self.entries.values()) {
+            (seat.name, seat.colour) = (Name::parse(&entry.name)?, entry.colour);
+        }
+        setup.options.tossed = self.first.is_none();
+        Ok(setup)
     }
 
     pub fn rows(&self) -> Vec<Vec<Field>> {
@@ -122,13 +124,14 @@ impl Form {
 
     /// Adds a letter to a name, or takes the last away.
     fn rename(&mut self, corner: Corner, letter: Option<char>) {
-        let Some(seat) = self.table.get_mut(corner) else {
+        let Some(Entry { name, .. }) = self.entries.get_mut(&corner) else {
             return;
         };
+        let has_room = name.chars().count() < limits::NAME_CHARS;
         match letter {
-            Some(letter) if seat.name.chars().count() < LONGEST_NAME => seat.name.push(letter),
+            Some(letter) if has_room && !is_unprintable(letter) => name.push(letter),
             Some(_) => {}
-            None => drop(seat.name.pop()),
+            None => drop(name.pop()),
         }
     }
 
@@ -140,8 +143,8 @@ impl Form {
             Field::Player(corner) => {
                 let computers = Level::all().map(Player::Computer);
                 let all: Vec<Player> = [Player::Human].into_iter().chain(computers).collect();
-                self.table
-                    .seat(corner, turned(&all, self.table[corner].player, by));
+                let entry = self.entries.entry(corner);
+                entry.and_modify(|entry| entry.player = turned(&all, entry.player, by));
             }
             Field::Colour(corner) => self.recolour(corner, by),
             Field::First => {
@@ -166,40 +169,42 @@ impl Form {
             Field::HouseRules => self.shows_house_rules = !self.shows_house_rules,
             Field::Name(_) | Field::Start => {}
         }
-        if self.plan().is_err() {
+        if Position::new(self.players, self.rules, Corner::One).is_err() {
             self.rules = self.rules.with_pegs(Pegs::Ten);
         }
     }
 
     /// Changes the size of the table. The people stay as far as there is room, with their names.
     fn seat(&mut self, players: Players) {
-        let (people, computers): (Vec<_>, Vec<_>) = self
-            .table
-            .seats()
-            .map(|(_, seat)| seat.clone())
-            .partition(|seat| seat.player == Player::Human);
-        let opponent = computers
-            .first()
-            .map_or(Player::Computer(Level::NEWCOMER), |seat| seat.player);
-        let best = Table::best_corner(players.corners());
-        self.table = Table::against(opponent, players.corners(), best);
-        let clockwise = (0..6).map(|sixths| best.rotated(sixths));
-        for (corner, person) in clockwise
-            .filter(|c| players.corners().contains(c))
-            .zip(people)
-        {
-            if let Some(seat) = self.table.get_mut(corner) {
-                (seat.player, seat.name) = (Player::Human, person.name);
-            }
+        let entries = std::mem::take(&mut self.entries).into_values();
+        let (people, computers): (Vec<_>, Vec<_>) =
+            entries.partition(|it| it.player == Player::Human);
+        let opponent =
+            (computers.first()).map_or(Player::Computer(Level::NEWCOMER), |it| it.player);
+        let mut names = people.into_iter().map(|person| person.name);
+        let nearest = nearest_corner(players.corners());
+        let clockwise = (0..6).map(|sixths| nearest.rotated(sixths));
+        for corner in clockwise.filter(|corner| players.corners().contains(corner)) {
+            let name = names.next().or((corner == nearest).then(String::new));
+            let entry = Entry {
+                player: if name.is_some() {
+                    Player::Human
+                } else {
+                    opponent
+                },
+                colour: Colour::of(corner),
+                name: name.unwrap_or_default(),
+            };
+            self.entries.insert(corner, entry);
         }
         (self.players, self.first) = (players, None);
     }
 
     /// Whoever had the new colour takes the old one.
     fn recolour(&mut self, corner: Corner, by: isize) {
-        let old = self.table[corner].colour;
+        let old = self.entries[&corner].colour;
         let new = turned(&Colour::ALL, old, by);
-        for (_, seat) in self.table.seats_mut() {
+        for seat in self.entries.values_mut() {
             if seat.colour == old || seat.colour == new {
                 seat.colour = if seat.colour == old { new } else { old };
             }

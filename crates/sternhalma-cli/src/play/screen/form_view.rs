@@ -5,11 +5,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 use sternhalma::{Player, Players};
 
-use super::actions::Action;
-use super::canvas::{Canvas, after, below, wrap};
-use super::form::{Field, Form};
+use super::action::{Action, Field};
+use super::canvas::{Canvas, after, below, shortened, tail, wrap};
+use super::form::Form;
 use crate::colour::Appearance;
-use crate::{text, wording};
+use crate::wording;
 
 const WIDTH: u16 = 74;
 /// Where each of a row's fields begins.
@@ -51,6 +51,8 @@ fn draw_field(form: &Form, canvas: &mut Canvas, area: Rect, field: Field) {
             canvas.button(area, 0, "name…".dim(), next);
         }
         Field::Name(_) => {
+            let fit = if has_focus { tail } else { shortened };
+            let value = fit(&value, area.width.saturating_sub(1).into());
             let cells = canvas.button(area, 0, Span::styled(value, style), next);
             if has_focus {
                 canvas.text_cursor = Some(Cell::new(cells.right(), cells.y));
@@ -70,7 +72,7 @@ fn draw_field(form: &Form, canvas: &mut Canvas, area: Rect, field: Field) {
                 .buttons
                 .push((Rect { width: 2, ..cells }, Action::Change(field, -1)));
             if let Field::Colour(corner) = field {
-                let colour = form.table[corner].colour;
+                let colour = form.entries[&corner].colour;
                 let peg = Span::styled(colour.symbol().to_string(), canvas.theme.marble(colour));
                 canvas.line(after(area, 2), 0, peg);
             }
@@ -99,14 +101,20 @@ fn value(form: &Form, field: Field) -> String {
     match field {
         Field::Players if form.players == Players::One => "1 (solitaire)".to_owned(),
         Field::Players => form.players.to_string(),
-        Field::Player(corner) => match form.table[corner].player {
+        Field::Player(corner) => match form.entries[&corner].player {
             Player::Human => "person".to_owned(),
             Player::Computer(level) => format!("computer {level}"),
         },
-        Field::Colour(corner) => format!("  {}", form.table[corner].colour.name()),
-        Field::Name(corner) => text::printable(&form.table[corner].name),
+        Field::Colour(corner) => format!("  {}", form.entries[&corner].colour.name()),
+        Field::Name(corner) => form.entries[&corner].name.clone(),
         Field::First => match form.first {
-            Some(corner) => form.table.title(corner),
+            Some(corner) => {
+                let entry = &form.entries[&corner];
+                match entry.name.trim() {
+                    "" => entry.colour.name().to_owned(),
+                    name => format!("{} ({})", shortened(name, 24), entry.colour.name()),
+                }
+            }
             None if form.players.count() > 2 => "roll the die".to_owned(),
             None => "toss the coin".to_owned(),
         },

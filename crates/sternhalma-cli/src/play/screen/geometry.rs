@@ -3,8 +3,6 @@
 use ratatui::layout::{Position as Cell, Rect, Size};
 use sternhalma::{Corner, Hole};
 
-use crate::play::table::Table;
-
 /// Room for the row letters, and for the half of a hole that sticks out.
 const LEFT_MARGIN: u16 = 4;
 const RIGHT_MARGIN: u16 = 3;
@@ -34,9 +32,9 @@ pub struct Rotation(usize);
 
 impl Rotation {
     /// Puts a person's corner at the bottom, and leaves the board alone if one is there already.
-    pub fn for_table(table: &Table) -> Self {
-        match table.people().first() {
-            Some(corner) if !table.is_person(Corner::Four) => Self((9 - corner.index()) % 6),
+    pub fn for_people(people: &[Corner]) -> Self {
+        match people.first() {
+            Some(corner) if !people.contains(&Corner::Four) => Self((9 - corner.index()) % 6),
             _ => Self(0),
         }
     }

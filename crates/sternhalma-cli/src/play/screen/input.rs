@@ -6,9 +6,10 @@ use ratatui::crossterm::event::{
 use ratatui::layout::Position as Cell;
 use sternhalma::Hole;
 
-use super::actions::Action;
+use super::action::Action;
 use super::app::{App, Overlay};
 use crate::play::command::{Command, Step};
+use crate::play::players::Roster;
 use crate::play::saves::Existing;
 
 const LONGEST_INPUT: usize = 1024;
@@ -29,7 +30,8 @@ impl App<'_> {
             KeyCode::Char('h') if modifiers == KeyModifiers::CONTROL => KeyCode::Backspace,
             KeyCode::Char('j') if modifiers == KeyModifiers::CONTROL => KeyCode::Enter,
             KeyCode::Char(letter) if modifiers == KeyModifiers::CONTROL => {
-                return self.shortcut(letter);
+                // With Caps Lock on, Windows reports a capital.
+                return self.shortcut(letter.to_ascii_lowercase());
             }
             code => code,
         };
@@ -64,8 +66,8 @@ impl App<'_> {
     fn press_on_board(&mut self, code: KeyCode) -> Action {
         let step = |step| Action::Do(Command::Step(step));
         let is_watching = self.viewing.is_some()
-            || self.session.game().outcome().is_some()
-            || self.session.table().people().is_empty();
+            || self.session.ending().is_some()
+            || self.session.table().has_only_computers_playing();
         self.refusal = None;
         match code {
             KeyCode::Char('?') | KeyCode::F(1) => return Action::Do(Command::Help),
@@ -89,10 +91,10 @@ impl App<'_> {
     }
 
     fn confirm(&mut self) -> Action {
-        if self.session.game().outcome().is_some() {
+        if self.session.ending().is_some() {
             return Action::Menu;
         }
-        if self.is_paused || self.session.table().people().is_empty() {
+        if self.session.table().is_paused() || self.session.table().has_only_computers_playing() {
             return Action::Do(Command::Pause);
         }
         let Some(hole) = self.cursor else {

@@ -5,10 +5,11 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use sternhalma::{Corner, Route};
 
-use super::actions::Action;
+use super::action::Action;
 use super::app::App;
-use super::canvas::{Canvas, after, below};
+use super::canvas::{Canvas, after, below, shortened};
 use crate::colour::Appearance;
+use crate::play::players::Roster;
 use crate::wording;
 
 const DIE_FACES: [[&str; 3]; 6] = [
@@ -45,19 +46,20 @@ fn draw_player(app: &App, canvas: &mut Canvas, area: Rect, corner: Corner) {
         game.turn()
     };
     let is_to_move = turn == Some(corner) && app.toss_frame().is_none();
-    let name = Span::from(table.title(corner));
-    let heading = Line::from(vec![
-        if is_to_move { "▶" } else { " " }.into(),
-        canvas.theme.chip(table[corner].colour),
-        " ".into(),
-        if is_to_move { name.bold() } else { name },
-    ]);
-    canvas.line(area, 0, heading);
     let has_finished = app.viewing.is_none() || position.pegs(corner).is_empty();
     let score = match wording::place(game, corner).filter(|_| has_finished) {
         Some(place) => place.to_owned(),
         None => wording::pegs_home(&position, corner),
     };
+    let room = usize::from(area.width).saturating_sub(6 + score.len());
+    let name = Span::from(shortened(&table.title(corner), room));
+    let heading = Line::from(vec![
+        if is_to_move { "▶" } else { " " }.into(),
+        canvas.theme.chip(table.colour(corner)),
+        " ".into(),
+        if is_to_move { name.bold() } else { name },
+    ]);
+    canvas.line(area, 0, heading);
     canvas.line(area, 0, Line::from(format!(" {score}")).right_aligned());
     canvas.line(after(area, 5), 1, table.role(corner).dim());
     let last = game.turns()[..app.ply()]
@@ -74,7 +76,7 @@ fn draw_toss(app: &App, canvas: &mut Canvas, area: Rect) {
     let corners = table.corners();
     let spinning = app.toss_frame().map(|frame| corners[frame % corners.len()]);
     let corner = spinning.unwrap_or(app.session.game().start().turn());
-    let colour = table[corner].colour;
+    let colour = table.colour(corner);
     let picture: Vec<String> = if corners.len() == 2 {
         let face = format!("|   {}   |", colour.symbol());
         ["  .---.", " /     \\", &face, " \\     /", "  '---'"]
@@ -112,7 +114,7 @@ fn draw_moves(app: &App, canvas: &mut Canvas, area: Rect) {
     let end = (app.ply() + rows / 2).max(rows).min(turns.len());
     for (row, index) in (end.saturating_sub(rows)..end).enumerate() {
         let (turn, ply) = (&turns[index], index + 1);
-        let symbol = app.session.table()[turn.corner].colour.symbol();
+        let symbol = app.session.table().colour(turn.corner).symbol();
         let route = fitted(&turn.route, area.width.saturating_sub(7));
         let style = if app.viewing == Some(ply) {
             Style::new().reversed()

@@ -3,11 +3,14 @@
 use ratatui::layout::{Position as Cell, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
+use sternhalma::Corner;
 
-use super::actions::Action;
+use super::action::Action;
 use super::app::App;
-use super::canvas::{Canvas, after, below, wrap};
+use super::canvas::{Canvas, after, below, tail, wrap};
 use crate::play::command::Command;
+use crate::play::notices;
+use crate::play::players::Roster;
 use crate::play::saves::Existing;
 use crate::play::typed;
 use crate::{text, wording};
@@ -27,39 +30,39 @@ pub fn draw(app: &App, canvas: &mut Canvas, area: Rect) {
 
 fn headline(app: &App, width: u16) -> Vec<Line<'static>> {
     let (game, table) = (app.session.game(), app.session.table());
-    let (subject, text) = match (app.viewing, game.turn()) {
-        (Some(ply), _) => match game.turns()[..ply].last() {
-            Some(turn) => {
-                let (name, played) = (table.title(turn.corner), game.turns().len());
-                (
-                    Some(turn.corner),
-                    format!("Move {ply} of {played}: {name} played {}", turn.route),
-                )
-            }
-            None => (None, "The start of the game".to_owned()),
-        },
+    let (subject, text) = match (app.viewing, app.session.ending()) {
+        (Some(ply), _) => (
+            game.turns()[..ply].last().map(|turn| turn.corner),
+            notices::caption(table, app.session.record(), ply)
+                .unwrap_or("The start of the game".into()),
+        ),
         _ if app.toss_frame().is_some() => (None, "Who starts?".to_owned()),
-        (None, Some(corner)) => {
-            let name = table.title(corner);
-            let text = match table.is_person(corner) {
-                _ if app.is_paused => format!("Paused, with {name} to move"),
-                true if table.people().len() == 1 => format!("Your move, {name}"),
-                true => format!("{name} to move"),
-                false => format!("{name} is thinking…"),
-            };
-            (Some(corner), text)
-        }
-        (None, None) => {
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            (winner, app.session.result().unwrap_or_default())
-        }
+        (None, Some(ending)) => (game.outcome().and_then(|outcome| outcome.winner), ending),
+        (None, None) => (game.turn(), whose_turn(app, game.position().turn())),
     };
-    let mut chip = subject.map(|corner| app.theme.chip(table[corner].colour));
+    let mut chip = subject.map(|corner| app.theme.chip(table.colour(corner)));
     let line = |text: String| {
         let margin = chip.take().unwrap_or("   ".into());
         Line::from(vec![margin, " ".into(), text.bold()])
     };
     wrap(&text, width - 4).into_iter().map(line).collect()
+}
+
+fn whose_turn(app: &App, corner: Corner) -> String {
+    let table = app.session.table();
+    let (seat, name) = (table.seat_at(corner), table.title(corner));
+    let turn = match seat.level() {
+        _ if table.is_paused() => format!("Paused, with {name} to move"),
+        Some(_) if seat.absence().is_some() => format!("The computer is thinking for {name}…"),
+        Some(_) => format!("{name} is thinking…"),
+        None if table.people().len() == 1 => format!("Your move, {name}"),
+        None => format!("{name} to move"),
+    };
+    let Some(left) = app.session.hosted().time_left() else {
+        return turn;
+    };
+    let seconds = left.as_millis().div_ceil(1000);
+    format!("{turn}: {}:{:02} left", seconds / 60, seconds % 60)
 }
 
 /// A refusal, then news, then a hint: the most pressing first, since the last may not fit.
@@ -76,6 +79,7 @@ fn messages(app: &App, width: u16) -> Vec<Line<'static>> {
         news.extend(app.session.reminders());
         news.extend(app.notices.iter().rev().take(3).rev().cloned());
     }
+    news.extend(notices::notes(app.session.record(), app.ply()));
     let alarm = if app.theme.has_colour {
         Style::new().fg(Color::Red)
     } else {
@@ -107,11 +111,20 @@ fn hint(app: &App) -> String {
         return format!("{from} can reach {holes}. Click one, type its name, or Tab and Enter.");
     }
     let game = app.session.game();
+    let table = app.session.table();
     match app.movable_pegs().first() {
         _ if app.viewing.is_some() => "← → step through the moves. End returns to the game.".into(),
-        _ if game.outcome().is_some() => "Enter: what next. ← → step through the moves.".into(),
-        _ if app.is_paused => "Space goes on.".into(),
-        _ if app.session.table().people().is_empty() => {
+        _ if app.session.ending().is_some() => {
+            "Enter: what next. ← → step through the moves.".into()
+        }
+        _ if table.is_paused() => match table.options().move_seconds {
+            Some(seconds) => {
+                let limit = wording::count(seconds as usize, "second");
+                format!("Space goes on, with {limit} for each move.")
+            }
+            None => "Space goes on.".into(),
+        },
+        _ if table.has_only_computers_playing() => {
             "Space pauses. ← → step through the moves.".into()
         }
         Some(&peg) if app.may_move() => {
@@ -132,10 +145,8 @@ fn hint(app: &App) -> String {
 }
 
 fn draw_prompt(app: &App, canvas: &mut Canvas, area: Rect) {
-    let mut typed = Span::from(text::printable(&app.input));
-    while typed.width() + 5 > area.width.into() {
-        typed = Span::from(typed.content.chars().skip(1).collect::<String>());
-    }
+    let room = area.width.saturating_sub(5).into();
+    let typed = Span::from(tail(&text::printable(&app.input), room));
     let cells = canvas.line(area, 0, Line::from(vec!["  > ".dim(), typed]));
     canvas.text_cursor = Some(Cell::new(cells.right(), cells.y));
     if let Some(hole) = app
@@ -147,7 +158,7 @@ fn draw_prompt(app: &App, canvas: &mut Canvas, area: Rect) {
 }
 
 fn draw_buttons(app: &App, canvas: &mut Canvas, mut area: Rect) {
-    let is_over = app.session.game().outcome().is_some();
+    let is_over = app.session.ending().is_some();
     let save = Command::Save(None, Existing::Keep);
     let buttons = [
         ("?", "Help", Action::Ask(Command::Help)),

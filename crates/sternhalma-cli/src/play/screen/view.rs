@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::actions::Action;
+use super::action::Action;
 use super::app::{App, Overlay};
 use super::canvas::{Canvas, after, below, wrap};
 use super::geometry::{Geometry, Scale};

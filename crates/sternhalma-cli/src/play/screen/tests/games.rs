@@ -81,7 +81,7 @@ fn the_form_sets_up_a_game() {
     screen.click_on("[ show ]");
     screen.click_on("short");
     screen.click_on("Start the game");
-    let record = screen.app.session.record_text().unwrap();
+    let record = screen.app.session.record().to_string();
     let tags = [
         r#"[Players "3"]"#,
         r#"[Rules "blocking=swap,hops=long"]"#,

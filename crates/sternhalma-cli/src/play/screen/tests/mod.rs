@@ -2,6 +2,7 @@
 
 mod games;
 mod moving;
+mod people;
 
 use std::time::{Duration, Instant};
 
@@ -46,7 +47,7 @@ impl Screen {
         ];
         let args = Options::parse_from(fixed.iter().chain(options)).play;
         let session = Box::leak(Box::new(args.session().unwrap()));
-        let app = App::new(session, false, Instant::now());
+        let app = App::new(session, false, Instant::now()).unwrap();
         let terminal = Terminal::new(TestBackend::new(80, 24)).unwrap();
         let mut screen = Self {
             app,
@@ -70,7 +71,12 @@ impl Screen {
 
     /// Lets every animation end, without letting a computer move.
     fn settle(&mut self) {
-        self.app.now += Duration::from_secs(60);
+        self.pass(60);
+    }
+
+    fn pass(&mut self, seconds: u64) {
+        self.app
+            .pass_time(self.app.now + Duration::from_secs(seconds));
         self.draw();
     }
 

@@ -156,7 +156,9 @@ fn random_input_at_any_size_keeps_the_saved_game_true() {
             screen.control('u');
         }
         screen.app.theme.has_colour = below(2) == 0;
-        screen.app.now += Duration::from_millis(100);
+        screen
+            .app
+            .pass_time(screen.app.now + Duration::from_millis(100));
         most_moves = most_moves.max(screen.played().len());
         if let Some(path) = screen.app.session.keeper().path() {
             let saved = crate::record_file::read(path).unwrap();

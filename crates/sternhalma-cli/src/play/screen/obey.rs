@@ -2,33 +2,18 @@
 
 use anyhow::{Result, bail};
 use sternhalma::{Hole, Route};
+use sternhalma_table::OfferKind;
 
+use super::action::{Action, Field};
 use super::app::{App, Overlay};
 use super::dialog::Dialog;
-use super::form::{Field, Form};
+use super::dialogs;
+use super::form::Form;
 use crate::play::command::Command;
 use crate::play::saves::{AlreadyExists, Existing};
+use crate::play::start::Start;
 use crate::play::typed::{self, Typed};
 use crate::text;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// A command, after asking if it would end or lose a game.
-    Ask(Command),
-    /// A command, without asking.
-    Do(Command),
-    /// Picks up the peg in a hole, or moves the one in hand there.
-    Choose(Hole),
-    /// Shows the board after this many moves.
-    View(usize),
-    /// Changes a field of the set-up form to its next (1) or previous (-1) choice.
-    Change(Field, isize),
-    /// Begins a line at the prompt, for the player to finish.
-    Prompt(&'static str),
-    Menu,
-    Close,
-    Nothing,
-}
 
 impl App<'_> {
     pub fn act(&mut self, action: Action) {
@@ -47,11 +32,12 @@ impl App<'_> {
         match action {
             Action::Ask(command) => self.ask(command)?,
             Action::Do(command) => self.obey(command)?,
+            Action::Resign(corner) => self.session.resign(corner).and_then(|()| self.reset())?,
             Action::Choose(hole) => self.choose(hole)?,
             Action::View(ply) => self.view(ply),
             Action::Change(field, by) => self.change(overlay, field, by)?,
             Action::Prompt(start) => self.input = start.to_owned(),
-            Action::Menu => self.open(Dialog::menu(self.session, self.is_paused)),
+            Action::Menu => self.open(dialogs::menu(self.session)),
             Action::Close | Action::Nothing => {}
         }
         Ok(())
@@ -69,21 +55,12 @@ impl App<'_> {
     fn ask(&mut self, command: Command) -> Result<()> {
         let is_unsaved = self.session.keeper().failure().is_some();
         let dialog = match command {
-            Command::Resign => {
-                let table = self.session.table();
-                let name = table.title(self.session.resigner()?);
-                let then = match table.corners().len() {
-                    2 => "The other player wins.",
-                    _ => "A computer takes the seat.",
-                };
-                Dialog::confirm(&format!("Does {name} resign? {then}"), "Resign", command)
-            }
             Command::Draw => {
-                self.session.game().clone().agree_draw()?;
-                Dialog::confirm("Does everyone agree to a draw?", "Agree a draw", command)
+                self.session.hosted().check_offer(OfferKind::Draw)?;
+                dialogs::confirm("Does everyone agree to a draw?", "Agree a draw", command)
             }
             Command::Quit | Command::New | Command::Rematch | Command::Open(_) if is_unsaved => {
-                Dialog::confirm("This game is not saved. Leave it?", "Leave it", command)
+                dialogs::confirm("This game is not saved. Leave it?", "Leave it", command)
             }
             _ => return self.obey(command),
         };
@@ -96,43 +73,53 @@ impl App<'_> {
         match command {
             Command::Move(text) => match typed::read(&text, self.session.game())? {
                 Typed::Hole(hole) => self.choose(hole)?,
-                Typed::Move(route) => self.play(&route)?,
+                Typed::Move(route) => self.play(route)?,
             },
             Command::Undo => {
-                self.session.undo()?;
-                self.reset();
-                self.is_paused = self.session.moves_by_itself();
+                self.session.agree(OfferKind::Takeback)?;
+                self.reset()?;
+                // A computer would at once make again the move that was taken back.
+                let is_shorter = self.session.table().ply() < played;
+                self.session
+                    .pause(is_shorter && self.session.moves_by_itself())?;
             }
-            Command::Resign => self.session.resign().map(|()| self.reset())?,
-            Command::Draw => self.session.agree_draw().map(|()| self.reset())?,
-            Command::Rematch => self.session.rematch().map(|()| self.begin())?,
-            Command::New => self.overlay = Some(Overlay::Form(Form::new(self.session.plan()))),
-            Command::Open(Some(path)) => self.session.open(&path).map(|()| self.begin())?,
-            Command::Open(None) => self.open(Dialog::shelf(self.session.keeper().shelf())),
+            Command::Resign(who) => self.open(dialogs::resign(self.session, who.as_deref())?),
+            Command::Draw => self
+                .session
+                .agree(OfferKind::Draw)
+                .and_then(|()| self.reset())?,
+            Command::Rematch => self.start(Start::new(self.session.rematch()))?,
+            Command::New => self.overlay = Some(Overlay::Form(Form::new(&self.session.rematch()))),
+            Command::Open(Some((path, game))) => self.start(Start::of_file(&path, game)?)?,
+            Command::Open(None) => self.open(dialogs::shelf(self.session.keeper().shelf())),
             Command::Save(None, _) => self.input = "save ".to_owned(),
             Command::Save(Some(path), existing) => match self.session.save(&path, existing) {
                 Err(error) if error.is::<AlreadyExists>() => {
                     let replace = Command::Save(Some(path), Existing::Replace);
-                    self.open(Dialog::confirm(&format!("{error}."), "Replace it", replace));
+                    self.open(dialogs::confirm(
+                        &format!("{error}."),
+                        "Replace it",
+                        replace,
+                    ));
                 }
                 saved => saved.map(|()| self.notices.clear())?,
             },
             Command::Step(step) => self.view(step.from(self.ply(), played)),
-            Command::Pause => self.is_paused = !self.is_paused,
+            Command::Pause => self.session.pause(!self.session.table().is_paused())?,
             Command::Labels => self.shows_labels = !self.shows_labels,
             Command::Board => self.view(played),
             Command::Moves => {
-                self.open(Dialog::page(
+                self.open(dialogs::page(
                     "Legal moves",
                     &typed::legal_moves(self.session.game()),
                 ));
             }
             Command::Record => {
-                let record = self.session.record_text()?;
-                self.open(Dialog::page("Record", &record));
+                let record = self.session.record().to_string();
+                self.open(dialogs::page("Record", &record));
             }
-            Command::Rules => self.open(Dialog::rules(self.session.game().rules())),
-            Command::Help => self.open(Dialog::help()),
+            Command::Rules => self.open(dialogs::rules(self.session.game().rules())),
+            Command::Help => self.open(dialogs::help()),
             Command::Quit => self.has_quit = true,
         }
         Ok(())
@@ -142,7 +129,7 @@ impl App<'_> {
         if self.viewing.is_some() {
             bail!("this is an earlier position: End returns to the game");
         }
-        self.session.person_to_move().map(drop)
+        self.session.hosted().check_may_move()
     }
 
     fn choose(&mut self, hole: Hole) -> Result<()> {
@@ -151,7 +138,7 @@ impl App<'_> {
         let is_own = game.position().peg_at(hole) == game.turn();
         match self.selected {
             Some(from) if from == hole => self.selected = None,
-            Some(from) if !is_own => self.play(&typed::between(game, from, hole).into())?,
+            Some(from) if !is_own => self.play(typed::between(game, from, hole).into())?,
             _ => {
                 typed::pick_up(game, hole)?;
                 self.selected = Some(hole);
@@ -161,11 +148,10 @@ impl App<'_> {
         Ok(())
     }
 
-    fn play(&mut self, route: &Route) -> Result<()> {
+    fn play(&mut self, route: Route) -> Result<()> {
         self.ensure_may_move()?;
         self.session.play(route)?;
-        self.reset();
-        Ok(())
+        self.reset()
     }
 
     fn view(&mut self, ply: usize) {
@@ -179,8 +165,7 @@ impl App<'_> {
             return Ok(());
         };
         if field == Field::Start {
-            self.session.start(form.plan()?)?;
-            self.begin();
+            self.start(Start::new(form.setup()?))?;
         } else {
             form.change(field, by);
             self.overlay = Some(Overlay::Form(form));
@@ -189,14 +174,16 @@ impl App<'_> {
     }
 
     /// Forgets whatever belonged to the position before.
-    fn reset(&mut self) {
+    fn reset(&mut self) -> Result<()> {
         (self.selected, self.cursor, self.viewing, self.moved) = (None, None, None, None);
-        self.is_paused = false;
         self.notices.clear();
+        self.session.pause(false)
     }
 
-    fn begin(&mut self) {
-        self.reset();
+    fn start(&mut self, start: Start) -> Result<()> {
+        self.session.start(start)?;
         self.toss = None;
+        self.reset()?;
+        self.wait_if_timed()
     }
 }

@@ -1,0 +1,140 @@
+//! One game at the terminal: its table, the time, and its record. The table decides everything.
+
+use std::time::{Duration, SystemTime};
+
+use anyhow::{Context as _, Result};
+use sternhalma::{Corner, IllegalMove, Record};
+use sternhalma_table::{
+    Action, Change, ChatEntry, Command, Context, GameId, Key, OfferKind, Setup, Table, Task,
+    Timestamp,
+};
+
+use super::notices::explain;
+
+pub struct Hosted {
+    table: Table,
+    /// The record that the game was opened from, with its tags, comments and variations.
+    source: Option<Record>,
+    record: Record,
+    /// The time is counted on from the start, so that setting the computer's clock changes nothing.
+    started: Timestamp,
+    elapsed: Duration,
+    context: Context,
+}
+
+/// Everyone shares one keyboard, so one key holds every person's seat and is the host's.
+fn key() -> Key {
+    Key::of("the keyboard")
+}
+
+fn context(seed: u64) -> Context {
+    let now = SystemTime::now().into();
+    let next_id = GameId::generate(&mut rand::rng());
+    Context {
+        now,
+        up_since: now,
+        present: key().into(),
+        seed,
+        next_id,
+    }
+}
+
+fn with_auto_pass(mut setup: Setup) -> Setup {
+    setup.options.auto_pass = true;
+    setup
+}
+
+impl Hosted {
+    /// The seed is for the coin or the die.
+    pub fn new(setup: Setup, seed: u64) -> Result<Self> {
+        let context = context(seed);
+        let table = Table::new(with_auto_pass(setup), key(), &context)?;
+        Ok(Self::at(table, None, context))
+    }
+
+    pub fn open(source: Record, setup: Setup) -> Result<Self> {
+        let context = context(0);
+        let table = Table::open_trusted(&source, with_auto_pass(setup), key(), &context)?;
+        Ok(Self::at(table, Some(source), context))
+    }
+
+    fn at(table: Table, source: Option<Record>, context: Context) -> Self {
+        let record = table.record(source.clone());
+        Self {
+            table,
+            source,
+            record,
+            started: context.now,
+            elapsed: Duration::ZERO,
+            context,
+        }
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub fn source(&self) -> Option<&Record> {
+        self.source.as_ref()
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    /// Nobody is charged for a time in which the board was out of reach.
+    pub fn pass_time(&mut self, time: Duration, is_in_reach: bool) {
+        self.elapsed += time;
+        self.context.now = self.started + self.elapsed;
+        if !is_in_reach {
+            self.context.up_since = self.context.now;
+        }
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        let deadline = self.table.deadline(self.context.up_since)?;
+        Some(deadline.since(self.context.now))
+    }
+
+    /// A move that is to be made now without waiting for a person.
+    pub fn due_task(&self) -> Option<Task> {
+        let task = self.table.next_task(self.context.up_since);
+        task.filter(|task| task.start <= self.context.now)
+    }
+
+    pub fn check_may_move(&self) -> Result<()> {
+        let corner = self.table.game().turn().ok_or(IllegalMove::GameOver)?;
+        let permitted = self.table.permits(corner, Action::Move);
+        permitted.map_err(|refusal| explain(&self.table, refusal))
+    }
+
+    /// The people who could resign, beginning with the one to move or the next. If there is nobody,
+    /// the error says why.
+    pub fn resigners(&self) -> Result<Vec<Corner>> {
+        self.preview(Command::Resign { corner: None })?;
+        let turn = self.table.game().position().turn();
+        let in_turn = (0..6).map(|sixths| turn.rotated(sixths));
+        let may_resign = |&corner: &Corner| self.table.permits(corner, Action::Resign).is_ok();
+        Ok(in_turn.filter(may_resign).collect())
+    }
+
+    pub fn check_offer(&self, kind: OfferKind) -> Result<()> {
+        self.preview(Command::Offer { kind }).map(drop)
+    }
+
+    fn preview(&self, command: Command) -> Result<Change> {
+        let change = self.table.apply(&key().into(), command, &self.context);
+        change.map_err(|refusal| explain(&self.table, refusal))
+    }
+
+    /// Gives the table as it was, and the notices. A game never becomes too large to open again.
+    pub fn apply(&mut self, command: Command) -> Result<(Table, Vec<ChatEntry>)> {
+        let Change { table, entries, .. } = self.preview(command)?;
+        let record = table.record(self.source.clone());
+        record
+            .to_text()
+            .context("the game could not be saved after that")?;
+        self.record = record;
+        Ok((std::mem::replace(&mut self.table, table), entries))
+    }
+}

@@ -1,0 +1,109 @@
+//! What the terminal calls the players, and where it puts them unless it is told.
+
+use anyhow::{Result, bail};
+use sternhalma::{Colour, Corner, Player};
+use sternhalma_table::{Seat, SeatKind, Table};
+
+use crate::colour::Appearance;
+use crate::lines::excerpt;
+
+/// Corner 4 where it is seated, since the board then needs no turning.
+pub fn nearest_corner(corners: &[Corner]) -> Corner {
+    if corners.contains(&Corner::Four) {
+        Corner::Four
+    } else {
+        Corner::One
+    }
+}
+
+/// Each `corner` must be one of the game's.
+pub trait Roster {
+    fn seat_at(&self, corner: Corner) -> &Seat;
+
+    fn corners(&self) -> Vec<Corner>;
+
+    /// A name, or else a colour. Two players who would be called the same are told apart by colour.
+    fn title(&self, corner: Corner) -> String;
+
+    fn colour(&self, corner: Corner) -> Colour {
+        self.seat_at(corner).colour
+    }
+
+    /// The corners that are a person's, even if a computer now plays for them.
+    fn people(&self) -> Vec<Corner> {
+        let mut corners = self.corners();
+        corners.retain(|&corner| self.seat_at(corner).player() == Player::Human);
+        corners
+    }
+
+    fn has_only_computers_playing(&self) -> bool {
+        let is_computer = |corner| self.seat_at(corner).kind() == SeatKind::Computer;
+        self.corners().into_iter().all(is_computer)
+    }
+
+    /// "you", "person" or "level 3".
+    fn role(&self, corner: Corner) -> String {
+        match self.seat_at(corner).level() {
+            Some(level) => format!("level {level}"),
+            None if self.people().len() == 1 => "you".to_owned(),
+            None => "person".to_owned(),
+        }
+    }
+
+    /// The one of `among` whom a typed name, colour or corner's number means.
+    fn find(&self, typed: &str, among: &[Corner]) -> Result<Corner> {
+        let is_meant = |corner: &Corner| {
+            let seat = self.seat_at(*corner);
+            let name = seat.name.as_ref().map(ToString::to_string);
+            let others = [
+                self.title(*corner),
+                seat.colour.to_string(),
+                corner.to_string(),
+            ];
+            let mut words = name.into_iter().chain(others);
+            words.any(|word| word.to_lowercase() == typed.to_lowercase())
+        };
+        let meant: Vec<Corner> = among.iter().copied().filter(is_meant).collect();
+        let choices = |corners: &[Corner]| {
+            let each = |&corner: &Corner| format!("{corner} for {}", self.title(corner));
+            corners.iter().map(each).collect::<Vec<_>>().join(", ")
+        };
+        match meant[..] {
+            [corner] => Ok(corner),
+            [] => bail!(
+                "\"{}\" is no person in play: type {}",
+                excerpt(typed),
+                choices(among)
+            ),
+            _ => bail!(
+                "that could be more than one person: type {}",
+                choices(&meant)
+            ),
+        }
+    }
+}
+
+impl Roster for Table {
+    fn seat_at(&self, corner: Corner) -> &Seat {
+        self.seat(corner).expect("the corner is one of the game's")
+    }
+
+    fn corners(&self) -> Vec<Corner> {
+        self.seats().iter().map(|seat| seat.corner).collect()
+    }
+
+    fn title(&self, corner: Corner) -> String {
+        let seat = self.seat_at(corner);
+        let Some(name) = &seat.name else {
+            return seat.colour.name().to_owned();
+        };
+        let goes_by_it = |other: &Seat| {
+            other.name.is_none() && other.colour.name().eq_ignore_ascii_case(name.as_str())
+        };
+        if self.has_namesake(seat) || self.seats().iter().any(goes_by_it) {
+            format!("{name} ({})", seat.colour.name())
+        } else {
+            name.to_string()
+        }
+    }
+}
