@@ -83,6 +83,27 @@ fn a_busy_port_and_an_unwritable_folder_are_clear_errors() {
 }
 
 #[test]
+fn a_proxy_on_another_machine_must_be_named() {
+    let data = tempfile::tempdir().unwrap();
+    for (args, cause) in [
+        (&["--proxy", "--lan"][..], "--proxy-from 172.18.0.0/16"),
+        (
+            &["--proxy", "--proxy-from", "docker"],
+            "invalid value 'docker'",
+        ),
+        (&["--proxy-from", "10.0.0.0/8"], "--proxy"),
+    ] {
+        let (code, _, complaint) = outcome(sternhalma(data.path(), args).output().unwrap());
+        assert!(code != Some(0) && complaint.contains(cause), "{complaint}");
+    }
+    let server = Server::start(
+        data.path(),
+        &["--proxy", "--lan", "--proxy-from", "172.18.0.0/16"],
+    );
+    server.api.create(json!({"seats": ["human"]}));
+}
+
+#[test]
 fn with_lan_an_open_seat_is_printed_with_a_qr_code() {
     let data = tempfile::tempdir().unwrap();
     let mut server = Server::start(data.path(), &["--lan"]);
@@ -119,7 +140,7 @@ fn output_that_nobody_reads_holds_nothing_up() {
 
 #[cfg(unix)]
 #[test]
-fn a_signal_stops_it_cleanly_and_its_json_log_has_no_token() {
+fn a_signal_stops_it_cleanly_and_nothing_in_its_log_opens_a_game() {
     let data = tempfile::tempdir().unwrap();
     let mut server = Server::start(
         data.path(),
@@ -161,7 +182,12 @@ fn a_signal_stops_it_cleanly_and_its_json_log_has_no_token() {
             .any(|event| event["route"] == "/api/games/{id}/moves" && event["status"] == 200)
     );
     assert_eq!(events.last().unwrap()["message"], "stopped");
-    assert!(!log.contains(token));
+    assert!(
+        events
+            .iter()
+            .any(|event| event["message"] == "game created")
+    );
+    assert!(!log.contains(token) && !log.contains(game["id"].as_str().unwrap()));
     assert!(!data.path().join("games.db-wal").exists());
 }
 

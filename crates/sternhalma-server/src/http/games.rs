@@ -63,7 +63,10 @@ impl Opening {
     fn read(&self, bytes: &[u8]) -> Result<(Record, Setup), Refusal> {
         let record = match self.game {
             Some(number) => Record::nth_from_bytes(bytes, number)?,
-            None => Record::from_bytes(bytes)?,
+            None => Record::from_bytes(bytes).map_err(|error| match error.code() {
+                "several_games" => Refusal::from(error).followed_by(", as in ?game=1"),
+                _ => error.into(),
+            })?,
         };
         let mut setup = Setup::of_record(&record);
         if let Some(seats) = &self.seats {

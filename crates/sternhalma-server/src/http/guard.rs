@@ -148,3 +148,32 @@ fn check_origin(headers: &HeaderMap) -> Result<(), Refusal> {
         "another site's page may not use this server (a proxy must pass the Host header on)";
     Err(Refusal::new(ErrorCode::ForeignOrigin, message))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_proxy_is_believed_about_who_is_asking() {
+        let at = |address: &str| Client::at(address.parse().unwrap());
+        let forwarded = HeaderMap::from_iter([(
+            "x-forwarded-for".parse().unwrap(),
+            "192.0.2.9".parse().unwrap(),
+        )]);
+        let mut settings = Settings::new("").with_lan(true).with_proxy(true);
+        for network in ["172.18.0.0/16", "10.0.0.5"] {
+            settings = settings.with_proxy_from(network.parse().unwrap());
+        }
+        let client = |peer: &str, settings| client(peer.parse().unwrap(), &forwarded, settings);
+        for proxy in ["127.0.0.1", "172.18.3.4", "10.0.0.5"] {
+            assert_eq!(client(proxy, &settings), at("192.0.2.9"));
+        }
+        for other in ["172.19.0.1", "10.0.0.6"] {
+            assert_eq!(client(other, &settings), at(other));
+        }
+        assert_eq!(
+            client("172.18.3.4", &settings.clone().with_proxy(false)),
+            at("172.18.3.4")
+        );
+    }
+}

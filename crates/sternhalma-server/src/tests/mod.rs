@@ -16,6 +16,7 @@ mod pages;
 mod play;
 mod puzzles;
 mod records;
+mod round_trip;
 mod seats;
 mod sockets;
 mod storage;

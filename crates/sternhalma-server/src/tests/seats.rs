@@ -207,3 +207,28 @@ async fn open_seats_are_announced_only_where_other_devices_can_come() {
         assert_eq!(announced, info["addresses"][0].as_str().map(invitation));
     }
 }
+
+#[tokio::test]
+async fn the_hosts_absence_is_counted_from_when_they_left() {
+    const TEN_MINUTES: i64 = 600_000;
+    let site = Site::new().await;
+    let [host, guest] = site.people().await;
+    let (host_socket, mut socket) = (site.attend(&host).await, site.attend(&guest).await);
+    let presence = socket
+        .next_where(|message| message["corners"] == json!([1, 4]))
+        .await;
+    assert_eq!(
+        json!([presence["host_away_from"], presence["unattended"]]),
+        json!([null, []])
+    );
+
+    let left = crate::services::now().millis();
+    drop(host_socket);
+    let presence = socket
+        .next_where(|message| message["corners"] == json!([4]))
+        .await;
+    assert!(presence["host_away_from"].as_i64().unwrap() >= left + TEN_MINUTES);
+    site.act(&guest, "seats/1/computer", json!({}))
+        .await
+        .refused(403, "not_your_seat");
+}

@@ -67,6 +67,12 @@ impl Refusal {
         self
     }
 
+    /// Adds what only the host can advise.
+    pub fn followed_by(mut self, advice: &str) -> Self {
+        self.error.message.push_str(advice);
+        self
+    }
+
     pub fn code(&self) -> ErrorCode {
         self.error.code
     }
