@@ -2,6 +2,10 @@
 
 use std::time::Duration;
 
+use sternhalma::Route;
+
+use crate::refusal::{ErrorCode, Refusal};
+
 pub const NAME_CHARS: usize = 64;
 pub const CHAT_CHARS: usize = 500;
 /// This many messages are kept, and as many notices beside them.
@@ -21,3 +25,19 @@ pub const FORMER_HOLDERS: usize = 8;
 pub const LINK_LIFE: Duration = Duration::from_secs(24 * 60 * 60);
 /// How long the host must be away before any player can seat a computer.
 pub const HOST_ABSENCE: Duration = Duration::from_secs(10 * 60);
+
+pub(crate) fn check_length(moves: usize, limit: usize) -> Result<(), Refusal> {
+    if moves <= limit {
+        return Ok(());
+    }
+    let message = format!("this game can have at most {limit} moves");
+    Err(Refusal::new(ErrorCode::GameTooLong, message).with("limit", limit))
+}
+
+pub(crate) fn check_route(route: &Route) -> Result<(), Refusal> {
+    if route.holes().nth(ROUTE_HOLES).is_none() {
+        return Ok(());
+    }
+    let message = format!("a route names at most {} holes", ROUTE_HOLES);
+    Err(Refusal::new(ErrorCode::BadMove, message))
+}

@@ -2,7 +2,7 @@
 
 use sternhalma::{Corner, Game, Players, Position, Route, Rules};
 
-use crate::limits;
+use crate::limits::{self, check_length, check_route};
 use crate::protocol::Line;
 use crate::refusal::{ErrorCode, Refusal};
 
@@ -52,26 +52,10 @@ pub(crate) fn replay(start: Position, moves: &[String], limit: usize) -> Result<
     Ok(game)
 }
 
-pub(crate) fn check_length(moves: usize, limit: usize) -> Result<(), Refusal> {
-    if moves <= limit {
-        return Ok(());
-    }
-    let message = format!("this game can have at most {limit} moves");
-    Err(Refusal::new(ErrorCode::GameTooLong, message).with("limit", limit))
-}
-
 pub(crate) fn read_route(text: &str) -> Result<Route, Refusal> {
     let route = text
         .parse()
         .map_err(|error| Refusal::new(ErrorCode::BadMove, error))?;
     check_route(&route)?;
     Ok(route)
-}
-
-pub(crate) fn check_route(route: &Route) -> Result<(), Refusal> {
-    if route.holes().nth(limits::ROUTE_HOLES).is_none() {
-        return Ok(());
-    }
-    let message = format!("a route names at most {} holes", limits::ROUTE_HOLES);
-    Err(Refusal::new(ErrorCode::BadMove, message))
 }

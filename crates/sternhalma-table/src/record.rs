@@ -3,8 +3,7 @@
 use sternhalma::{Corner, Date, Player, Record};
 
 use crate::context::Context;
-use crate::limits;
-use crate::line::{check_length, check_route};
+use crate::limits::{self, check_length, check_route};
 use crate::refusal::Refusal;
 use crate::setup::{SeatSetup, Setup};
 use crate::table::{Options, Origin, Table};

@@ -4,7 +4,7 @@ use sternhalma::{Corner, IllegalMove, Move, Resignation, Route};
 
 use super::draft::Draft;
 use crate::chat::ChatKind;
-use crate::line::check_route;
+use crate::limits::check_route;
 use crate::offer::Terms;
 use crate::refusal::{ErrorCode, Refusal};
 use crate::seat::{Absence, Seat};

@@ -3,7 +3,7 @@
 use sternhalma::{Corner, IllegalMove};
 
 use super::common::{check_has_token, require, require_right};
-use crate::line::check_length;
+use crate::limits::check_length;
 use crate::refusal::{ErrorCode, Refusal};
 use crate::seat::{Seat, SeatKind};
 use crate::table::Table;
