@@ -15,6 +15,8 @@ pub enum Command {
     Undo,
     /// With whom it is for, if that was typed.
     Resign(Option<String>),
+    /// Takes a resigned seat back.
+    Rejoin(Option<String>),
     Draw,
     Rematch,
     New,
@@ -61,6 +63,7 @@ impl Command {
             "save!" => return Ok(Self::Save(argument.map(typed_path), Existing::Replace)),
             "open" => return Ok(Self::Open(argument.map(typed_game).transpose()?)),
             "resign" => return Ok(Self::Resign(argument.map(String::from))),
+            "rejoin" => return Ok(Self::Rejoin(argument.map(String::from))),
             "moves" => Self::Moves,
             "undo" | "u" => Self::Undo,
             "draw" => Self::Draw,

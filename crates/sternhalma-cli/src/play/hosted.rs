@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use sternhalma::{Corner, IllegalMove, Record};
 use sternhalma_table::{
     Action, Change, ChatEntry, Command, Context, GameId, Key, OfferKind, Setup, Table, Task,
@@ -10,6 +10,7 @@ use sternhalma_table::{
 };
 
 use super::notices::explain;
+use super::players::Roster;
 
 pub struct Hosted {
     table: Table,
@@ -116,6 +117,19 @@ impl Hosted {
         let in_turn = (0..6).map(|sixths| turn.rotated(sixths));
         let may_resign = |&corner: &Corner| self.table.permits(corner, Action::Resign).is_ok();
         Ok(in_turn.filter(may_resign).collect())
+    }
+
+    /// The people who could take their seats back from computers.
+    pub fn returners(&self) -> Vec<Corner> {
+        let mut people = self.table.people();
+        people.retain(|&corner| self.table.permits(corner, Action::Reclaim).is_ok());
+        people
+    }
+
+    pub fn returner(&self, typed: Option<&str>) -> Result<Corner> {
+        let people = self.returners();
+        ensure!(!people.is_empty(), "no computer is playing for anyone");
+        self.table.choose("rejoin", typed, &people)
     }
 
     pub fn check_offer(&self, kind: OfferKind) -> Result<()> {

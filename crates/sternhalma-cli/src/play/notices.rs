@@ -47,7 +47,9 @@ pub fn opening(table: &Table, record: &Record) -> Vec<News> {
 
 /// `record` is the game as it is `after` the change.
 pub fn change(before: &Table, after: &Table, entries: &[ChatEntry], record: &Record) -> Vec<News> {
-    let notices = entries.iter().filter_map(|entry| notice(after, entry));
+    let notices = entries
+        .iter()
+        .filter_map(|entry| notice(before, after, entry));
     let mut news: Vec<News> = notices.map(News::Notice).collect();
     let game = after.game();
     if let Some(turn) = game.turns().get(before.ply()) {
@@ -71,7 +73,7 @@ pub fn change(before: &Table, after: &Table, entries: &[ChatEntry], record: &Rec
     news
 }
 
-fn notice(table: &Table, entry: &ChatEntry) -> Option<String> {
+fn notice(before: &Table, table: &Table, entry: &ChatEntry) -> Option<String> {
     let name = entry.corner.map(|corner| table.title(corner));
     let goes_on = match table.seats().len() {
         2 => "The game goes on.".to_owned(),
@@ -84,15 +86,15 @@ fn notice(table: &Table, entry: &ChatEntry) -> Option<String> {
         }
         ChatKind::TimedOut => format!("{} has run out of time for this move.", name?),
         ChatKind::TakenBack => {
-            format!(
-                "Took back {}. That was {}'s move.",
-                entry.text.as_ref()?,
-                name?
-            )
+            let whose = match before.record(None).computer_moves().contains(&table.ply()) {
+                true => format!("the computer's move for {}", name?),
+                false => format!("{}'s move", name?),
+            };
+            format!("Took back {}. That was {whose}.", entry.text.as_ref()?)
         }
         ChatKind::ResignationLifted => format!("Took back {}'s resignation. {goes_on}", name?),
         ChatKind::DrawLifted => "Took back the draw. The game goes on.".to_owned(),
-        ChatKind::Reclaimed => format!("{goes_on} Undo again to take back a move."),
+        ChatKind::Reclaimed => format!("{goes_on} The game is over, but undo takes back a move."),
         _ => return None,
     })
 }

@@ -50,8 +50,9 @@ pub trait Roster {
         }
     }
 
-    /// The one of `among` whom a typed name, colour or corner's number means.
-    fn find(&self, typed: &str, among: &[Corner]) -> Result<Corner> {
+    /// The one of `among` whom the name, colour or corner's number after a `command` means. It may
+    /// be left out only if there is no choice.
+    fn choose(&self, command: &str, typed: Option<&str>, among: &[Corner]) -> Result<Corner> {
         let is_meant = |corner: &Corner| {
             let seat = self.seat_at(*corner);
             let name = seat.name.as_ref().map(ToString::to_string);
@@ -61,24 +62,18 @@ pub trait Roster {
                 corner.to_string(),
             ];
             let mut words = name.into_iter().chain(others);
-            words.any(|word| word.to_lowercase() == typed.to_lowercase())
+            typed.is_none_or(|typed| words.any(|word| word.to_lowercase() == typed.to_lowercase()))
         };
         let meant: Vec<Corner> = among.iter().copied().filter(is_meant).collect();
         let choices = |corners: &[Corner]| {
-            let each = |&corner: &Corner| format!("{corner} for {}", self.title(corner));
-            corners.iter().map(each).collect::<Vec<_>>().join(", ")
+            let each = |&it: &Corner| format!("\"{command} {it}\" for {}", self.title(it));
+            corners.iter().map(each).collect::<Vec<_>>().join(" or ")
         };
+        let typed = excerpt(typed.unwrap_or_default());
         match meant[..] {
             [corner] => Ok(corner),
-            [] => bail!(
-                "\"{}\" is no person in play: type {}",
-                excerpt(typed),
-                choices(among)
-            ),
-            _ => bail!(
-                "that could be more than one person: type {}",
-                choices(&meant)
-            ),
+            [] => bail!("\"{typed}\" cannot {command}: type {}", choices(among)),
+            _ => bail!("who is meant? Type {}", choices(&meant)),
         }
     }
 }

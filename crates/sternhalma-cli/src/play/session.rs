@@ -142,6 +142,10 @@ impl Session {
         })
     }
 
+    pub fn rejoin(&mut self, corner: Corner) -> Result<()> {
+        self.act(Command::Reclaim { corner })
+    }
+
     /// A search that has begun goes on, so that a pause makes no difference to a seed's game.
     pub fn pause(&mut self, paused: bool) -> Result<()> {
         if paused != self.table().is_paused() {

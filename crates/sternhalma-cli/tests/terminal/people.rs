@@ -36,7 +36,20 @@ fn resign_takes_a_name_a_colour_or_a_corner() {
         "Ada resigns",
         "Tom resigns",
         "Ada resigns",
-        "error: \"Ada\" is no person in play: type 1 for Mei, 3 for Tom",
+        "error: \"Ada\" cannot resign: type \"resign 1\" for Mei or \"resign 3\" for Tom",
+    ]);
+}
+
+#[test]
+fn whoever_resigned_can_rejoin_after_others_have_moved() {
+    let input = "rejoin\nresign Tom\nresign Ada\nd1-e5\nrejoin\nrejoin Ada\nundo\n";
+    Desk::new().play(THREE_PEOPLE, input).says(&[
+        "error: no computer is playing for anyone",
+        " for Ada.",
+        "error: who is meant?",
+        "Ada has the seat again.",
+        "That was the computer's move for Ada.",
+        "Ada to move",
     ]);
 }
 
@@ -49,7 +62,7 @@ fn namesakes_are_told_apart() {
     )
     .says(&[
         "Ana (Red) to move",
-        "error: that could be more than one person: type 1 for Ana (Red), 4 for ana (Blue)",
+        "error: who is meant? Type \"resign 1\" for Ana (Red) or \"resign 4\" for ana (Blue)",
     ]);
     desk.play("--seats human,human --names Blue --first 1", "")
         .says(&["Blue (Red) to move"]);

@@ -12,6 +12,7 @@ pub enum Action {
     Do(Command),
     /// Resigns for a person who has been chosen.
     Resign(Corner),
+    Rejoin(Corner),
     /// Picks up the peg in a hole, or moves the one in hand there.
     Choose(Hole),
     /// Shows the board after this many moves.

@@ -32,8 +32,8 @@ Looking   < and > step through the moves; Home and End go to the ends.
 Ctrl-Z undo    Ctrl-N new game    Ctrl-S save a copy    Ctrl-O open
 Ctrl-R rules   Ctrl-L hole names  Ctrl-P pause          Ctrl-Q quit
 
-Or type: undo, resign, draw, rematch, new, save FILE, open FILE, moves,
-record, rules, labels, pause, quit.
+Or type: undo, resign, rejoin, draw, rematch, new, save FILE, open FILE,
+moves, record, rules, labels, pause, quit.
 
 Every game is saved as it is played. Ctrl-O lists them.";
 
@@ -69,8 +69,8 @@ pub fn confirm(text: &str, yes: &str, command: Command) -> Dialog {
 /// Anyone at a shared screen may have asked, whoever is to move.
 pub fn resign(session: &Session, who: Option<&str>) -> Result<Dialog> {
     let (table, mut people) = (session.table(), session.hosted().resigners()?);
-    if let Some(who) = who {
-        people = vec![table.find(who, &people)?];
+    if who.is_some() {
+        people = vec![table.choose("resign", who, &people)?];
     }
     let asked = match people[..] {
         [only] => format!("Does {} resign?", table.title(only)),
@@ -123,8 +123,18 @@ pub fn menu(session: &Session) -> Dialog {
         (true, "Quit", Command::Quit),
     ];
     let offered = commands.into_iter().filter(|(applies, ..)| *applies);
-    let items = offered.map(|(_, label, command)| (label.into(), Action::Ask(command)));
-    Dialog::new("Menu", &ending.unwrap_or_default(), items.collect())
+    let item = |(_, label, command): (_, &str, _)| (label.into(), Action::Ask(command));
+    let mut items: Vec<_> = offered.map(item).collect();
+    if ending.is_none() {
+        let rejoin = |corner| {
+            (
+                format!("{} rejoins", table.title(corner)),
+                Action::Rejoin(corner),
+            )
+        };
+        items.splice(1..1, hosted.returners().into_iter().map(rejoin));
+    }
+    Dialog::new("Menu", &ending.unwrap_or_default(), items)
 }
 
 pub fn shelf(shelf: &Shelf) -> Dialog {

@@ -33,6 +33,7 @@ impl App<'_> {
             Action::Ask(command) => self.ask(command)?,
             Action::Do(command) => self.obey(command)?,
             Action::Resign(corner) => self.session.resign(corner).and_then(|()| self.reset())?,
+            Action::Rejoin(corner) => self.session.rejoin(corner).and_then(|()| self.reset())?,
             Action::Choose(hole) => self.choose(hole)?,
             Action::View(ply) => self.view(ply),
             Action::Change(field, by) => self.change(overlay, field, by)?,
@@ -84,6 +85,10 @@ impl App<'_> {
                     .pause(is_shorter && self.session.moves_by_itself())?;
             }
             Command::Resign(who) => self.open(dialogs::resign(self.session, who.as_deref())?),
+            Command::Rejoin(who) => {
+                let corner = self.session.hosted().returner(who.as_deref())?;
+                self.try_act(Action::Rejoin(corner))?;
+            }
             Command::Draw => self
                 .session
                 .agree(OfferKind::Draw)

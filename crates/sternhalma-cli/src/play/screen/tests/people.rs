@@ -54,6 +54,18 @@ fn resign_names_the_only_person_who_could_be_meant() {
 }
 
 #[test]
+fn the_menu_gives_a_resigned_seat_back() {
+    let mut screen = Screen::new(&["--seats", "human,human,human", "--first", "1"]);
+    screen.enter("resign yellow");
+    screen.click_on("Yellow resigns");
+    screen.enter("d1-e5");
+    screen.press(&[Esc]);
+    screen.click_on("Yellow rejoins");
+    screen.shows("Yellow has the seat again.");
+    assert_eq!((resigned(&screen), screen.played().len()), (vec![], 1));
+}
+
+#[test]
 fn a_timed_game_waits_for_its_players_and_then_counts_down() {
     let mut screen = opened("[MoveSeconds \"90\"]\nd1-e5");
     screen.wait();

@@ -1,34 +1,23 @@
 //! The game as plain lines, for pipes, scripts and screen readers.
 
+mod describe;
+
 use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use sternhalma::{Corner, Hole, Position};
+use sternhalma::Corner;
 use sternhalma_table::OfferKind;
 
 use super::command::{Command, Step};
-use super::notices::{self, News};
+use super::notices::News;
 use super::players::Roster;
 use super::saves::AlreadyExists;
 use super::session::Session;
 use super::start::Start;
 use super::typed::{self, Typed};
 use crate::lines::{Line, Lines};
-use crate::{diagram, text, wording};
-
-const HELP: &str = "\
-n1-m5        Move a peg. For a chain, the two ends are enough.
-n1           List where that peg can go.
-moves        List every legal move.
-undo         Take back your last move, a resignation or a draw.
-resign       Resign for the player to move; \"resign NAME\" is for another.
-draw, rematch
-first, back, next, last
-             Step through the moves so far, without changing the game.
-save FILE    Save a copy of the record; \"save! FILE\" replaces a file.
-open FILE    Go on from a record.
-board, record, rules, help, quit";
+use crate::{text, wording};
 
 pub fn run(session: &mut Session, input: impl BufRead, output: impl Write) -> Result<()> {
     let mut plain = Plain {
@@ -49,7 +38,7 @@ pub fn run(session: &mut Session, input: impl BufRead, output: impl Write) -> Re
             Some(Line::NotUtf8(_)) => Err(anyhow!("that line is not UTF-8 text")),
             Some(Line::TooLong(_)) => Err(anyhow!("that line is too long")),
         };
-        if !matches!(command, Ok(Command::Undo)) {
+        if !matches!(command, Ok(Command::Undo | Command::Rejoin(_))) {
             plain.play_out()?;
         }
         if matches!(command, Ok(Command::Quit)) {
@@ -80,12 +69,16 @@ impl<W: Write> Plain<'_, W> {
         let text = match command {
             Command::Move(text) => match typed::read(&text, session.game())? {
                 Typed::Move(route) => return session.play(route).map(|()| Reply::Changed),
-                Typed::Hole(hole) => self.reach(hole)?,
+                Typed::Hole(hole) => describe::reach(session, hole)?,
             },
             Command::Undo => return session.agree(OfferKind::Takeback).map(|()| Reply::Changed),
             Command::Resign(who) => {
                 let corner = resigner(session, who.as_deref())?;
                 return session.resign(corner).map(|()| Reply::Resigned);
+            }
+            Command::Rejoin(who) => {
+                let corner = session.hosted().returner(who.as_deref())?;
+                return session.rejoin(corner).map(|()| Reply::Changed);
             }
             Command::Draw => return session.agree(OfferKind::Draw).map(|()| Reply::Changed),
             Command::Rematch | Command::New => {
@@ -99,10 +92,10 @@ impl<W: Write> Plain<'_, W> {
             Command::Pause => bail!("only the full-screen game can pause"),
             Command::Moves => typed::legal_moves(session.game()),
             Command::Step(step) => self.step(step),
-            Command::Board | Command::Labels => self.situation(),
+            Command::Board | Command::Labels => describe::situation(session),
             Command::Record => session.record().to_string(),
             Command::Rules => wording::rules_in_full(session.game().rules()).join("\n"),
-            Command::Help | Command::Quit => HELP.to_owned(),
+            Command::Help | Command::Quit => describe::HELP.to_owned(),
         };
         Ok(Reply::Text(text))
     }
@@ -117,7 +110,7 @@ impl<W: Write> Plain<'_, W> {
             }
             Ok(Reply::Changed | Reply::Resigned) => self.play_on()?,
             Ok(Reply::NewGame) => {
-                self.introduce()?;
+                self.say(&describe::introduction(self.session))?;
                 self.play_on()?;
             }
             Err(error) if error.is::<AlreadyExists>() => {
@@ -146,38 +139,6 @@ impl<W: Write> Plain<'_, W> {
         Ok(())
     }
 
-    fn introduce(&mut self) -> io::Result<()> {
-        let table = self.session.table();
-        let mut lines: Vec<String> = (table.corners().into_iter())
-            .map(|corner| {
-                format!(
-                    "Corner {corner}: {}, {}.",
-                    table.title(corner),
-                    table.role(corner)
-                )
-            })
-            .collect();
-        lines.push(format!(
-            "Rules: {}.",
-            wording::rules_in_brief(self.session.game().rules())
-        ));
-        // No time passes in this mode, since a script or a screen reader would lose moves by it.
-        lines.extend(table.options().move_seconds.map(|seconds| {
-            let limit = wording::count(seconds as usize, "second");
-            format!(
-                "The limit of {limit} a move stays in the record, but plain lines are not timed."
-            )
-        }));
-        let position = self.session.game().position();
-        let first_move = |&corner| position.with_turn(corner)?.moves().iter().min();
-        if let Some(example) = table.people().iter().find_map(first_move) {
-            lines.push(format!("Type a move such as {example}, or \"help\"."));
-        } else if !table.people().is_empty() {
-            lines.push("Type \"help\" for the commands.".to_owned());
-        }
-        self.say(&lines.join("\n"))
-    }
-
     /// Lets the computers move, and shows the board when a person is needed or the game is over.
     fn play_on(&mut self) -> Result<()> {
         self.viewing = None;
@@ -186,39 +147,13 @@ impl<W: Write> Plain<'_, W> {
             self.session.advance(Duration::MAX)?;
             self.tell_news()?;
         }
-        Ok(self.say(&self.situation())?)
-    }
-
-    fn situation(&self) -> String {
-        let game = self.session.game();
-        let mut lines = vec![board(game.position())];
-        lines.extend(self.session.reminders());
-        let to_move = game.turn().map(|corner| {
-            let (name, goal) = (self.session.table().title(corner), corner.opposite().tip());
-            format!("{name} to move: pegs ({corner}), goal around {goal}.")
-        });
-        lines.extend(self.session.ending().or(to_move));
-        lines.join("\n")
-    }
-
-    fn reach(&self, hole: Hole) -> Result<String> {
-        let holes = typed::pick_up(self.session.game(), hole)?;
-        let names: Vec<String> = holes.iter().map(Hole::to_string).collect();
-        Ok(format!("{hole} can go to {}.", names.join(", ")))
+        Ok(self.say(&describe::situation(self.session))?)
     }
 
     fn step(&mut self, step: Step) -> String {
-        let game = self.session.game();
-        let played = game.turns().len();
+        let played = self.session.table().ply();
         let ply = step.from(self.viewing.unwrap_or(played), played);
-        self.viewing = Some(ply);
-        let record = self.session.record();
-        let caption = notices::caption(self.session.table(), record, ply);
-        let position = game.positions().nth(ply).unwrap_or(*game.position());
-        let mut lines = vec![board(&position)];
-        lines.push(format!("{}.", caption.as_deref().unwrap_or("The start")));
-        lines.extend(notices::notes(record, ply));
-        lines.join("\n")
+        describe::earlier(self.session, *self.viewing.insert(ply))
     }
 
     fn tell_news(&mut self) -> io::Result<()> {
@@ -240,16 +175,7 @@ impl<W: Write> Plain<'_, W> {
 fn resigner(session: &Session, who: Option<&str>) -> Result<Corner> {
     let (table, people) = (session.table(), session.hosted().resigners()?);
     match (who, &people[..]) {
-        (Some(who), _) => table.find(who, &people),
-        (None, &[only]) => Ok(only),
         (None, &[next, ..]) if session.game().turn() == Some(next) => Ok(next),
-        (None, _) => bail!("say who resigns, as in \"resign NAME\""),
+        _ => table.choose("resign", who, &people),
     }
-}
-
-fn board(position: &Position) -> String {
-    format!(
-        "\n{}",
-        diagram::draw(position, |corner: Corner| corner.to_string())
-    )
 }
