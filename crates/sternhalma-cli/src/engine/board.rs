@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use sternhalma::{Corner, Game, Players, Position, Rules};
 
-use super::command::{Query, Setup};
+use super::command::{Query, Setup, is_at_break};
 use crate::lines::excerpt;
 
 #[derive(Default)]
@@ -21,7 +21,7 @@ impl Board {
             Some(text) => Game::from_position(Position::parse(text, rules)?),
             None => Game::new(players, rules, Corner::One)?,
         };
-        play_rest(&mut game, &setup.moves)?;
+        play(&mut game, &setup.moves)?;
         Ok(Self {
             players,
             setup,
@@ -29,19 +29,20 @@ impl Board {
         })
     }
 
-    /// The board after a `position` command. A runner repeats the whole game before every move,
-    /// so moves that were checked last time are not checked again.
-    pub fn with_setup(&self, setup: Setup) -> anyhow::Result<Self> {
-        if setup.fen != self.setup.fen || !setup.moves.starts_with(&self.setup.moves) {
-            return Self::new(self.players, self.game.rules(), setup);
+    /// Obeys a `position` command, or changes nothing. A runner repeats the whole game before every
+    /// move, so moves that were checked last time are not checked again.
+    pub fn set_up(&mut self, setup: Setup) -> anyhow::Result<()> {
+        let added = setup.moves.strip_prefix(&self.setup.moves);
+        match added.filter(|added| setup.fen == self.setup.fen && is_at_break(added)) {
+            Some(added) => {
+                let game = Arc::make_mut(&mut self.game);
+                let before = game.turns().len();
+                play(game, added).inspect_err(|_| game.truncate(before))?;
+                self.setup = setup;
+            }
+            None => *self = Self::new(self.players, self.game.rules(), setup)?,
         }
-        let mut game = Game::clone(&self.game);
-        play_rest(&mut game, &setup.moves)?;
-        Ok(Self {
-            players: self.players,
-            setup,
-            game: Arc::new(game),
-        })
+        Ok(())
     }
 
     pub fn players(&self) -> Players {
@@ -79,9 +80,8 @@ impl Board {
     }
 }
 
-/// Plays those of a game's `moves` that it does not hold yet.
-fn play_rest(game: &mut Game, moves: &[String]) -> anyhow::Result<()> {
-    for (number, text) in (1..).zip(moves).skip(game.turns().len()) {
+fn play(game: &mut Game, moves: &str) -> anyhow::Result<()> {
+    for (number, text) in (game.turns().len() + 1..).zip(moves.split_whitespace()) {
         let mut play = || anyhow::Ok(game.play_route(&text.parse()?)?);
         play().with_context(|| format!("move {number} ({})", excerpt(text)))?;
     }

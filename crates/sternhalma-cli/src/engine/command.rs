@@ -23,7 +23,8 @@ pub enum Command {
 pub struct Setup {
     /// The first position, unless it is `startpos`.
     pub fen: Option<String>,
-    pub moves: Vec<String>,
+    /// As they were sent, so that those of the last `position` need not be read again.
+    pub moves: String,
 }
 
 /// The arguments of `go`. Clocks are indexed by seat.
@@ -52,6 +53,9 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// Reads a line. A blank one holds no command.
 pub fn parse(line: &str) -> anyhow::Result<Option<Command>> {
+    if words(line).next() == Some("position") {
+        return Ok(Some(Command::Position(setup(line)?)));
+    }
     let words: Vec<&str> = words(line).collect();
     let Some((&verb, rest)) = words.split_first() else {
         return Ok(None);
@@ -67,23 +71,20 @@ pub fn parse(line: &str) -> anyhow::Result<Option<Command>> {
         "stop" => alone(Command::Stop)?,
         "quit" => alone(Command::Quit)?,
         "setoption" => set_option(rest)?,
-        "position" => Command::Position(setup(rest)?),
         "go" => Command::Go(Box::new(go(rest)?)),
         "query" => Command::Query(query(rest)?),
         _ => bail!("unknown command \"{}\"", excerpt(verb)),
     }))
 }
 
-/// The words before `keyword` and those after it, if it is there.
-fn split_at<'a>(words: &'a [&'a str], keyword: &str) -> (&'a [&'a str], &'a [&'a str]) {
-    match words.iter().position(|word| *word == keyword) {
-        Some(index) => (&words[..index], &words[index + 1..]),
-        None => (words, &[]),
-    }
+/// Whether this rest of a line begins between two words.
+pub fn is_at_break(rest: &str) -> bool {
+    rest.chars().next().is_none_or(char::is_whitespace)
 }
 
 fn set_option(words: &[&str]) -> anyhow::Result<Command> {
-    let (["name", name @ ..], value) = split_at(words, "value") else {
+    let mut parts = words.splitn(2, |word| *word == "value");
+    let (Some(["name", name @ ..]), value) = (parts.next(), parts.next().unwrap_or(&[])) else {
         bail!("expected: setoption name NAME value VALUE");
     };
     Ok(Command::SetOption {
@@ -92,14 +93,18 @@ fn set_option(words: &[&str]) -> anyhow::Result<Command> {
     })
 }
 
-fn setup(words: &[&str]) -> anyhow::Result<Setup> {
-    let (start, moves) = split_at(words, "moves");
-    let fen = match start {
+fn setup(line: &str) -> anyhow::Result<Setup> {
+    let (start, moves) = line
+        .split_once("moves")
+        .filter(|(start, moves)| start.ends_with(char::is_whitespace) && is_at_break(moves))
+        .unwrap_or((line, ""));
+    let start: Vec<&str> = words(start).skip(1).collect();
+    let fen = match &start[..] {
         ["startpos"] => None,
         ["fen", text @ ..] => Some(text.join(" ")),
         _ => bail!("expected: position startpos [moves ...], or position fen POSITION [moves ...]"),
     };
-    let moves = moves.iter().map(|&text| text.to_owned()).collect();
+    let moves = moves.trim_end().to_owned();
     Ok(Setup { fen, moves })
 }
 

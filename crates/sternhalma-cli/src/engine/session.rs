@@ -103,7 +103,7 @@ impl Session {
     }
 
     fn set_position(&mut self, setup: Setup) -> anyhow::Result<()> {
-        self.board = self.board.with_setup(setup)?;
+        self.board.set_up(setup)?;
         self.is_position_refused = false;
         Ok(())
     }

@@ -315,3 +315,16 @@ fn a_closed_output_ends_the_engine_quietly() {
         "{output:?}"
     );
 }
+
+#[test]
+fn a_position_that_only_starts_like_the_last_is_read_afresh() {
+    let lines = replies(
+        "position\tstartpos\tmoves\td1-e5 \nquery p1turn\n\
+         position startpos moves\td1-e5n1-m5\nquery p1turn\n\
+         position startposmoves d1-e5\nposition startpos movesd1-e5\n",
+    );
+    assert_eq!(lines[0], "response false");
+    assert!(lines[1].contains("move 1"), "{lines:?}");
+    assert_eq!(lines[2], "response false");
+    assert!(lines[3..].iter().all(|line| line.contains("expected")) && lines.len() == 5);
+}
