@@ -3,11 +3,9 @@
 //! Each shape of file is made at a tenth of the size limit and at the limit, and then read, taken
 //! back to its start and written. Both ratios should be near ten.
 
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, time::Duration};
 
+use cpu_time::ThreadTime;
 use peak_alloc::PeakAlloc;
 use sternhalma::{Record, Variation};
 
@@ -16,12 +14,12 @@ static HEAP: PeakAlloc = PeakAlloc;
 
 const RUNS: usize = 7;
 
-/// The outcome, the shortest time and the most memory.
+/// The outcome, the least processor time and the most memory.
 fn measure(text: &str) -> (&'static str, Duration, usize) {
     let mut result = ("", Duration::MAX, 0);
     for _ in 0..RUNS {
         HEAP.reset_peak_usage();
-        let (held, began) = (HEAP.current_usage(), Instant::now());
+        let (held, began) = (HEAP.current_usage(), ThreadTime::now());
         let outcome = Record::from_bytes(text.as_bytes()).map(|mut record| {
             let mut game = record.game().clone();
             game.truncate(0);
