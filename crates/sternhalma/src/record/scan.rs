@@ -16,14 +16,14 @@ pub(super) struct Item<'a> {
 /// What lies between a token and the one before it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Gap {
-    SameLine,
+    Space,
     NewLine,
     BlankLine,
 }
 
 impl Gap {
     fn of(line_ends: usize) -> Gap {
-        [Gap::SameLine, Gap::NewLine, Gap::BlankLine][line_ends.min(2)]
+        [Gap::Space, Gap::NewLine, Gap::BlankLine][line_ends.min(2)]
     }
 }
 
@@ -43,7 +43,7 @@ pub(super) fn scan(text: &str) -> Vec<Item<'_>> {
             .then(|| heading::read(&mut cursor, may_begin_game))
             .flatten()
             .map(|text| (cursor.line, Token::Heading(text)));
-        let Some((line, token)) = heading.or_else(|| token::read(&mut cursor, gap > Gap::SameLine))
+        let Some((line, token)) = heading.or_else(|| token::read(&mut cursor, gap > Gap::Space))
         else {
             return items;
         };

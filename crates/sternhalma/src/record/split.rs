@@ -124,7 +124,7 @@ pub(super) fn games<'a, 'b>(items: &'a [Item<'b>]) -> Vec<&'a [Item<'b>]> {
             Token::Number(value) => (number, may_lead) = (Some((value, item.gap)), true),
             Token::Heading(_) => (has_heading, may_lead) = (true, true),
             Token::Comment(_) => {
-                may_lead = lead < index || part.is_closed && item.gap > Gap::SameLine;
+                may_lead = lead < index || part.is_closed && item.gap > Gap::Space;
             }
             _ => {}
         }
