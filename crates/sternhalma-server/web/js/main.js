@@ -1,6 +1,6 @@
 import { startRouter } from "./router.js";
 import { loadPreferredLanguage } from "./ui/language.js";
-import { lazy } from "./ui/lazy.js";
+import { lazy } from "./views/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";

@@ -7,18 +7,30 @@ import { t } from "./i18n.js";
  * @property {string[]} parts What the route's pattern captured.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborted when the player leaves the view.
- * @property {Record<string, any>} kept What the view leaves here, it finds again when the language changes.
+ * @property {Keep} keep
  */
 /** @typedef {(visit: Visit) => unknown} View */
+/** @typedef {<Place extends object>(name: string, fresh: Place) => Place} Keep */
 
 /** @type {[RegExp, View][]} */
 let routes = [];
-let kept = {};
+/** @type {Map<string, any>} */
+const kept = new Map();
 let visit = new AbortController();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
+/**
+ * A change of language draws a view afresh. What must outlast that, the view holds in an object that it gets here:
+ * `fresh` on arriving at an address, and from then on the same object again.
+ * @type {Keep}
+ */
+function keep(name, fresh) {
+  if (!kept.has(name)) kept.set(name, fresh);
+  return kept.get(name);
+}
+
 function show() {
-  kept = {};
+  kept.clear();
   void redraw();
 }
 
@@ -33,7 +45,7 @@ export async function redraw() {
     const match = pattern.exec(location.pathname);
     if (!match) continue;
     const query = new URLSearchParams(location.search);
-    await view({ root, parts: match.slice(1), query, signal: visit.signal, kept });
+    await view({ root, parts: match.slice(1), query, signal: visit.signal, keep });
     return;
   }
 }

@@ -55,6 +55,6 @@ export const sounds = {
 
 /**
  * What to play each time that a move lands.
- * @param {import("./board/board.js").Move} move
+ * @param {import("./board/types.js").Move} move
  */
 export const soundOf = (move) => (isHop(move) ? sounds.hop : sounds.step);

@@ -3,7 +3,7 @@ import { COLOURS } from "./board/colours.js";
 import { isKey, t } from "./i18n.js";
 import { Refused } from "./network.js";
 
-/** @import { Seat, Summary } from "../protocol.js" */
+/** @import { Remark, Seat, Summary } from "../protocol.js" */
 
 /** @param {Seat} seat */
 export const colourOf = (seat) => COLOURS[seat.colour - 1];
@@ -36,6 +36,16 @@ export function headline(game, mine) {
   if (onlyMine) return t("status.yourTurn");
   if (mine.includes(corner)) return t("status.sharedTurn", { name });
   return t(seat.kind === "computer" ? "status.thinking" : "status.theirTurn", { name });
+}
+
+/**
+ * What the engine says of a move.
+ * @param {Remark} remark
+ * @param {(corner: number) => string} name
+ */
+export function describeRemark({ code, message, peg, rival, count }, name) {
+  const key = `remark.${code}`;
+  return isKey(key) ? t(key, { peg, count, rival: rival && name(rival) }) : message;
 }
 
 /**

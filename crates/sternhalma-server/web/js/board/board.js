@@ -11,41 +11,9 @@ import { listenToPointer } from "./pointer.js";
 import { Selection } from "./selection.js";
 import { drawGoalOutline, drawSurface, layer } from "./surface.js";
 
-/** @import { Colour } from "./colours.js" */
-/** @import { Pegs, Point } from "./geometry.js" */
-
-/** @typedef {{colours: Map<number, Colour>, bottom: number, pegsEach: number}} Table Who plays, seen from where. */
-/** @typedef {{route: string[], swap?: boolean}} Move */
-/** @typedef {{route: string[], corner: number}} Line */
-
-/**
- * @typedef {object} Scene
- * @property {Pegs} pegs
- * @property {number} [turn] The corner to move.
- * @property {Move[]} [moves] Its legal moves. Given only while the person at this board may move.
- * @property {Line[]} [trails] Moves just made.
- * @property {Line[]} [arrows] Moves to point out.
- * @property {string[]} [highlights] Holes to ring.
- */
-
-/**
- * @typedef {object} Listener
- * @property {(move: Move) => void} onMove One of the scene's moves was chosen.
- * @property {(hole: string, selected: string | undefined) => void} onMiss A press chose no peg and no move.
- * @property {() => void} [onSelect] A peg was picked up or put down.
- * @property {() => void} [onStuck] The peg that was picked up has no move.
- */
-
-/**
- * @typedef {object} Controls What the pointer and the keys may do to the board.
- * @property {Selection} selection
- * @property {() => number} bottom
- * @property {(hole: string) => void} activate
- * @property {(hole: string | undefined) => void} select
- * @property {(hole: string | undefined) => void} showRoute
- * @property {(hole: string, point?: Point) => void} carry
- * @property {(hole: string) => void} focus
- */
+/** @import { Point } from "./geometry.js" */
+/** @import { Controls } from "./selection.js" */
+/** @import { Listener, Move, Scene, Table } from "./types.js" */
 
 export class Board {
   element = html("div", { class: "board" });

@@ -4,7 +4,7 @@ import { html, setAttributes } from "../ui/dom.js";
 import { HOLES, holesOf, opposite, place, pointOf, tipOf } from "./geometry.js";
 
 /** @import { Pegs } from "./geometry.js" */
-/** @import { Move, Table } from "./board.js" */
+/** @import { Move, Table } from "./types.js" */
 /** @import { Selection } from "./selection.js" */
 
 /**

@@ -3,7 +3,7 @@ import { isPlainKey } from "../ui/dom.js";
 import { HOLES, ROW_HEIGHT, nearestHole, pointOf } from "./geometry.js";
 import { holeOf } from "./holes.js";
 
-/** @import { Controls } from "./board.js" */
+/** @import { Controls } from "./selection.js" */
 
 /** @type {[codes: string[], across: number, rows: number][]} The keys around S, and the number pad. */
 const DIRECTIONS = [

@@ -5,7 +5,7 @@ import { marble } from "./colours.js";
 import { place, pointOf } from "./geometry.js";
 
 /** @import { Pegs, Point } from "./geometry.js" */
-/** @import { Move, Table } from "./board.js" */
+/** @import { Move, Table } from "./types.js" */
 
 export class PegLayer {
   element = html("div", { class: "layer pegs" });

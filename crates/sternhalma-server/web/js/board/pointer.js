@@ -3,7 +3,7 @@ import { FRAME, HOLES, distance, nearestHole } from "./geometry.js";
 import { holeOf } from "./holes.js";
 
 /** @import { Point } from "./geometry.js" */
-/** @import { Controls } from "./board.js" */
+/** @import { Controls } from "./selection.js" */
 
 // All under 1, so that a press squarely on a wrong hole is explained and never becomes a move next door.
 const FINGER_REACH = 0.85;

@@ -1,7 +1,19 @@
 // Which peg is picked up, and where the moves that the board was handed let it go.
 import { opposite, stepsBetween, tipOf } from "./geometry.js";
 
-/** @import { Move } from "./board.js" */
+/** @import { Point } from "./geometry.js" */
+/** @import { Move } from "./types.js" */
+
+/**
+ * @typedef {object} Controls What the pointer and the keys may do to the board.
+ * @property {Selection} selection
+ * @property {() => number} bottom
+ * @property {(hole: string) => void} activate
+ * @property {(hole: string | undefined) => void} select
+ * @property {(hole: string | undefined) => void} showRoute
+ * @property {(hole: string, point?: Point) => void} carry
+ * @property {(hole: string) => void} focus
+ */
 
 /** @param {Move} move */
 export const destination = ({ route }) => route[route.length - 1];

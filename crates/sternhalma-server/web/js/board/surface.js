@@ -16,7 +16,7 @@ import {
 
 /** @import { Point } from "./geometry.js" */
 /** @import { Colour } from "./colours.js" */
-/** @import { Table } from "./board.js" */
+/** @import { Table } from "./types.js" */
 
 const RIM = 0.72;
 /** Faint copies of the outline make a soft shadow without the cost of a blur. */

@@ -8,7 +8,7 @@ import { analyse, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
-import { analysisPath } from "./access.js";
+import { analysisPath } from "../links.js";
 
 /** @import * as Wire from "../../protocol.js" */
 /** @typedef {{colours: number[], bottom: number | undefined}} Look A colour for each corner, and the nearest corner. */

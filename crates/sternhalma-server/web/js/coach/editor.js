@@ -24,55 +24,52 @@ import { caption } from "./parts.js";
  */
 const tidied = (position) => position.replaceAll("…", "...").replace(/\s/g, "").replace(/.$/, " $&");
 
+/**
+ * What the editor holds at first: the position that a line has reached.
+ * @param {LineState} line
+ */
+export function editsOf({ position, turn, ruleset }) {
+  const corners = cornersIn(position);
+  const draft = Object.assign(new Draft("human"), { players: corners.length, ruleset: { ...ruleset } });
+  return { draft, corners, pegs: pegsOf(position), brush: turn ?? corners[0], turn: turn ?? corners[0] };
+}
+
+/** @typedef {ReturnType<typeof editsOf>} Edits */
+
 export class Editor {
-  #draft = new Draft("human");
   #caption = caption();
   #palette = html("div", { class: "segments palette" });
-  #turn = select(t("editor.turn"), [], "");
+  #turn = select(t("editor.turn"), [], "", (corner) => (this.#edits.turn = Number(corner)));
   #fields;
-  #corners;
-  #pegs;
-  #brush;
+  #edits;
   /** The number of players and of pegs that the board is laid out for. */
   #table = "";
   #look;
   #onDone;
 
   /**
-   * @param {LineState} line The position to begin from.
+   * @param {Edits} edits It is changed in place.
    * @param {Look} look
-   * @param {(line: LineState) => void} onDone
+   * @param {(line?: LineState) => void} onDone It gets nothing if the player cancels.
    */
-  constructor(line, look, onDone) {
-    this.#corners = cornersIn(line.position);
-    this.#pegs = pegsOf(line.position);
-    this.#brush = line.turn ?? this.#corners[0];
+  constructor(edits, look, onDone) {
+    const { draft } = edits;
+    this.#edits = edits;
     this.#look = look;
     this.#onDone = onDone;
-    const draft = Object.assign(this.#draft, { players: this.#corners.length, ruleset: { ...line.ruleset } });
     this.#fields = [playersField(draft, { advice: false }), ruleField(draft, "blocking"), houseRulesField(draft)];
     this.board = new Board({ onMove() {}, onMiss: (hole) => this.#toggle(hole) });
     this.above = this.#caption.element;
-    this.below = this.#controls(() => onDone(line));
+    this.below = this.#controls(() => onDone());
     this.draw();
-    this.#turn.value = String(this.#brush);
-  }
-
-  /** @param {Editor} earlier The same editor, in another language. */
-  continueFrom(earlier) {
-    Object.assign(this.#draft, { players: earlier.#draft.players, ruleset: earlier.#draft.ruleset });
-    this.#corners = earlier.#corners;
-    this.#brush = earlier.#brush;
-    this.#setPegs(earlier.#pegs);
-    this.#turn.value = earlier.#turn.value;
   }
 
   get #pegsEach() {
-    return Number(this.#draft.ruleset.pegs);
+    return Number(this.#edits.draft.ruleset.pegs);
   }
 
   get #tableChosen() {
-    return String([this.#draft.players, this.#pegsEach]);
+    return String([this.#edits.draft.players, this.#pegsEach]);
   }
 
   /** @param {number} corner */
@@ -83,13 +80,13 @@ export class Editor {
 
   /** @param {() => void} cancel */
   #controls(cancel) {
-    const finish = () => this.#submit(positionText(this.#pegs, Number(this.#turn.value)));
+    const finish = () => this.#submit(positionText(this.#edits.pegs, this.#edits.turn));
     const paste = { label: t("editor.paste"), submit: t("editor.load"), maxlength: 1000 };
     const settings = html("form", { class: "stack loose" }, ...this.#fields.map(({ element }) => element));
     settings.addEventListener("change", () => {
       const isSame = this.#table === this.#tableChosen;
-      if (!isSame) this.#corners = this.#draft.corners ?? this.#corners;
-      this.#setPegs(isSame ? this.#pegs : startingPegs(this.#corners, this.#pegsEach));
+      if (!isSame) this.#edits.corners = this.#edits.draft.corners ?? this.#edits.corners;
+      this.#setPegs(isSame ? this.#edits.pegs : startingPegs(this.#edits.corners, this.#pegsEach));
     });
     return [
       html("fieldset", {}, html("legend", { class: "unseen" }, t("editor.palette")), this.#palette),
@@ -97,7 +94,7 @@ export class Editor {
         "div",
         { class: "actions" },
         this.#turn,
-        button(t("editor.reset"), () => this.#setPegs(startingPegs(this.#corners, this.#pegsEach))),
+        button(t("editor.reset"), () => this.#setPegs(startingPegs(this.#edits.corners, this.#pegsEach))),
         button(t("editor.clear"), () => this.#setPegs(new Map())),
       ),
       html(
@@ -114,14 +111,15 @@ export class Editor {
 
   /** @param {string} position */
   #layOut(position) {
-    this.#corners = cornersIn(position);
-    this.#draft.players = this.#corners.length;
-    this.#pegs = pegsOf(position);
+    this.#edits.corners = cornersIn(position);
+    this.#edits.draft.players = this.#edits.corners.length;
+    this.#edits.pegs = pegsOf(position);
+    this.#edits.turn = Number(position.at(-1));
   }
 
   /** @param {Map<string, number>} pegs */
   #setPegs(pegs) {
-    this.#pegs = pegs;
+    this.#edits.pegs = pegs;
     this.draw();
   }
 
@@ -130,17 +128,17 @@ export class Editor {
    * @param {string} hole
    */
   #toggle(hole) {
-    const owner = this.#pegs.get(hole);
-    if (owner) this.#brush = owner;
-    if (!this.#pegs.delete(hole)) this.#pegs.set(hole, this.#brush);
-    announce(owner ? t("hole.empty", { hole }) : t("hole.peg", { hole, colour: this.#name(this.#brush) }));
+    const owner = this.#edits.pegs.get(hole);
+    if (owner) this.#edits.brush = owner;
+    if (!this.#edits.pegs.delete(hole)) this.#edits.pegs.set(hole, this.#edits.brush);
+    announce(owner ? t("hole.empty", { hole }) : t("hole.peg", { hole, colour: this.#name(this.#edits.brush) }));
     this.draw();
   }
 
   /** @param {string} position @param {string} [pasted] */
   async #submit(position, pasted) {
     try {
-      this.#onDone(await playLine({ position, rules: rulesText(this.#draft.ruleset) }));
+      this.#onDone(await playLine({ position, rules: rulesText(this.#edits.draft.ruleset) }));
       return true;
     } catch (error) {
       this.complain(error, pasted);
@@ -156,31 +154,31 @@ export class Editor {
     const mendable = error instanceof Refused && error.args.reason === "peg_count" && tidied(pasted ?? "");
     if (mendable) this.#layOut(mendable);
     if (error instanceof Refused && error.args.corner) {
-      this.#brush = Number(error.args.corner);
+      this.#edits.brush = Number(error.args.corner);
       // On this board the corners are known by their colours.
-      error.args.corner = this.#name(this.#brush);
+      error.args.corner = this.#name(this.#edits.brush);
     }
     this.draw(explain(error));
-    if (mendable) this.#turn.value = mendable.slice(-1);
-    if (!this.#turn.value) this.#turn.selectedIndex = 0;
     announce(explain(error));
     revealStatus();
   }
 
   /** @param {string} [problem] */
   draw(problem) {
-    const corners = this.#corners;
+    const corners = this.#edits.corners;
     this.#table = this.#tableChosen;
-    if (!corners.includes(this.#brush)) this.#brush = corners[0];
+    if (!corners.includes(this.#edits.brush)) this.#edits.brush = corners[0];
+    if (!corners.includes(this.#edits.turn)) this.#edits.turn = corners[0];
     const bottom = corners.find((corner) => corner === this.#look.bottom) ?? corners[0];
     const colours = new Map(corners.map((corner) => [corner, this.#colour(corner)]));
     this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach });
-    this.board.show({ pegs: new Map(this.#pegs) });
+    this.board.show({ pegs: new Map(this.#edits.pegs) });
     const words = problem ? { text: problem, tone: "problem" } : { text: t("editor.help") };
-    this.#caption.show({ colour: this.#colour(this.#brush), title: t("editor.title"), ...words });
+    this.#caption.show({ colour: this.#colour(this.#edits.brush), title: t("editor.title"), ...words });
     /** @param {number} corner */
     const option = (corner) => new Option(t("status.sharedTurn", { name: this.#name(corner) }), String(corner));
     refresh(this.#turn, corners, () => corners.map(option));
+    this.#turn.value = String(this.#edits.turn);
     this.#drawPalette();
     for (const field of this.#fields) field.update();
   }
@@ -189,17 +187,17 @@ export class Editor {
     /** @param {number} corner */
     const choice = (corner) => {
       const oninput = () => {
-        this.#brush = corner;
+        this.#edits.brush = corner;
         this.draw();
       };
       const input = html("input", { type: "radio", name: "brush", oninput });
       return html("label", {}, input, ...namedMarble(this.#colour(corner)), html("small"));
     };
-    refresh(this.#palette, this.#corners, () => this.#corners.map(choice));
+    refresh(this.#palette, this.#edits.corners, () => this.#edits.corners.map(choice));
     const [inputs, counts] = [this.#palette.querySelectorAll("input"), this.#palette.querySelectorAll("small")];
-    this.#corners.forEach((corner, index) => {
-      const home = [...this.#pegs.values()].filter((owner) => owner === corner).length;
-      inputs[index].checked = corner === this.#brush;
+    this.#edits.corners.forEach((corner, index) => {
+      const home = [...this.#edits.pegs.values()].filter((owner) => owner === corner).length;
+      inputs[index].checked = corner === this.#edits.brush;
       setText(counts[index], t("seat.homeShort", { home, total: this.#pegsEach }));
     });
   }

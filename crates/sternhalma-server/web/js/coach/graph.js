@@ -3,9 +3,9 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes, svg } from "../ui/dom.js";
 import { fold } from "./parts.js";
-import { percentages } from "./words.js";
+import { percentages } from "./figures.js";
 
-/** @import { Panel } from "../game/game.js" */
+/** @import { Panel } from "../ui/dom.js" */
 /** @import { Review } from "./review.js" */
 
 const TABLE_ROWS = 12;

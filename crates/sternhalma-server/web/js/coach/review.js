@@ -6,8 +6,8 @@ import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
-import { colourName, colourOf, explain, nameOf, seatAt } from "../words.js";
-import { describeRemark, tenths } from "./words.js";
+import { colourName, colourOf, describeRemark, explain, nameOf, seatAt } from "../words.js";
+import { tenths } from "./figures.js";
 
 /** @import * as Wire from "../../protocol.js" */
 /** @typedef {{before: Wire.LineState, after?: Wire.LineState, judgement?: Wire.Judgement}} Retry */
@@ -19,26 +19,25 @@ const POLL_AFTER_FAILURE_MS = 3000;
 export const isError = (judgement) => judgement !== undefined && !["best", "good"].includes(judgement.verdict);
 
 export class Review {
-  /** The board shows the position before this move, or past the last move the end. */
-  ply;
-  /** @type {Retry | undefined} */
-  retry;
   /** @type {string | undefined} Why the latest press came to nothing. */
   problem;
   onDraw = () => {};
   #timer = 0;
+  /** @type {{ply: number, retry?: Retry}} */
+  #place;
   #routes;
   #signal;
 
   /**
    * @param {{state: Wire.GameState, history: Wire.History, report: Wire.Review, holdings: Wire.Holdings}} game
-   * @param {AbortSignal} signal
+   * @param {import("../router.js").Visit} visit
    */
-  constructor({ state, history, report, holdings }, signal) {
+  constructor({ state, history, report, holdings }, { signal, keep }) {
     this.state = state;
     this.history = history;
     this.report = report;
-    this.ply = this.length;
+    // A game that has moved on meanwhile is shown from its end.
+    this.#place = keep(`review of ${this.length}`, { ply: this.length });
     this.bottom = holdings.corners[0] ?? state.seats[0].corner;
     this.mayStop = holdings.host || holdings.corners.length > 0;
     this.#routes = gameRoutes(state.id);
@@ -50,6 +49,15 @@ export class Review {
     });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
     this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(state.ruleset.pegs) });
+  }
+
+  /** The board shows the position before this move, or past the last move the end. */
+  get ply() {
+    return this.#place.ply;
+  }
+
+  get retry() {
+    return this.#place.retry;
   }
 
   get length() {
@@ -74,11 +82,6 @@ export class Review {
   /** @param {Wire.Judgement} judgement */
   reason = ({ remark }) => describeRemark(remark, this.name);
 
-  /** @param {Review} earlier The same review, in another language. */
-  continueFrom({ ply, retry, length }) {
-    if (length === this.length) Object.assign(this, { ply, retry });
-  }
-
   start() {
     this.#receive(this.report);
   }
@@ -93,8 +96,7 @@ export class Review {
 
   /** @param {number} ply */
   stepTo(ply) {
-    this.ply = ply;
-    this.retry = undefined;
+    Object.assign(this.#place, { ply, retry: undefined });
     this.#tell();
   }
 
@@ -102,7 +104,7 @@ export class Review {
   async tryAgain(ply) {
     await this.#attempt(async () => {
       const before = await playLine(this.#line(ply));
-      Object.assign(this, { ply, retry: { before } });
+      Object.assign(this.#place, { ply, retry: { before } });
       this.#tell();
       this.board.focus();
     });
@@ -133,7 +135,7 @@ export class Review {
     this.onDraw();
   }
 
-  /** @returns {import("../board/board.js").Scene} */
+  /** @returns {import("../board/types.js").Scene} */
   #scene() {
     const pegs = pegsOf(this.retry?.after?.position ?? this.position);
     const { corner, route } = this.history.moves[this.ply] ?? {};

@@ -6,7 +6,8 @@ import { html, refresh } from "../ui/dom.js";
 import { colourOf, nameOf } from "../words.js";
 
 /** @import { ChatEntry } from "../../protocol.js" */
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 const MESSAGE_LENGTH = 500;

@@ -10,8 +10,8 @@ import { Playback } from "./playback.js";
 import { describeToss } from "./toss.js";
 
 /** @import { GameState } from "../../protocol.js" */
+/** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
-/** @typedef {{element: HTMLElement, update: () => void}} Panel */
 /** @typedef {{position: string, route: string, text: string, peg: string | null}} Hint Its text may name a peg. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
@@ -28,20 +28,20 @@ export class Game {
   #hint;
   #remarkTimer = 0;
   #passTimer = 0;
-  #bottom;
-  #seated = false;
+  /** The corner nearest the player, and whether it has been turned to their own. */
+  #side;
   #tossSeen;
   #signal;
 
   /**
    * @param {Session} session
-   * @param {{invitedTo: number | undefined, signal: AbortSignal}} visit
+   * @param {{invitedTo: number | undefined, signal: AbortSignal, keep: Keep}} visit
    */
-  constructor(session, { invitedTo, signal }) {
+  constructor(session, { invitedTo, signal, keep }) {
     this.session = session;
     this.invitedTo = invitedTo;
     this.#signal = signal;
-    this.#bottom = session.seat(invitedTo ?? 1).corner;
+    this.#side = keep("side", { bottom: session.seat(invitedTo ?? 1).corner, isOwn: false });
     this.#tossSeen = Boolean(savedGame(session.state.id).tossSeen);
     this.board = new Board({
       onMove: (move) => void this.#play(writeMove(move)),
@@ -49,7 +49,7 @@ export class Game {
       onSelect: () => this.#forgetRemark(),
       onStuck: () => this.say(t("miss.stuck"), "problem"),
     });
-    this.playback = new Playback(session, this.board, {
+    this.playback = new Playback(session, this.board, keep("moment", {}), {
       onChange: () => this.draw(),
       onTurn: ({ corner, route }) => {
         if (this.remark?.tone !== "news") this.remark = undefined;
@@ -57,13 +57,6 @@ export class Game {
       },
     });
     this.board.element.addEventListener("pointerdown", () => this.playback.hurry());
-  }
-
-  /** @param {Game} earlier The same game, in another language. */
-  continueFrom(earlier) {
-    this.#bottom = earlier.#bottom;
-    this.#seated = earlier.#seated;
-    this.playback.continueFrom(earlier.playback);
   }
 
   start() {
@@ -108,7 +101,7 @@ export class Game {
   /** Puts the next player's corner at the bottom. */
   turnBoard() {
     const corners = this.session.state.seats.map(({ corner }) => corner);
-    this.#bottom = corners[(corners.indexOf(this.#bottom) + 1) % corners.length];
+    this.#side.bottom = corners[(corners.indexOf(this.#side.bottom) + 1) % corners.length];
     this.draw();
   }
 
@@ -155,10 +148,10 @@ export class Game {
   draw() {
     if (this.#signal.aborted) return;
     const { state, mine } = this.session;
-    if (!this.#seated && mine.length > 0) this.#bottom = mine[0];
-    this.#seated ||= mine.length > 0;
+    if (!this.#side.isOwn && mine.length > 0) this.#side.bottom = mine[0];
+    this.#side.isOwn ||= mine.length > 0;
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
-    this.board.setTable({ colours, bottom: this.#bottom, pegsEach: Number(state.ruleset.pegs) });
+    this.board.setTable({ colours, bottom: this.#side.bottom, pegsEach: Number(state.ruleset.pegs) });
     const moves = this.mayMove ? state.routes.map(readMove) : undefined;
     const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? [];
     this.board.show({

@@ -10,19 +10,21 @@ import { colourName, colourOf, nameOf } from "../words.js";
 import { describeSeat } from "./players.js";
 
 /** @import { Seat } from "../../protocol.js" */
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Keep } from "../router.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 /**
  * @param {Game} game
- * @param {{nameField?: HTMLInputElement}} kept
+ * @param {Keep} keep
  * @returns {Panel}
  */
-export function lobbyPanel(game, kept) {
+export function lobbyPanel(game, keep) {
   const { session } = game;
   const element = html("section", { class: "card lobby stack", hidden: true });
   const seatChoice = html("div");
   // Made once, so that neither someone else's arrival nor a change of language wipes a name that is half typed.
-  const name = (kept.nameField ??= html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" }));
+  const name = keep("name", html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" }));
   const joinButton = html("button", { class: "primary" });
   const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
   const seated = html("ul", { class: "seated", "aria-label": t("setup.players") });

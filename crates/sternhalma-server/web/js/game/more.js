@@ -1,5 +1,5 @@
 // The less common things to do in a game, and the ways to play it without a pointer or without sight.
-import { allowsHelp, analysisPathFor, reviewLink } from "../coach/access.js";
+import { allowsHelp, analysisPathFor, reviewLink } from "../links.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
@@ -7,7 +7,8 @@ import { icon } from "../ui/icons.js";
 import { boardGuide, typedMoveForm } from "./aids.js";
 import { saveLink } from "./move-list.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 /** @param {Game} game @param {string} move */
 async function playTyped(game, move) {

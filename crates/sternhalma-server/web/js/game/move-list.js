@@ -8,7 +8,8 @@ import { colourOf } from "../words.js";
 import { shortMove } from "./moves.js";
 import { describeToss } from "./toss.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */

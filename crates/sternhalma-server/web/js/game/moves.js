@@ -2,7 +2,7 @@
 import { stepsBetween } from "../board/geometry.js";
 import { t } from "../i18n.js";
 
-/** @import { Move } from "../board/board.js" */
+/** @import { Move } from "../board/types.js" */
 /** @import { Pegs } from "../board/geometry.js" */
 
 export const PASS = "pass";

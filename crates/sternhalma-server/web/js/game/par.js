@@ -5,7 +5,8 @@ import { progress, recordProgress } from "../storage.js";
 import { announce } from "../ui/announce.js";
 import { html, refresh } from "../ui/dom.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 /** The fewest moves from the start with ten pegs and short hops. */
 const PAR = 27;

@@ -16,8 +16,7 @@ const PASS_MS = 1100;
 export class Playback {
   /** @type {Turn[]} The moves up to the moment shown. */
   shown;
-  /** @type {number | undefined} How many moves in the player has stepped to. Otherwise the board is live. */
-  #cursor;
+  #moment;
   /** @type {Pegs | undefined} A finisher's pegs must stay on the board until the last has landed. */
   #pegsInFlight;
   #busy = false;
@@ -29,13 +28,15 @@ export class Playback {
   /**
    * @param {Session} session
    * @param {Board} board
+   * @param {{ply?: number}} moment How many moves in the player has stepped to. Otherwise the board is live.
    * @param {{onChange: () => void, onTurn: (turn: Turn) => void}} listener
    */
-  constructor(session, board, listener) {
+  constructor(session, board, moment, listener) {
     this.#session = session;
     this.#board = board;
     this.#listener = listener;
-    this.shown = session.line;
+    this.#moment = moment;
+    this.shown = session.line.slice(0, moment.ply);
   }
 
   get pegs() {
@@ -49,7 +50,7 @@ export class Playback {
   }
 
   get isLookingBack() {
-    return this.#cursor !== undefined;
+    return this.#moment.ply !== undefined;
   }
 
   /** Whether the board shows the position that the server has. */
@@ -68,20 +69,14 @@ export class Playback {
 
   /** The number of moves that the board is showing or making for. */
   get ply() {
-    return this.#cursor ?? this.length;
+    return this.#moment.ply ?? this.length;
   }
 
   /** @param {number} ply From the last move on, the board is live again. */
   stepTo(ply) {
-    this.#cursor = ply >= this.length ? undefined : Math.max(ply, 0);
+    this.#moment.ply = ply >= this.length ? undefined : Math.max(ply, 0);
     this.hurry();
     this.follow();
-  }
-
-  /** @param {Playback} earlier */
-  continueFrom(earlier) {
-    this.#cursor = earlier.#cursor;
-    this.shown = this.shown.slice(0, this.#cursor);
   }
 
   /** Holds the starting position for as long as the coin or die needs. */
@@ -98,7 +93,7 @@ export class Playback {
   /** Takes the next step toward the moment that should be shown. */
   follow() {
     const { line } = this.#session;
-    if (this.ply >= line.length) this.#cursor = undefined;
+    if (this.ply >= line.length) this.#moment.ply = undefined;
     if (this.#busy) return this.#listener.onChange();
     const wanted = line.slice(0, this.ply);
     const shared = sharedLength(

@@ -6,7 +6,8 @@ import { colourName, colourOf, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
 
 /** @import { Seat } from "../../protocol.js" */
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Session } from "./session.js" */
 
 /**

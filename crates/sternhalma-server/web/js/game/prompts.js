@@ -1,5 +1,5 @@
 // Cards beside the board that ask for a decision or warn of something. None ever covers the board.
-import { reviewLink } from "../coach/access.js";
+import { reviewLink } from "../links.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
@@ -12,7 +12,8 @@ import { nameOf } from "../words.js";
 import { saveLink } from "./move-list.js";
 
 /** @import { GameState } from "../../protocol.js" */
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 /**
  * @typedef {object} Prompt

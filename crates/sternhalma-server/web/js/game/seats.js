@@ -8,7 +8,8 @@ import { colourOf, nameOf } from "../words.js";
 import { describeSeat } from "./players.js";
 
 /** @import { Seat } from "../../protocol.js" */
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 const STAND_IN_LEVEL = 3;
 

@@ -8,7 +8,8 @@ import { describeMove } from "./moves.js";
 import { describeEnding } from "./outcome.js";
 import { describeToss, drawToss } from "./toss.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 const HURRY_SECONDS = 10;
 

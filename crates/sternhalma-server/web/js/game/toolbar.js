@@ -1,12 +1,13 @@
 // Undo, a hint, stepping through the moves, and resigning.
-import { askForHint } from "../coach/access.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html, setAttributes } from "../ui/dom.js";
 import { stepButtons } from "../ui/moves.js";
+import { askForHint } from "./hint.js";
 import { PASS } from "./moves.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 /**
  * @param {Game} game

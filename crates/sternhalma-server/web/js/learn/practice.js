@@ -23,7 +23,7 @@ export const moverIn = (position) => Number(position.at(-1));
 /**
  * Who plays in a position, seen by the player to move.
  * @param {string} position
- * @returns {import("../board/board.js").Table}
+ * @returns {import("../board/types.js").Table}
  */
 export function tableFor(position) {
   const colours = new Map(cornersIn(position).map((corner) => [corner, COLOURS[corner - 1]]));

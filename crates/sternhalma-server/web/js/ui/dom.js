@@ -1,6 +1,7 @@
 // Builds elements. Strings always become text, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {{element: HTMLElement, update: () => void}} Panel A part of a view, which `update` redraws. */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**

@@ -1,8 +1,15 @@
 // The analysis board. Its address holds the position, the rules and the moves, so a reload or a link loses nothing.
 import { Analysis, palette } from "../coach/analysis.js";
-import { Editor } from "../coach/editor.js";
+import { Editor, editsOf } from "../coach/editor.js";
 import { caption, stepper } from "../coach/parts.js";
-import { bestMovesPanel, chancesPanel, linePanel, playOnPanel, rulesFold, sharePanel } from "../coach/workbench.js";
+import {
+  bestMovesPanel,
+  chancesPanel,
+  linePanel,
+  playOnPanel,
+  rulesFold,
+  sharePanel,
+} from "../coach/analysis-panels.js";
 import { PASS } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Refused, playLine } from "../network.js";
@@ -18,6 +25,12 @@ import { missingView } from "./missing.js";
 /** @import { Look } from "../coach/analysis.js" */
 /** @import { Visit } from "../router.js" */
 
+/**
+ * @param {Visit} visit
+ * @returns {{edits?: import("../coach/editor.js").Edits}} They last for as long as the editor is open.
+ */
+const editing = (visit) => visit.keep("editor", {});
+
 /** @param {Analysis} analysis */
 function words({ here: { turn, winner, legal }, problem, colour, name }) {
   const corner = turn ?? winner;
@@ -32,8 +45,8 @@ function words({ here: { turn, winner, legal }, problem, colour, name }) {
  * @param {Look} look
  */
 function edit(visit, line, look) {
-  const editor = new Editor(line, look, (chosen) => visit.signal.aborted || analyse(visit, chosen, look).board.focus());
-  visit.kept.editor = editor;
+  const onDone = (chosen = line) => visit.signal.aborted || analyse(visit, chosen, look).board.focus();
+  const editor = new Editor((editing(visit).edits ??= editsOf(line)), look, onDone);
   const parts = { above: [topBar(), editor.above], board: editor.board.element, below: editor.below };
   fill(visit.root, boardLayout("coach editor", parts));
   return editor;
@@ -45,7 +58,7 @@ function edit(visit, line, look) {
  * @param {Look} look
  */
 function analyse(visit, line, look) {
-  visit.kept.editor = undefined;
+  editing(visit).edits = undefined;
   const leaving = new AbortController();
   visit.signal.addEventListener("abort", () => leaving.abort());
   const analysis = new Analysis(line, look, leaving.signal);
@@ -111,11 +124,10 @@ export async function analysisView(visit) {
   const look = { colours: palette([...(colours ?? "")].map(Number)), bottom: Number(bottom) };
   setTitle(t("analysis.title"));
   const asked = { position, rules, moves: moves?.split(",") };
-  const { editor } = visit.kept;
   try {
     const line = await playLine(asked);
     if (visit.signal.aborted) return;
-    if (editor) edit(visit, line, look).continueFrom(editor);
+    if (editing(visit).edits) edit(visit, line, look);
     else analyse(visit, line, look);
   } catch (error) {
     await salvage(visit, asked, look, error);

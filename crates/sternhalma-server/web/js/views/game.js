@@ -1,8 +1,8 @@
 // A game's own address: loads it, takes any seat that the link carries, and lays out the panels.
 import { Game } from "../game/game.js";
-import { herald } from "../game/herald.js";
+import { announcer } from "../game/announcer.js";
 import { lobbyPanel } from "../game/lobby.js";
-import { notebookPanel } from "../game/notebook.js";
+import { tabsPanel } from "../game/tabs.js";
 import { parPanel } from "../game/par.js";
 import { playersPanel } from "../game/players.js";
 import { promptsPanel } from "../game/prompts.js";
@@ -50,21 +50,19 @@ async function claimLinkedSeat(id) {
  * @param {Session} session
  * @param {Visit} visit
  */
-function layOut(session, { root, query, signal, kept }) {
-  const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal });
-  if (kept.game) game.continueFrom(kept.game);
-  kept.game = game;
-  const notebook = notebookPanel(game, kept);
-  const above = [statusPanel(game, signal), lobbyPanel(game, kept)];
-  const prompts = promptsPanel(game, () => notebook.open("seats"));
-  const below = [parPanel(game), prompts, playersPanel(game), toolbarPanel(game, signal), notebook];
-  const tell = herald(game);
+function layOut(session, { root, query, signal, keep }) {
+  const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal, keep });
+  const tabs = tabsPanel(game, keep);
+  const above = [statusPanel(game, signal), lobbyPanel(game, keep)];
+  const prompts = promptsPanel(game, () => tabs.open("seats"));
+  const below = [parPanel(game), prompts, playersPanel(game), toolbarPanel(game, signal), tabs];
+  const tell = announcer(game);
   game.onDraw = () => {
     for (const panel of [...above, ...below]) panel.update();
     tell();
   };
 
-  const rules = button(t("tab.rules"), () => notebook.open("rules"), { icon: "book", class: "quiet" });
+  const rules = button(t("tab.rules"), () => tabs.open("rules"), { icon: "book", class: "quiet" });
   const layout = boardLayout("game", {
     above: [topBar(rules, muteButton()), ...above.map(({ element }) => element)],
     board: game.board.element,

@@ -18,7 +18,7 @@ import { NEWCOMER_GAME } from "./home.js";
 /** @import { LineState } from "../../protocol.js" */
 
 /** How long a move that was legal, but not the task, stays on the board. */
-const GLANCE_MS = 700;
+const WRONG_MOVE_MS = 700;
 
 class Lesson {
   practice = new Practice((move) => this.#try(move));
@@ -27,15 +27,17 @@ class Lesson {
   brief = html("p", { class: "brief" });
   actions = html("div", { class: "actions" });
   steps = TASKS.map((_, index) => button(String(index + 1), () => this.open(index)));
-  #index = 0;
   /** @type {LineState | undefined} */
   #start;
-  /** @type {LineState | undefined} The board once the task is done. */
-  #done;
-  #hasEnded = false;
+  #kept;
+
+  /** @param {{index: number, done?: LineState, hasEnded?: boolean}} kept `done` is the board once the task is done. */
+  constructor(kept) {
+    this.#kept = kept;
+  }
 
   get #task() {
-    return TASKS[this.#index];
+    return TASKS[this.#kept.index];
   }
 
   get #ends() {
@@ -43,11 +45,11 @@ class Lesson {
     return [route[0], route[route.length - 1]];
   }
 
-  /** @param {Lesson} earlier The same lesson, in another language. */
-  continueFrom(earlier) {
-    if (earlier.#index !== this.#index) return;
-    if (earlier.#done) this.#praise(earlier.#done);
-    if (earlier.#hasEnded) this.#end();
+  async start() {
+    const { index, done, hasEnded } = this.#kept;
+    await this.open(index);
+    if (done) this.#praise(done);
+    if (hasEnded) this.#end();
   }
 
   /** @param {number} index */
@@ -61,9 +63,7 @@ class Lesson {
         return this.practice.say(explain(error), "problem");
       }
       if (!this.heading.isConnected) return;
-      this.#index = index;
-      this.#done = undefined;
-      this.#hasEnded = false;
+      Object.assign(this.#kept, { index, done: undefined, hasEnded: false });
       history.replaceState(null, "", `/learn?step=${index + 1}`);
       this.#introduce();
     });
@@ -73,7 +73,7 @@ class Lesson {
     const [from, to] = this.#ends;
     const [title, brief] = [t(`lesson.${this.#task.name}.title`), t(`lesson.${this.#task.name}.brief`)];
     setText(this.heading, title);
-    setText(this.place, t("lesson.place", { number: this.#index + 1, total: TASKS.length }));
+    setText(this.place, t("lesson.place", { number: this.#kept.index + 1, total: TASKS.length }));
     fill(this.brief, brief, html("span", { class: "unseen" }, " ", t("lesson.rings", { from, to })));
     announce(t("lesson.announce", { title, brief: this.brief.textContent }));
     this.practice.say("");
@@ -106,7 +106,7 @@ class Lesson {
       await this.practice.playOut(line, 0);
       if (isDone(line)) return this.#succeed(line);
       this.practice.say(t(`lesson.${name}.other`));
-      await new Promise((resume) => setTimeout(resume, GLANCE_MS));
+      await new Promise((resume) => setTimeout(resume, WRONG_MOVE_MS));
       this.#reset();
     } catch (error) {
       if (refusal && this.#start && error instanceof Refused && error.args.reason === refusal) {
@@ -124,7 +124,7 @@ class Lesson {
 
   /** @param {LineState} line */
   #praise(line) {
-    this.#done = line;
+    this.#kept.done = line;
     this.practice.show(line, {});
     this.practice.say(t(`lesson.${this.#task.name}.done`), "praise");
     this.#drawSteps();
@@ -134,11 +134,11 @@ class Lesson {
   }
 
   #goOn() {
-    return this.#index + 1 < TASKS.length ? this.open(this.#index + 1) : this.#end();
+    return this.#kept.index + 1 < TASKS.length ? this.open(this.#kept.index + 1) : this.#end();
   }
 
   #end() {
-    this.#hasEnded = true;
+    this.#kept.hasEnded = true;
     const start = () =>
       createGame(NEWCOMER_GAME).then(
         (id) => navigate(`/g/${id}`),
@@ -168,7 +168,7 @@ class Lesson {
       setAttributes(this.steps[index], {
         "aria-label": label,
         title: label,
-        "aria-current": index === this.#index && "step",
+        "aria-current": index === this.#kept.index && "step",
         "data-done": done.includes(name),
       });
     });
@@ -176,12 +176,11 @@ class Lesson {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export async function lessonView({ root, query, kept }) {
-  const earlier = kept.lesson;
-  const lesson = (kept.lesson = new Lesson());
-  const { practice } = lesson;
+export async function lessonView({ root, query, keep }) {
   const asked = Number(query.get("step")) - 1;
   const firstToDo = TASKS.findIndex(({ name }) => !progress().lesson.includes(name));
+  const lesson = new Lesson(keep("lesson", { index: TASKS[asked] ? asked : Math.max(firstToDo, 0) }));
+  const { practice } = lesson;
   setTitle(t("lesson.title"));
   setText(lesson.heading, t("lesson.title"));
   const steps = html("nav", { class: "steps", "aria-label": t("lesson.steps") }, ...lesson.steps);
@@ -193,6 +192,5 @@ export async function lessonView({ root, query, kept }) {
       below: [practice.remark, lesson.actions, steps, practice.helpers],
     }),
   );
-  await lesson.open(TASKS[asked] ? asked : Math.max(firstToDo, 0));
-  if (earlier) lesson.continueFrom(earlier);
+  await lesson.start();
 }

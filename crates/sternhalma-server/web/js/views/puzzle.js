@@ -20,13 +20,11 @@ import { missingView } from "./missing.js";
 
 const DEMONSTRATION_SPEED = 0.7;
 
-class Sitting {
+class Attempt {
   practice = new Practice((move) => this.#explained(() => this.#try(move)));
   actions = html("div", { class: "actions" });
-  /** @type {LineState[]} The start, and where each move of this attempt led. */
-  #lines;
-  /** @type {Stage} */
-  #stage = "unfinished";
+  /** @type {{lines: LineState[], stage: Stage}} The lines are the start, and where each move of this attempt led. */
+  #place;
   #hintsGiven = 0;
   #puzzle;
   #total;
@@ -36,43 +34,39 @@ class Sitting {
    * @param {Puzzle} puzzle
    * @param {LineState} start
    * @param {number} total How many puzzles there are.
+   * @param {import("../router.js").Keep} keep
    */
-  constructor(puzzle, start, total) {
+  constructor(puzzle, start, total, keep) {
     this.#puzzle = puzzle;
-    this.#lines = [start];
+    this.#place = keep(`puzzle ${puzzle.number}`, { lines: [start], stage: "unfinished" });
     this.#total = total;
     this.isDaily = puzzle.number === dailyNumber(total);
   }
 
   get #line() {
-    return this.#lines[this.#lines.length - 1];
+    return this.#place.lines[this.#place.lines.length - 1];
   }
 
-  /** @param {Sitting} [earlier] A sitting in another language. */
-  start(earlier) {
-    if (earlier && earlier.#puzzle.number === this.#puzzle.number) {
-      this.#lines = [...earlier.#lines];
-      this.#stage = earlier.#stage;
-    }
+  start() {
     this.#draw();
   }
 
   /** @param {number} moves How many of the attempt's moves to keep. */
   #goBack(moves) {
-    this.#lines.length = moves + 1;
-    this.#stage = "unfinished";
+    this.#place.lines.length = moves + 1;
+    this.#place.stage = "unfinished";
     this.#draw();
   }
 
   #draw() {
     this.#hintsGiven = 0;
-    this.practice.show(this.#line, { open: this.#stage === "unfinished" });
-    if (this.#stage === "unfinished") this.#invite();
-    else if (this.#stage === "solved") this.#praise();
-    else if (this.#stage === "failed") this.#console();
+    this.practice.show(this.#line, { open: this.#place.stage === "unfinished" });
+    if (this.#place.stage === "unfinished") this.#invite();
+    else if (this.#place.stage === "solved") this.#praise();
+    else if (this.#place.stage === "failed") this.#console();
     else {
       this.#tellSolution();
-      if (this.#stage === "replayed") this.#offer(this.#nextLink(true));
+      if (this.#place.stage === "replayed") this.#offer(this.#nextLink(true));
       else this.#offer(this.#retryButton(), this.#nextLink(false));
     }
   }
@@ -89,8 +83,8 @@ class Sitting {
   async #try(move) {
     const before = this.#line.played;
     const { result, line } = await attemptPuzzle(this.#puzzle.number, [...before, move]);
-    this.#lines.push(line);
-    this.#stage = result;
+    this.#place.lines.push(line);
+    this.#place.stage = result;
     if (result === "solved") this.#remember();
     await this.practice.playOut(line, before.length);
     if (result === "solved") sounds.win();
@@ -138,8 +132,8 @@ class Sitting {
   async #demonstrate(from) {
     const { number, solution } = this.#puzzle;
     const { line } = await attemptPuzzle(number, solution);
-    this.#lines = [this.#lines[0], line];
-    this.#stage = from > 0 ? "replayed" : "shown";
+    this.#place.lines = [this.#place.lines[0], line];
+    this.#place.stage = from > 0 ? "replayed" : "shown";
     this.#tellSolution();
     await this.practice.playOut(line, from, DEMONSTRATION_SPEED);
     this.#draw();
@@ -193,7 +187,7 @@ class Sitting {
 
 /**
  * @param {Puzzle} puzzle
- * @param {Sitting} sitting
+ * @param {Attempt} attempt
  */
 function layOut({ number, kind, grade, target, position }, { practice, actions, isDaily }) {
   const name = isDaily ? t("puzzles.daily") : t("puzzle.number", { number });
@@ -225,10 +219,9 @@ export async function puzzleView(visit) {
     const number = visit.parts[0] === "daily" ? dailyNumber(total) : Number(visit.parts[0]);
     const [puzzle, { line }] = await Promise.all([fetchPuzzle(number), attemptPuzzle(number, [])]);
     if (visit.signal.aborted) return;
-    const sitting = new Sitting(puzzle, line, total);
-    fill(visit.root, layOut(puzzle, sitting));
-    sitting.start(visit.kept.sitting);
-    visit.kept.sitting = sitting;
+    const attempt = new Attempt(puzzle, line, total, visit.keep);
+    fill(visit.root, layOut(puzzle, attempt));
+    attempt.start();
   } catch (error) {
     missingView(visit, explain(error));
   }

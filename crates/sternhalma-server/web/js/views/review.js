@@ -1,6 +1,6 @@
 // A game's review, which starts by itself the first time that someone comes here.
-import { analysisPathFor } from "../coach/access.js";
-import { choicesPanel, momentsPanel, playersTable, progressPanel, verdictsPanel } from "../coach/findings.js";
+import { analysisPathFor } from "../links.js";
+import { choicesPanel, momentsPanel, playersTable, progressPanel, verdictsPanel } from "../coach/review-panels.js";
 import { chancesTable, graphPanel } from "../coach/graph.js";
 import { caption, stepper } from "../coach/parts.js";
 import { Review } from "../coach/review.js";
@@ -56,9 +56,7 @@ export async function reviewView(visit) {
   const game = await load(visit.parts[0]).catch(explain);
   if (visit.signal.aborted) return;
   if (typeof game === "string") return missingView(visit, game);
-  const review = new Review(game, visit.signal);
-  if (visit.kept.review) review.continueFrom(visit.kept.review);
-  visit.kept.review = review;
+  const review = new Review(game, visit);
   setTitle(t("review.title"));
   fill(visit.root, layOut(review, visit.signal));
   review.start();

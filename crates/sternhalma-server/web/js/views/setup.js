@@ -52,8 +52,8 @@ function moreBelowButton(last, signal) {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export function setupView({ root, query, kept, signal }) {
-  const draft = (kept.draft ??= new Draft(query.has("invite") ? "open" : "computer"));
+export function setupView({ root, query, keep, signal }) {
+  const draft = keep("draft", new Draft(query.has("invite") ? "open" : "computer"));
   const board = new Board();
   const problem = errorLine();
   const fields = [

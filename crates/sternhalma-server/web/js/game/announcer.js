@@ -31,7 +31,7 @@ function watch(read, react, initial = read()) {
  * @param {Game} game
  * @returns {() => void} To call after every change.
  */
-export function herald(game) {
+export function announcer(game) {
   const { session, playback } = game;
   let lastMoment = "";
 

@@ -8,10 +8,10 @@ import { revealStatus } from "../ui/layout.js";
 import { moveChooser } from "../ui/moves.js";
 import { fold } from "./parts.js";
 import { isError } from "./review.js";
-import { percent, percentages } from "./words.js";
+import { percent, percentages } from "./figures.js";
 
 /** @import { Verdict } from "../../protocol.js" */
-/** @import { Panel } from "../game/game.js" */
+/** @import { Panel } from "../ui/dom.js" */
 /** @import { Review } from "./review.js" */
 
 const ERRORS = /** @type {const} */ (["inaccuracy", "mistake", "blunder"]);

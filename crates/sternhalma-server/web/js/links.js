@@ -1,13 +1,9 @@
-// The ways from a game to its hints, review and analysis. Their views are loaded only when used.
-import { shortMove } from "../game/moves.js";
-import { t } from "../i18n.js";
-import { html } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { nameOf } from "../words.js";
-import { describeRemark } from "./words.js";
+// The ways from a game to its review and its analysis, whose views are loaded only when used.
+import { t } from "./i18n.js";
+import { html } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
 
-/** @import { GameState } from "../../protocol.js" */
-/** @import { Game } from "../game/game.js" */
+/** @import { GameState } from "../protocol.js" */
 
 /**
  * The server decides; this only spares the player a button that would be refused.
@@ -39,21 +35,4 @@ export function analysisPath({ position, rules, moves = [], colours = [], bottom
 export function analysisPathFor({ rules, seats }, position, bottom) {
   const colours = [1, 2, 3, 4, 5, 6].map((corner) => seats.find((seat) => seat.corner === corner)?.colour ?? 0);
   return analysisPath({ position, rules, colours, bottom });
-}
-
-/** @param {Game} game */
-export async function askForHint(game) {
-  const { session } = game;
-  if (!allowsHelp(session.state)) return game.say(t("refusal.help_not_allowed"), "answer");
-  if (!game.mayMove) return game.say(game.whyNotNow(), "answer");
-  game.say(t("hint.thinking"), "answer");
-  await game.attempt(
-    session.routes.hint().then(({ position, advice: { route, remark } }) => {
-      const text = t("hint.text", {
-        move: shortMove(route),
-        reason: describeRemark(remark, (corner) => nameOf(session.seat(corner))),
-      });
-      game.showHint({ position, route, text, peg: remark.peg });
-    }),
-  );
 }

@@ -11,12 +11,12 @@ import { button, errorLine, levelSelect, select } from "../ui/controls.js";
 import { fill, html, refresh, setAttributes } from "../ui/dom.js";
 import { moveChooser } from "../ui/moves.js";
 import { shareBox } from "../ui/share.js";
-import { explain } from "../words.js";
+import { describeRemark, explain } from "../words.js";
 import { fold } from "./parts.js";
-import { describeRemark, percentages, tenths } from "./words.js";
+import { percentages, tenths } from "./figures.js";
 
 /** @import { Advice } from "../../protocol.js" */
-/** @import { Panel } from "../game/game.js" */
+/** @import { Panel } from "../ui/dom.js" */
 /** @import { Analysis } from "./analysis.js" */
 
 const BEST_MOVES = 3;

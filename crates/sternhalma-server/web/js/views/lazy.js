@@ -1,7 +1,7 @@
 // Views that are fetched, with their styles, only when someone goes to them.
 import { t } from "../i18n.js";
-import { missingView } from "../views/missing.js";
-import { html } from "./dom.js";
+import { html } from "../ui/dom.js";
+import { missingView } from "./missing.js";
 
 /** @import { View } from "../router.js" */
 

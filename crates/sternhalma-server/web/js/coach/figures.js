@@ -1,16 +1,7 @@
-// What the engine says of a move, in the player's language.
-import { currentLanguage, isKey, t } from "../i18n.js";
+// The engine's figures, in the player's language.
+import { currentLanguage } from "../i18n.js";
 
-/** @import { Chances, Remark } from "../../protocol.js" */
-
-/**
- * @param {Remark} remark
- * @param {(corner: number) => string} name
- */
-export function describeRemark({ code, message, peg, rival, count }, name) {
-  const key = `remark.${code}`;
-  return isKey(key) ? t(key, { peg, count, rival: rival && name(rival) }) : message;
-}
+/** @import { Chances } from "../../protocol.js" */
 
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => share.toLocaleString(currentLanguage(), { style: "percent" });

@@ -8,16 +8,19 @@ import { morePanel } from "./more.js";
 import { moveListPanel } from "./move-list.js";
 import { seatsPanel } from "./seats.js";
 
-/** @import { Game, Panel } from "./game.js" */
+/** @import { Keep } from "../router.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Game } from "./game.js" */
 
 const NAMES = /** @type {const} */ (["moves", "chat", "seats", "rules", "more"]);
 
 /**
  * @param {Game} game
- * @param {{tab?: typeof NAMES[number], lastRead?: number}} kept
+ * @param {Keep} keep
  */
-export function notebookPanel(game, kept) {
+export function tabsPanel(game, keep) {
   const { session } = game;
+  const kept = keep("tabs", { tab: /** @type {typeof NAMES[number]} */ ("moves"), lastRead: 0 });
   /** @type {Record<typeof NAMES[number], Panel>} */
   const panels = {
     moves: moveListPanel(game),
@@ -28,7 +31,7 @@ export function notebookPanel(game, kept) {
   };
   const pages = tabs(
     NAMES.map((name) => ({ name, label: t(`tab.${name}`), content: panels[name].element })),
-    kept.tab ?? "moves",
+    kept.tab,
     update,
   );
 
@@ -41,7 +44,7 @@ export function notebookPanel(game, kept) {
       session.isRoom ||
       session.chat.some(({ kind }) => kind !== "taken_back" && kind !== "resigned") ||
       kept.tab === "chat";
-    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > (kept.lastRead ?? 0) });
+    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > kept.lastRead });
   }
   return { element: pages.element, open: pages.open, update };
 }

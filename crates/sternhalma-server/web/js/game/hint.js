@@ -1,0 +1,24 @@
+// Asking the engine for a move.
+import { t } from "../i18n.js";
+import { allowsHelp } from "../links.js";
+import { describeRemark, nameOf } from "../words.js";
+import { shortMove } from "./moves.js";
+
+/** @import { Game } from "./game.js" */
+
+/** @param {Game} game */
+export async function askForHint(game) {
+  const { session } = game;
+  if (!allowsHelp(session.state)) return game.say(t("refusal.help_not_allowed"), "answer");
+  if (!game.mayMove) return game.say(game.whyNotNow(), "answer");
+  game.say(t("hint.thinking"), "answer");
+  await game.attempt(
+    session.routes.hint().then(({ position, advice: { route, remark } }) => {
+      const text = t("hint.text", {
+        move: shortMove(route),
+        reason: describeRemark(remark, (corner) => nameOf(session.seat(corner))),
+      });
+      game.showHint({ position, route, text, peg: remark.peg });
+    }),
+  );
+}
