@@ -1,6 +1,6 @@
 //! A table as every viewer sees it. No key leaves by this way.
 
-use sternhalma::{Hole, Record};
+use sternhalma::{Hole, Outcome, Record, Termination};
 
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
@@ -50,6 +50,7 @@ impl Table {
             toss: self.toss(),
             stall: self.stall(),
             halt: self.halt(),
+            stand_in_won: self.stand_in_won(),
             offer: self.offer.as_ref().map(|offer| self.offer_state(offer)),
             move_seconds: self.options.move_seconds,
             deadline: self.deadline(up_since),
@@ -60,6 +61,7 @@ impl Table {
                 .map(of_corner)
                 .collect(),
             host_actions: actions(&Action::OF_HOST, |action| self.permits_host(action)),
+            host_seat: self.host_seat(),
             rematch: self.rematch,
         }
     }
@@ -75,6 +77,23 @@ impl Table {
 
     pub fn stall(&self) -> Option<Stall> {
         Stall::of(&self.game)
+    }
+
+    /// Whether a computer won for a person's seat. Who sits there afterwards does not change that.
+    pub fn stand_in_won(&self) -> bool {
+        let Some(Outcome {
+            winner: Some(winner),
+            reason,
+            ..
+        }) = self.game.outcome()
+        else {
+            return false;
+        };
+        let last = self.last_move_of(|corner| corner == winner);
+        let moved_last = last.is_some_and(|ply| self.computer_moves.contains(&ply));
+        let is_absent = self.seat(winner).is_ok_and(|seat| seat.absence().is_some());
+        let has_resigned = self.resignations.iter().any(|it| it.corner == winner);
+        has_resigned || moved_last && (is_absent || reason == Termination::Filled)
     }
 
     fn played_from(&self, ply: usize) -> impl Iterator<Item = PlayedMove> {
@@ -123,6 +142,7 @@ impl Table {
             kind: offer.terms.kind(),
             by: offer.by.unwrap_or(self.seats[0].corner),
             by_host: offer.by.is_none(),
+            agreed: offer.agreed.clone(),
             waiting: self.awaited(offer).collect(),
             ply,
             undoes,
@@ -142,6 +162,8 @@ impl Table {
             over: outcome.is_some(),
             winner: outcome.and_then(|outcome| outcome.winner),
             reason: outcome.map(|outcome| outcome.reason),
+            halt: self.halt(),
+            stand_in_won: self.stand_in_won(),
             updated: self.updated,
             rematch: self.rematch,
             you: self.holdings(keys),

@@ -116,7 +116,7 @@ impl Table {
     }
 
     /// The number of moves before the last one, not a pass, by a corner that `counts`.
-    fn last_move_of(&self, counts: impl Fn(Corner) -> bool) -> Option<usize> {
+    pub(crate) fn last_move_of(&self, counts: impl Fn(Corner) -> bool) -> Option<usize> {
         let mut turns = self.game.turns().iter();
         turns.rposition(|turn| counts(turn.corner) && turn.route.to_move() != Move::Pass)
     }

@@ -105,8 +105,19 @@ impl Table {
             is_host || wish != Some(true),
             "only the host can pass on that role",
         )?;
-        let is_only_seat = !self.hosting.shared && self.held_by(keys) == [seat.corner];
-        Ok(wish.unwrap_or(is_host && is_only_seat))
+        Ok(wish.unwrap_or(is_host && self.only_seat_of(keys) == Some(seat.corner)))
+    }
+
+    /// The seat whose link carries the host's role, unless the host says otherwise.
+    pub(crate) fn host_seat(&self) -> Option<Corner> {
+        self.only_seat_of(&self.hosting.keys.iter().copied().collect())
+    }
+
+    fn only_seat_of(&self, host: &Keys) -> Option<Corner> {
+        match self.held_by(host)[..] {
+            [corner] if !self.hosting.shared => Some(corner),
+            _ => None,
+        }
     }
 
     /// Returns the seat whose link is among `keys`, and that link.

@@ -4,6 +4,7 @@ use utoipa::ToSchema;
 
 use super::state::{PlayedMove, SeatState};
 use crate::seat::Absence;
+use crate::table::Halt;
 use crate::time::Timestamp;
 use crate::token::{GameId, Token};
 
@@ -85,6 +86,10 @@ pub struct Summary {
     pub winner: Option<Corner>,
     #[schema(required)]
     pub reason: Option<Termination>,
+    #[schema(required)]
+    pub halt: Option<Halt>,
+    /// The winner's seat is a person's, but a computer won for it.
+    pub stand_in_won: bool,
     pub updated: Timestamp,
     /// The game that follows this one, in which the same tokens hold the same seats.
     #[schema(required)]

@@ -36,6 +36,8 @@ pub struct GameState {
     pub stall: Option<Stall>,
     #[schema(required)]
     pub halt: Option<Halt>,
+    /// The winner's seat is a person's, but a computer won for it.
+    pub stand_in_won: bool,
     #[schema(required)]
     pub offer: Option<OfferState>,
     #[schema(required)]
@@ -51,6 +53,9 @@ pub struct GameState {
     pub actions: BTreeMap<Corner, Actions>,
     /// For a host who has no seat.
     pub host_actions: Actions,
+    /// The seat whose link also passes on the host's role, unless the host says otherwise.
+    #[schema(required)]
+    pub host_seat: Option<Corner>,
     /// The game that follows this one. The same tokens hold the same seats there.
     #[schema(required)]
     pub rematch: Option<GameId>,
@@ -138,6 +143,8 @@ pub struct OfferState {
     pub by: Corner,
     /// A host who has no seat made it, and `by` is merely the first corner.
     pub by_host: bool,
+    /// The corners that have said yes. For a rematch, so may someone who has a stand-in.
+    pub agreed: Vec<Corner>,
     /// The corners that have yet to accept.
     pub waiting: Vec<Corner>,
     /// For a take-back, the number of moves that would remain.
