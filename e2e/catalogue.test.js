@@ -23,6 +23,8 @@ test("every refusal and notice that the server can send has words", () => {
   const keys = [
     ...members("ErrorCode").map((code) => `refusal.${code}`),
     ...members("ChatKind").map((kind) => `chat.${kind}`),
+    ...members("Absence").map((cause) => `lost.${cause}`),
+    ...members("Halt").map((halt) => `halt.${halt}`),
   ];
   assert.deepEqual(
     keys.filter((key) => !hasWords(key)),

@@ -13,7 +13,8 @@ scenario("a hint is drawn and explained, and among people it waits", async ({ se
   assert.equal(await phone.page.locator(".board .arrow").count(), 1);
 
   await phone.host(await server.create({ seats: ["human", "human"] }));
-  await phone.press("Hint");
+  assert.equal(await phone.offers("Hint"), false);
+  await phone.button("Hint").click({ force: true });
   await phone.sees("hints and analysis wait until it is over");
 });
 

@@ -1,14 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
-
-async function openRecord({ page }, text) {
-  const chooser = page.waitForEvent("filechooser");
-  await page.getByRole("button", { name: "Open a record" }).click();
-  await (await chooser).setFiles({ name: "game.halma", mimeType: "text/plain", buffer: Buffer.from(text) });
-}
 
 scenario("every choice of the set-up reaches the game, whose rules are one tap away", async ({ open }) => {
   const phone = await open();
@@ -104,19 +97,14 @@ scenario("a record is saved, opened again, and listed with this browser's games"
   const { page } = phone;
   await phone.host(game);
   await phone.move("d1-e5");
-  await phone.openTab("More");
-  const [download] = await Promise.all([
-    page.waitForEvent("download"),
-    page.getByRole("link", { name: "Save record" }).click(),
-  ]);
-  assert.match(download.suggestedFilename(), /\.halma$/);
+  const record = await phone.saveRecord();
 
   await page.getByRole("link", { name: "Sternhalma" }).click();
-  await openRecord(phone, "1. d1-e5\nn1-i5\n");
+  await phone.openRecord("1. d1-e5\nn1-i5\n");
   await phone.sees(/line 2.*n1.*i5/i);
-  await openRecord(phone, " ".repeat(1024 * 1024 + 1));
+  await phone.openRecord(" ".repeat(1024 * 1024 + 1));
   await phone.sees("the limit is 1 MiB");
-  await openRecord(phone, readFileSync(await download.path()));
+  await phone.openRecord(record);
   await phone.sees("Ada stepped from d1 to e5.");
   await phone.move("n1-m5");
   assert.notEqual(phone.gameId, game.id);

@@ -136,11 +136,13 @@ scenario("every headline fits beside the clock, in every language and colour", a
   const clipped = await phone.page.evaluate(async (tags) => {
     const [{ loadLanguage, t }, { COLOURS }] = [await import("/js/i18n.js"), await import("/js/board/colours.js")];
     const heading = document.querySelector(".status h1");
-    const keys = ["yourTurn", "sharedTurn", "theirTurn", "thinking", "lookingBack"].map((name) => `status.${name}`);
+    const keys = ["yourTurn", "sharedTurn", "theirTurn", "thinking", "lookingBack", "halted"].map(
+      (name) => `status.${name}`,
+    );
     const clipped = [];
     for (const tag of tags) {
       await loadLanguage(tag);
-      for (const key of [...keys, "result.wins", "result.youWin"]) {
+      for (const key of [...keys, "result.wins", "result.youWin", "result.computerWins"]) {
         for (const colour of COLOURS) {
           heading.textContent = t(key, { name: t(`colour.${colour}`), ply: 188, total: 288 });
           if (heading.scrollWidth > heading.clientWidth) clipped.push(heading.textContent);

@@ -1,25 +1,8 @@
 import assert from "node:assert/strict";
 import { HOME_NETWORK_HOST, PHONE } from "./support/browser.js";
+import { roomOfTwo, seatLink, seesCard, seesRole } from "./support/room.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
-
-async function roomOfTwo({ server, open }, settings) {
-  const game = await server.create({ seats: ["human", "open"], names: ["Ada", null], ...settings });
-  const [ada, mei] = await Promise.all([open(), open()]);
-  await ada.host(game);
-  await mei.join(`/g/${game.id}?seat=4`, "Mei");
-  return { game, ada, mei };
-}
-
-const seesRole = (device, name, role) =>
-  device.page.locator(".players li", { hasText: name }).getByText(role).waitFor();
-
-async function seatLink(device, name, action) {
-  await device.openTab("Seats");
-  await device.page.locator("summary", { hasText: name }).click();
-  await device.press(action);
-  return device.page.getByRole("tabpanel").getByLabel("Link", { exact: true }).inputValue();
-}
 
 scenario(
   "an invitation explains loopback, shows a guest the rules, and later visitors watch",
@@ -101,7 +84,7 @@ scenario(
     await omar.press("Join as Yellow");
     await omar.isTold("Every seat is taken, but you can watch.");
     await omar.openTab("Chat");
-    await omar.sees("Only the players can write here.");
+    await omar.sees("Only the players and the host can read and write messages.");
   },
 );
 
@@ -114,7 +97,7 @@ scenario("a guest who is told to wait is left with no part in the game", async (
   await guest.press("Join as Blue");
   await guest.isTold("Try again in 3 s.");
   await guest.openTab("Chat");
-  await guest.sees("Only the players can write here.");
+  await guest.sees("Only the players and the host can read and write messages.");
 });
 
 scenario("names and chat stay text", async (tools) => {
@@ -150,7 +133,7 @@ scenario("a take-back, a draw and a rematch each need the other's consent", asyn
   await ada.press("Undo");
   await mei.sees("Ada asks to take back the last move.");
   await mei.press("Decline");
-  await ada.isTold("Mei called off the take-back.");
+  await seesCard(ada, "Mei declined the take-back.");
   assert.deepEqual((await ada.state()).played, ["d1-e5"]);
   await ada.press("Undo");
   await mei.press("Accept");
@@ -167,19 +150,6 @@ scenario("a take-back, a draw and a rematch each need the other's consent", asyn
   await until("both to reach the rematch", () => ada.gameId !== game.id && ada.gameId === mei.gameId);
   await seesRole(ada, "Ada", "You");
   await seesRole(mei, "Mei", "You");
-});
-
-scenario("a private link moves a seat to another device", async (tools) => {
-  const { ada, mei } = await roomOfTwo(tools);
-  const link = await seatLink(mei, "Mei", "Move this seat to another device");
-  const tablet = await tools.open();
-  await tablet.visit(link);
-  assert.doesNotMatch(tablet.page.url(), /seat=/);
-  await ada.move("d1-e5");
-  await tablet.myTurn();
-  await mei.sees("Mei’s turn");
-  assert.equal(await mei.mayMove(), false);
-  await tablet.move("n1-m5");
 });
 
 scenario("the host gives an abandoned seat to a computer, and back to its owner in view of everyone", async (tools) => {

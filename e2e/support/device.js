@@ -1,4 +1,6 @@
 // What a person does with the page, and what they can see of it.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { pegsOf } from "../../crates/sternhalma-server/web/js/board/geometry.js";
 import { until } from "./until.js";
 
@@ -30,6 +32,26 @@ export class Device {
 
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Whether there is a button of that name that can be pressed. */
+  async offers(name) {
+    return (await this.page.getByRole("button", { name, exact: true, disabled: false }).count()) > 0;
+  }
+
+  async openRecord(content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Open a record");
+    await (await chooser).setFiles({ name: "game.halma", mimeType: "text/plain", buffer: Buffer.from(content) });
+  }
+
+  /** Saves the game's record, and returns its text. */
+  async saveRecord() {
+    await this.openTab("More");
+    const link = this.page.getByRole("tabpanel").getByRole("link", { name: "Save record" });
+    const [download] = await Promise.all([this.page.waitForEvent("download"), link.click()]);
+    assert.match(download.suggestedFilename(), /\.halma$/);
+    return readFileSync(await download.path(), "utf8");
   }
 
   openTab(name) {

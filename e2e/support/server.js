@@ -1,7 +1,7 @@
 // Runs the real binary on a free port, with a data folder of its own.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -23,10 +23,14 @@ export class Server {
   #process;
   #flags;
 
-  /** Starts a server that lasts as long as the test. */
-  static async for(test, flags = []) {
+  /** Starts a server that lasts as long as the test, with no games unless it is given a database. */
+  static async for(test, flags = [], database) {
     const server = new Server(await freePort(), flags);
     test.after(() => server.remove());
+    if (database) {
+      mkdirSync(join(server.folder, "data"));
+      writeFileSync(join(server.folder, "data", "games.db"), database);
+    }
     await server.start();
     return server;
   }
@@ -83,6 +87,11 @@ export class Server {
   /** Creates a game as a script would, and returns its id and token. */
   create(game) {
     return this.call("/api/games", { first: 1, ...game });
+  }
+
+  /** Posts to one of a game's routes as a player. */
+  act({ id, token }, path, body = {}) {
+    return this.call(`/api/games/${id}/${path}`, body, token);
   }
 
   state(id) {

@@ -30,6 +30,16 @@ export const ONE_MOVE_FROM_WINNING = position({
   4: "g1 g2 g3 g4 g5 g6 g7 g8 g9 g10",
 });
 
+/** The same at a table of three. */
+export const ONE_MOVE_FROM_WINNING_OF_THREE = position({
+  1: "m5 n2 n3 n4 o1 o2 o3 p1 p2 q1",
+  3: home(3),
+  5: home(5),
+});
+
+/** Under `corners=pass` the peg on e1 can never move. */
+export const STUCK_SOLITAIRE = { rules: "corners=pass", position: position({ 1: "e1 n1 n2 n3 o1 o2 o3 p1 p2 q1" }) };
+
 /** Corner 1 missed that win, and resigned. */
 export async function lostGame(server) {
   const game = await server.create({ seats: ["human", "human"], position: ONE_MOVE_FROM_WINNING });

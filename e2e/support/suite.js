@@ -7,9 +7,9 @@ before(async () => (browser = await launch()));
 after(() => browser?.close());
 
 /** A test with a server of its own, and a way to open devices on it. */
-export function scenario(name, run, { flags } = {}) {
+export function scenario(name, run, { flags, database } = {}) {
   test(name, { timeout: 600_000 }, async (context) => {
-    const server = await Server.for(context, flags);
+    const server = await Server.for(context, flags, database);
     await run({ server, open: (options) => openDevice(context, browser, server, options), context });
   });
 }

@@ -1,443 +1,887 @@
 // The server's wire types. docs/http.md says which route takes which.
-// Corners are 1 to 6, holes are "d1", and moves are "d1-e5", "c1-e5-g5", "m5=n1" or "pass".
-// Generated from src/protocol by `UPDATE_PROTOCOL=1 cargo test --workspace --lib typescript`.
+// Generated from /api/openapi.json by `cargo build && npm run protocol`.
 
-export type NewGame = {
+export type Wire =
+  | Absence
+  | Action
+  | Actions
+  | Advice
+  | Analysis
+  | AnalysisRequest
+  | Answer
+  | Argument
+  | Attempt
+  | AttemptResult
+  | Blocking
+  | Chances
+  | ChatEntry
+  | ChatKind
+  | Claim
+  | ClientMessage
+  | Colour
+  | Corner
+  | Corners
+  | Created
+  | ErrorCode
+  | Finish
+  | GameId
+  | GameKeys
+  | GameState
+  | GoalLock
+  | Halt
+  | Hint
+  | History
+  | HistoryMove
+  | Holdings
+  | Hole
+  | Hops
+  | Join
+  | Joined
+  | JudgedAttempt
+  | Judgement
+  | Level
+  | Line
+  | LineState
+  | LostSeat
+  | Name
+  | NewChat
+  | NewGame
+  | NewLink
+  | NewMove
+  | NewOffer
+  | Offer
+  | OfferKind
+  | Pegs
+  | PendingLink
+  | PlayedMove
+  | Position
+  | Presence
+  | Problem
+  | Puzzle
+  | PuzzleEntry
+  | PuzzleGrade
+  | PuzzleKind
+  | PuzzleList
+  | Qr
+  | QrRequest
+  | Reach
+  | ReclaimAnswer
+  | Refusal
+  | Remark
+  | Rename
+  | Resignation
+  | Review
+  | ReviewStatus
+  | Route
+  | Rules
+  | Ruleset
+  | Seat
+  | SeatKind
+  | SeatLink
+  | ServerInfo
+  | ServerMessage
+  | Situation
+  | Stall
+  | State
+  | Substitute
+  | Summaries
+  | Summary
+  | SummaryRequest
+  | Termination
+  | Timestamp
+  | Token
+  | Toss
+  | Undoes
+  | Verdict;
 /**
- * In corner order: "human", "open" or "computer:N".
+ * Why someone does not play a seat that was theirs: they resigned it, they left it to a
+ * computer, a computer was seated while they were away, or someone else took it by a link.
  */
-seats: Array<string>, rules?: string, position?: string,
-/**
- * The corner that starts. Left out, a coin or die decides, unless there is a `position`.
- */
-first?: number,
-/**
- * In the order of `seats`.
- */
-names?: Array<string | null>,
-/**
- * In the order of `seats`: different numbers from 1 to 6. By default, each seat's corner.
- */
-colours?: Array<number>,
-/**
- * A time limit for each person's move, 1 to 3600.
- */
-move_seconds?: number,
-/**
- * The least time that a computer takes over a move, up to 5000, so that people can follow.
- */
-pace_ms?: number,
-/**
- * Allows hints and analysis during a game with other people.
- */
-hints?: boolean, };
-
-export type Join = { name?: string,
-/**
- * Left out, the first open seat.
- */
-corner?: number,
-/**
- * 32 random letters and digits, with which a repeat takes no second seat. Left out, the server makes one.
- */
-token?: string, };
-
-export type NewMove = {
-/**
- * By its ends or by its route.
- */
-move: string,
-/**
- * The number of moves already played.
- */
-ply: number,
-/**
- * The version of the state that the sender saw.
- */
-version?: number, };
-
-export type Resignation = {
-/**
- * Left out, the seat to move if it is the caller's, or else the caller's first.
- */
-corner?: number, };
-
-export type NewOffer = { kind: OfferKind, };
-
-export type Answer = {
-/**
- * The offer's `id`.
- */
-offer: number, accept: boolean, };
-
-export type NewChat = { text: string,
-/**
- * Which of the caller's seats speaks. Left out, the first.
- */
-corner?: number, };
-
-export type Rename = {
-/**
- * Empty for no name.
- */
-name: string, };
-
-export type Substitute = {
-/**
- * 1 to 8. Left out, 3.
- */
-level?: number, };
-
-export type SummaryRequest = {
-/**
- * At most 100.
- */
-games: Array<GameKeys>, };
-
-export type GameKeys = { id: string, tokens?: Array<string>, };
-
-export type QrRequest = { text: string, };
-
-export type GameState = { id: string,
-/**
- * Rises with every change to this state.
- */
-version: number,
-/**
- * The last six moves at most, oldest first.
- */
-recent: Array<PlayedMove>,
-/**
- * False while a seat is open.
- */
-started: boolean, seats: Array<Seat>, first: number,
-/**
- * How `first` was drawn; null when it was named.
- */
-toss: Toss | null,
-/**
- * Null when the game is over or cannot stall.
- */
-stall: Stall | null, offer: Offer | null, move_seconds: number | null,
-/**
- * When a computer moves for the person to move, in the server's milliseconds (see `now`).
- */
-deadline: number | null, hints: boolean,
-/**
- * The game that follows this one. The same tokens hold the same seats there.
- */
-rematch: string | null, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
-/**
- * Each of `legal` with every hole on its way, in the same order.
- */
-routes: Array<string>, rules: string, ruleset: Ruleset, };
-
-/**
- * Why a game ended: "filled", "stalled", "resigned" or "agreed".
- */
-export type Reason = "filled" | "stalled" | "resigned" | "agreed";
-
-export type Toss = "coin" | "die";
-
-/**
- * Every rule in force, defaults included.
- */
-export type Ruleset = { blocking: "fill" | "swap" | "allow", goal_lock: "landing" | "turn" | "off", corners: "open" | "pass", hops: "short" | "long", pegs: "10" | "15", finish: "first" | "all", };
-
-/**
- * What is left before the game stalls, unless someone makes progress.
- */
-export type Stall = { moves: number, rounds: number, };
-
-export type PlayedMove = {
-/**
- * The number of moves before this one.
- */
-ply: number, corner: number, route: string, };
-
-export type Seat = { corner: number, kind: SeatKind, name: string | null, colour: number, level: number | null,
-/**
- * A computer plays a seat that was a person's.
- */
-stand_in: boolean, goal: Array<string>,
-/**
- * The distance that decides a stalled game.
- */
-distance: number, };
-
-export type SeatKind = "human" | "open" | "computer";
-
-export type Offer = { id: number, kind: OfferKind, by: number,
-/**
- * The corners that have yet to accept.
- */
-waiting: Array<number>,
-/**
- * For a take-back, the number of moves that would remain.
- */
-ply: number | null, };
-
-export type OfferKind = "takeback" | "draw" | "rematch";
-
-export type Created = { id: string,
-/**
- * Holds every "human" seat, and is the game's host.
- */
-token: string, };
-
-export type Joined = { token: string, corner: number, };
-
-export type SeatLink = { token: string,
-/**
- * `/g/{id}#seat={token}`
- */
-path: string, };
-
-/**
- * What a set of tokens may do in a game.
- */
-export type Holdings = { corners: Array<number>, host: boolean, };
-
-export type History = { version: number,
-/**
- * The position before `moves[0]`.
- */
-start: string, moves: Array<HistoryMove>, };
-
-export type HistoryMove = { ply: number, corner: number, route: string,
-/**
- * After the move.
- */
-position: string,
-/**
- * From the record that the game was opened from.
- */
-comment: string | null, };
-
-export type Summaries = { games: Array<Summary>, };
-
-export type Summary = { id: string, seats: Array<Seat>, rules: string, position: string, moves: number, started: boolean, turn: number | null, over: boolean, winner: number | null, reason: Reason | null,
+export type Absence = "resigned" | "left" | "away" | "replaced";
+export type Action = "move" | "hint" | "resign" | "reclaim" | "takeback" | "draw" | "rematch" | "answer";
+export type ErrorCode =
+  | "malformed"
+  | "no_token"
+  | "not_your_turn"
+  | "not_your_seat"
+  | "link_expired"
+  | "foreign_host"
+  | "foreign_origin"
+  | "help_not_allowed"
+  | "not_found"
+  | "no_such_game"
+  | "wrong_method"
+  | "too_slow"
+  | "wrong_ply"
+  | "stale_version"
+  | "not_started"
+  | "game_over"
+  | "not_over"
+  | "no_open_seat"
+  | "seat_taken"
+  | "seat_in_use"
+  | "offer_pending"
+  | "no_offer"
+  | "nothing_to_take_back"
+  | "cannot_draw"
+  | "cannot_resign"
+  | "too_large"
+  | "bad_seats"
+  | "bad_rules"
+  | "bad_position"
+  | "bad_setting"
+  | "bad_name"
+  | "bad_chat"
+  | "bad_move"
+  | "bad_record"
+  | "no_such_seat"
+  | "illegal_move"
+  | "game_too_long"
+  | "too_long_to_review"
+  | "too_many_requests"
+  | "too_many_games"
+  | "too_many_connections"
+  | "damaged"
+  | "internal"
+  | "server_full"
+  | "closing"
+  | "storage_failed"
+  | "disk_full";
+export type Argument = string | number;
+export type AttemptResult = "unfinished" | "solved" | "failed";
+export type Blocking = "fill" | "swap" | "allow";
 /**
  * Milliseconds since 1970.
  */
-updated: number, you: Holdings, };
-
-export type ServerInfo = { name: string, version: string,
+export type Timestamp = number;
+export type Corner = number;
+export type ChatKind =
+  | "said"
+  | "joined"
+  | "renamed"
+  | "link_issued"
+  | "link_withdrawn"
+  | "seat_moved"
+  | "computer_took_seat"
+  | "reclaimed"
+  | "reclaim_asked"
+  | "reclaim_declined"
+  | "resigned"
+  | "timed_out"
+  | "declined"
+  | "withdrawn"
+  | "lapsed"
+  | "taken_back"
+  | "resignation_lifted"
+  | "draw_lifted";
 /**
- * "loopback": started without --lan. "proxy": use the page's own origin.
+ * One line of 1 to 64 characters.
  */
-reach: Reach,
+export type Name = string;
+export type ClientMessage =
+  | {
+      tokens: string[];
+      type: "hello";
+    }
+  | {
+      type: "ping";
+    };
+export type Colour = number;
+export type Corners = "open" | "pass";
 /**
- * Origins for other devices, the likeliest first. Empty unless `reach` is "lan" and there is a network.
+ * Whoever has a game's id can watch it.
  */
-addresses: Array<string>, };
-
-export type Reach = "loopback" | "lan" | "proxy";
-
+export type GameId = string;
 /**
- * Draw `path` in black on a white square `size` wide. The margin is included.
+ * A secret of 32 ASCII letters and digits.
  */
-export type Qr = { size: number, path: string, };
-
+export type Token = string;
+export type Finish = "first" | "all";
 /**
- * Moves from a position, in no stored game.
+ * The same for every viewer.
  */
-export type Line = {
+export type GameState = Situation & {
+  /**
+   * By corner, for each seat that is a person's.
+   */
+  actions: {
+    [k: string]: Actions;
+  };
+  deadline: Timestamp | null;
+  first: Corner;
+  halt: Halt | null;
+  hints: boolean;
+  /**
+   * For a host who has no seat.
+   */
+  host_actions: Actions;
+  host_seat: Corner | null;
+  id: GameId;
+  move_seconds: number | null;
+  offer: Offer | null;
+  /**
+   * The last six moves at most, oldest first.
+   */
+  recent: PlayedMove[];
+  rematch: GameId | null;
+  /**
+   * Whether the game may be reviewed and analysed now.
+   */
+  reviewable: boolean;
+  seats: Seat[];
+  stall: Stall | null;
+  /**
+   * The winner's seat is a person's, but a computer won for it.
+   */
+  stand_in_won: boolean;
+  /**
+   * False while a seat is open.
+   */
+  started: boolean;
+  toss: Toss | null;
+  /**
+   * Rises with every change to this state.
+   */
+  version: number;
+};
 /**
- * Left out, the start for `players`, with corner 1 to move.
+ * What the rules alone say of a game, stored or not.
  */
-position?: string,
+export type Situation = State & {
+  /**
+   * Each of `legal` with every hole on its way, in the same order.
+   */
+  routes: Route[];
+  rules: Rules;
+  ruleset: Ruleset;
+};
+export type Termination = "filled" | "stalled" | "resigned" | "agreed";
 /**
- * Two, if left out. A `position` says who plays in it.
+ * A move with every hole on its way, such as `c1-e5-g5`.
  */
-players?: number, rules?: string,
+export type Route = string;
 /**
- * Each by its ends or by its route.
+ * The rules that differ from the standard game's.
  */
-moves?: Array<string>, };
-
+export type Rules = string;
+export type GoalLock = "landing" | "turn" | "off";
+export type Hops = "short" | "long";
+export type Pegs = "10" | "15";
+/**
+ * Why a game that is not over goes no further: it has as many moves as a game may have, or a
+ * computer at solitaire has stopped making progress.
+ */
+export type Halt = "too_long" | "cannot_finish";
+export type OfferKind = "takeback" | "draw" | "rematch";
+/**
+ * What a take-back would undo.
+ */
+export type Undoes = "move" | "resignation" | "draw";
+/**
+ * Such as `d1`.
+ */
+export type Hole = string;
+export type SeatKind = "human" | "open" | "computer";
+export type Level = number;
+export type Toss = "coin" | "die";
+export type HistoryMove = PlayedMove & {
+  /**
+   * From the record that the game was opened from.
+   */
+  comment: string | null;
+  /**
+   * After the move.
+   */
+  position: Position;
+};
+/**
+ * Each row's pegs, and the corner to move.
+ */
+export type Position = string;
 /**
  * Where a line leads.
  */
-export type LineState = {
-/**
- * The position before the first move.
- */
-start: string,
-/**
- * Each of `played` with every hole on its way.
- */
-played_routes: Array<string>, position: string, turn: number | null, played: Array<string>, legal: Array<string>, over: boolean, winner: number | null, places: Array<number>, reason: Reason | null,
-/**
- * Each of `legal` with every hole on its way, in the same order.
- */
-routes: Array<string>, rules: string, ruleset: Ruleset, };
-
-export type Hint = {
-/**
- * The position that it is for, in case the game has moved on.
- */
-position: string, advice: Advice, };
-
-/**
- * A move that the engine recommends.
- */
-export type Advice = { route: string,
-/**
- * The play that is expected after it.
- */
-continuation: Array<string>,
-/**
- * How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
- */
-lead: number, remark: Remark, };
-
-/**
- * One sentence about a move. docs/learning.md lists the codes, and the arguments of each.
- */
-export type Remark = { code: string,
-/**
- * In English.
- */
-message: string, peg: string | null, rival: number | null, count: number | null, };
-
-export type AnalysisRequest = { line: Line,
-/**
- * From 1 to 3, the default. Each searches five times as much as the one before.
- */
-effort?: number, };
-
-export type Analysis = {
-/**
- * Up to three moves, best first.
- */
-best: Array<Advice>, chances: Chances, };
-
-/**
- * By corner, from 0 to 1: the chance that each player still on the board is the next to finish.
- */
-export type Chances = Record<number, number | undefined>;
-
-/**
- * The database keeps this too, so a new field needs a default.
- */
-export type Review = { status: ReviewStatus,
-/**
- * The number of moves in the game.
- */
-total: number,
-/**
- * One for each move so far.
- */
-moves: Array<Judgement>,
-/**
- * Before each of `moves`, and in a complete review after the last too.
- */
-chances: Array<Chances>,
-/**
- * By corner, from 0 to 100.
- */
-accuracy: Record<number, number | undefined>,
-/**
- * The three errors that mattered most, as places in `moves`: people's, if people played.
- */
-moments: Array<number>, };
-
-export type ReviewStatus = "none" | "running" | "stopped" | "complete";
-
-export type Judgement = { corner: number, route: string,
-/**
- * The engine's move, or `route` if that is as good.
- */
-best: string, verdict: Verdict,
-/**
- * In moves.
- */
-loss: number,
-/**
- * What was wrong with an inaccuracy or worse, and otherwise what was right.
- */
-remark: Remark, };
-
+export type LineState = Situation & {
+  /**
+   * Each of `played` with every hole on its way.
+   */
+  played_routes: Route[];
+  /**
+   * The position before the first move.
+   */
+  start: Position;
+};
 /**
  * "best", "good", "inaccuracy", "mistake" or "blunder".
  */
-export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-
-export type ClientMessage = { "type": "hello", tokens: Array<string>, } | { "type": "ping" };
-
-export type ServerMessage = { "type": "state", state: GameState, } | { "type": "presence", corners: Array<number>, watchers: number, now: number, } | { "type": "you" } & Holdings | { "type": "chat", entries: Array<ChatEntry>, } | { "type": "pong" };
-
-export type ChatEntry = {
+export type Verdict = string;
 /**
- * Rises by one with each entry.
+ * Played under the standard rules.
  */
-n: number,
-/**
- * Milliseconds since 1970.
- */
-at: number, kind: ChatKind,
-/**
- * Whom it is from or about; null for a host who has no seat.
- */
-corner: number | null,
-/**
- * The words, for "said"; the offer's kind, for "declined".
- */
-text: string | null, };
-
-export type ChatKind = "said" | "joined" | "link_issued" | "seat_moved" | "computer_took_seat" | "resigned" | "timed_out" | "declined" | "taken_back";
-
-export type PuzzleList = {
-/**
- * In the order of their numbers, which run from 1.
- */
-puzzles: Array<PuzzleEntry>, };
-
-export type PuzzleEntry = { number: number, kind: PuzzleKind, grade: PuzzleGrade, };
-
+export type Puzzle = PuzzleEntry & {
+  position: Position;
+  /**
+   * One answer, as routes. A race is played out to its end, with the rival's best replies.
+   */
+  solution: Route[];
+  /**
+   * The hops of the longest chain, or else the moves that fill the goal.
+   */
+  target: number;
+};
+export type PuzzleGrade = "easy" | "medium" | "hard";
 /**
  * The longest chain, finish in so many moves, or the only move that wins the race.
  */
 export type PuzzleKind = "chain" | "finish" | "race";
-
-export type PuzzleGrade = "easy" | "medium" | "hard";
+/**
+ * "loopback": started without --lan. "proxy": use the page's own origin.
+ */
+export type Reach = "loopback" | "lan" | "proxy";
+export type ReviewStatus = "none" | "running" | "stopped" | "complete";
+export type ServerMessage =
+  | {
+      state: GameState;
+      type: "state";
+    }
+  | (Presence & {
+      type: "presence";
+    })
+  | (Holdings & {
+      type: "you";
+    })
+  | {
+      entries: ChatEntry[];
+      type: "chat";
+    }
+  | {
+      type: "pong";
+    };
 
 /**
- * Played under the standard rules.
+ * What someone may do now, and the code with which each of the rest would be refused.
  */
-export type Puzzle = { number: number, kind: PuzzleKind, grade: PuzzleGrade, position: string,
+export interface Actions {
+  allowed: Action[];
+  refused: {
+    [k: string]: ErrorCode;
+  };
+}
 /**
- * The hops of the longest chain, or else the moves that fill the goal.
+ * A move that the engine recommends.
  */
-target: number,
+export interface Advice {
+  /**
+   * The play that is expected after it.
+   */
+  continuation: string[];
+  /**
+   * How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
+   */
+  lead: number;
+  remark: Remark;
+  route: string;
+}
 /**
- * One answer, as routes. A race is played out to its end, with the rival's best replies.
+ * One sentence about a move. docs/learning.md lists the codes, and the arguments of each.
  */
-solution: Array<string>, };
-
-export type Attempt = {
+export interface Remark {
+  code: string;
+  count: number | null;
+  /**
+   * In English.
+   */
+  message: string;
+  peg: string | null;
+  rival: number | null;
+}
+export interface Analysis {
+  /**
+   * Up to three moves, best first.
+   */
+  best: Advice[];
+  chances: Chances;
+}
 /**
- * From the puzzle's position, each by its ends or by its route.
+ * By corner, from 0 to 1: the chance that each player still on the board is the next to finish.
  */
-moves?: Array<string>, };
-
-export type JudgedAttempt = { result: AttemptResult, line: LineState, };
-
-export type AttemptResult = "unfinished" | "solved" | "failed";
-
-export type Refusal = { error: Problem, };
-
-export type Problem = { code: ErrorCode,
+export interface Chances {
+  [k: string]: number;
+}
+export interface AnalysisRequest {
+  /**
+   * From 1 to 3, the default. Each searches five times as much as the one before.
+   */
+  effort?: number | null;
+  line: Line;
+}
 /**
- * In English.
+ * Moves from a position, in no stored game.
  */
-message: string,
+export interface Line {
+  /**
+   * Each by its ends or by its route.
+   */
+  moves?: string[] | null;
+  /**
+   * Two, if left out. A `position` says who plays in it.
+   */
+  players?: number | null;
+  /**
+   * Left out, the start for `players`, with corner 1 to move.
+   */
+  position?: string | null;
+  rules?: string | null;
+}
+export interface Answer {
+  accept: boolean;
+  /**
+   * The offer's `id`.
+   */
+  offer: number;
+}
+export interface Attempt {
+  /**
+   * From the puzzle's position, each by its ends or by its route.
+   */
+  moves?: string[] | null;
+}
+export interface ChatEntry {
+  at: Timestamp;
+  corner: Corner | null;
+  kind: ChatKind;
+  /**
+   * Rises by one with each entry.
+   */
+  n: number;
+  name: Name | null;
+  /**
+   * The words, for "said"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
+   * move, for "taken_back"; and the new name, for "renamed".
+   */
+  text: string | null;
+}
+export interface Claim {
+  /**
+   * 32 random letters and digits, with which a claim can be repeated. Left out, the server makes one.
+   */
+  token?: string | null;
+}
+export interface Created {
+  id: GameId;
+  /**
+   * Holds every "human" seat, and is the game's host.
+   */
+  token: Token;
+}
+export interface GameKeys {
+  id: string;
+  tokens?: string[] | null;
+}
 /**
- * What a translation needs. docs/http.md lists them for each code.
+ * What the rules say of a game.
  */
-args: { [key in string]: Argument }, };
-
-export type Argument = string | number;
-
-export type ErrorCode = "malformed" | "no_token" | "not_your_turn" | "not_your_seat" | "link_expired" | "foreign_host" | "foreign_origin" | "help_not_allowed" | "not_found" | "no_such_game" | "wrong_method" | "too_slow" | "wrong_ply" | "stale_version" | "not_started" | "game_over" | "not_over" | "no_open_seat" | "seat_taken" | "seat_in_use" | "offer_pending" | "no_offer" | "nothing_to_take_back" | "cannot_draw" | "cannot_resign" | "too_large" | "bad_seats" | "bad_rules" | "bad_position" | "bad_setting" | "bad_name" | "bad_chat" | "bad_move" | "bad_record" | "no_such_seat" | "illegal_move" | "game_too_long" | "too_long_to_review" | "too_many_requests" | "too_many_games" | "too_many_connections" | "damaged" | "internal" | "server_full" | "closing" | "storage_failed" | "disk_full";
+export interface State {
+  /**
+   * The legal moves.
+   */
+  legal: string[];
+  /**
+   * Whether the game has ended.
+   */
+  over: boolean;
+  /**
+   * The corners placed so far.
+   */
+  places: number[];
+  /**
+   * The moves so far.
+   */
+  played: string[];
+  /**
+   * The position's text.
+   */
+  position: string;
+  reason: Termination | null;
+  /**
+   * The corner to move, until the game is over.
+   */
+  turn: number | null;
+  /**
+   * The winner of a finished game that was not drawn.
+   */
+  winner: number | null;
+}
+/**
+ * Every rule in force, defaults included.
+ */
+export interface Ruleset {
+  blocking: Blocking;
+  corners: Corners;
+  finish: Finish;
+  goal_lock: GoalLock;
+  hops: Hops;
+  pegs: Pegs;
+}
+export interface Offer {
+  /**
+   * The corners that have said yes. For a rematch, so may someone who has a stand-in.
+   */
+  agreed: Corner[];
+  by: Corner;
+  /**
+   * A host who has no seat made it, and `by` is merely the first corner.
+   */
+  by_host: boolean;
+  id: number;
+  kind: OfferKind;
+  /**
+   * For a take-back, the number of moves that would remain.
+   */
+  ply: number | null;
+  undoes: Undoes | null;
+  /**
+   * The corners that have yet to accept.
+   */
+  waiting: Corner[];
+}
+export interface PlayedMove {
+  corner: Corner;
+  /**
+   * The number of moves before this one.
+   */
+  ply: number;
+  route: Route;
+}
+export interface Seat {
+  absence: Absence | null;
+  colour: Colour;
+  corner: Corner;
+  /**
+   * The distance that decides a stalled game.
+   */
+  distance: number;
+  goal: Hole[];
+  kind: SeatKind;
+  level: Level | null;
+  name: Name | null;
+  /**
+   * Another seat has the same name, so add the colour to it.
+   */
+  namesake: boolean;
+  /**
+   * A computer plays a seat that is a person's.
+   */
+  stand_in: boolean;
+  /**
+   * Someone who lost this seat has asked its holder to give it back.
+   */
+  wanted_back: boolean;
+}
+/**
+ * What is left before the game stalls, unless someone makes progress.
+ */
+export interface Stall {
+  leader: Corner | null;
+  moves: number;
+  /**
+   * Whether the players should be warned.
+   */
+  near: boolean;
+  rounds: number;
+}
+export interface Hint {
+  advice: Advice;
+  /**
+   * The position that it is for, in case the game has moved on.
+   */
+  position: string;
+}
+export interface History {
+  moves: HistoryMove[];
+  /**
+   * The position before `moves[0]`.
+   */
+  start: Position;
+  version: number;
+}
+/**
+ * What a set of tokens holds in a game.
+ */
+export interface Holdings {
+  /**
+   * The seats that they play.
+   */
+  corners: Corner[];
+  host: boolean;
+  /**
+   * The seats that they played before, and may reclaim. Left out if there are none.
+   */
+  lost?: LostSeat[];
+}
+export interface LostSeat {
+  cause: Absence;
+  corner: Corner;
+}
+export interface Join {
+  /**
+   * Left out, the first open seat.
+   */
+  corner?: number | null;
+  name?: string | null;
+  /**
+   * 32 random letters and digits, with which a repeat takes no second seat. Left out, the server makes one.
+   */
+  token?: string | null;
+}
+export interface Joined {
+  corner: Corner;
+  /**
+   * Holds the seat.
+   */
+  token: Token;
+}
+export interface JudgedAttempt {
+  line: LineState;
+  result: AttemptResult;
+}
+export interface Judgement {
+  /**
+   * The engine's move, or `route` if that is as good.
+   */
+  best: string;
+  corner: number;
+  /**
+   * In moves.
+   */
+  loss: number;
+  /**
+   * What was wrong with an inaccuracy or worse, and otherwise what was right.
+   */
+  remark: Remark;
+  route: string;
+  verdict: Verdict;
+}
+export interface NewChat {
+  /**
+   * Which of the caller's seats speaks. Left out, the first.
+   */
+  corner?: number | null;
+  text: string;
+}
+export interface NewGame {
+  /**
+   * In the order of `seats`: different numbers from 1 to 6. By default, each seat's corner.
+   */
+  colours?: number[] | null;
+  /**
+   * The corner that starts. Left out, a coin or die decides, unless there is a `position`.
+   */
+  first?: number | null;
+  /**
+   * Allows hints and analysis during a game with other people.
+   */
+  hints?: boolean | null;
+  /**
+   * A time limit for each person's move, 1 to 3600.
+   */
+  move_seconds?: number | null;
+  /**
+   * In the order of `seats`.
+   */
+  names?: (string | null)[] | null;
+  /**
+   * The least time that a computer takes over a move, up to 5000, so that people can follow.
+   */
+  pace_ms?: number | null;
+  position?: string | null;
+  rules?: string | null;
+  /**
+   * In corner order: "human", "open" or "computer:N".
+   */
+  seats: string[];
+}
+export interface NewLink {
+  /**
+   * Whether the link makes its claimant the host. Left out, it does if it is for the only seat that the host has held.
+   */
+  host?: boolean | null;
+}
+export interface NewMove {
+  /**
+   * By its ends or by its route.
+   */
+  move: string;
+  /**
+   * The number of moves already played.
+   */
+  ply: number;
+  /**
+   * The version of the state that the sender saw.
+   */
+  version?: number | null;
+}
+export interface NewOffer {
+  kind: OfferKind;
+}
+/**
+ * A seat's link that has not been used.
+ */
+export interface PendingLink {
+  corner: Corner;
+  expires: Timestamp;
+}
+/**
+ * Who is there, and what follows from that.
+ */
+export interface Presence {
+  /**
+   * The seats whose players are connected.
+   */
+  corners: Corner[];
+  host_away_from: Timestamp | null;
+  links: PendingLink[];
+  /**
+   * The server's clock.
+   */
+  now: Timestamp;
+  /**
+   * The seats that the host may give to a computer or make a link for, beside their own.
+   */
+  unattended: Corner[];
+  watchers: number;
+}
+export interface Problem {
+  /**
+   * What a translation needs. docs/http.md lists them for each code.
+   */
+  args: {
+    [k: string]: Argument;
+  };
+  code: ErrorCode;
+  /**
+   * In English.
+   */
+  message: string;
+}
+export interface PuzzleEntry {
+  grade: PuzzleGrade;
+  kind: PuzzleKind;
+  number: number;
+}
+export interface PuzzleList {
+  /**
+   * In the order of their numbers, which run from 1.
+   */
+  puzzles: PuzzleEntry[];
+}
+/**
+ * Draw `path` in black on a white square `size` wide. The margin is included.
+ */
+export interface Qr {
+  path: string;
+  size: number;
+}
+export interface QrRequest {
+  text: string;
+}
+export interface ReclaimAnswer {
+  accept: boolean;
+}
+export interface Refusal {
+  error: Problem;
+}
+export interface Rename {
+  /**
+   * Empty for no name.
+   */
+  name: string;
+}
+export interface Resignation {
+  /**
+   * Left out, the seat to move if it is the caller's, or else the caller's first.
+   */
+  corner?: number | null;
+}
+/**
+ * The database keeps this too, so a new field needs a default.
+ */
+export interface Review {
+  /**
+   * By corner, from 0 to 100.
+   */
+  accuracy: {
+    [k: string]: number;
+  };
+  /**
+   * Before each of `moves`, and in a complete review after the last too.
+   */
+  chances: Chances[];
+  /**
+   * The three errors that mattered most, as places in `moves`: people's, if people played.
+   */
+  moments: number[];
+  /**
+   * One for each move so far.
+   */
+  moves: Judgement[];
+  status: ReviewStatus;
+  /**
+   * The number of moves in the game.
+   */
+  total: number;
+}
+export interface SeatLink {
+  /**
+   * `/g/{id}#seat={token}`
+   */
+  path: string;
+  /**
+   * Good for one claim, within a day.
+   */
+  token: Token;
+}
+export interface ServerInfo {
+  /**
+   * Origins for other devices, the likeliest first. Empty unless `reach` is "lan" and there is a network.
+   */
+  addresses: string[];
+  name: string;
+  reach: Reach;
+  version: string;
+}
+export interface Substitute {
+  /**
+   * 1 to 8. Left out, 3.
+   */
+  level?: number | null;
+}
+export interface Summaries {
+  games: Summary[];
+}
+export interface Summary {
+  halt: Halt | null;
+  id: GameId;
+  moves: number;
+  over: boolean;
+  position: Position;
+  reason: Termination | null;
+  rematch: GameId | null;
+  rules: Rules;
+  seats: Seat[];
+  /**
+   * The winner's seat is a person's, but a computer won for it.
+   */
+  stand_in_won: boolean;
+  started: boolean;
+  turn: Corner | null;
+  updated: Timestamp;
+  winner: Corner | null;
+  you: Holdings;
+}
+export interface SummaryRequest {
+  /**
+   * At most 100.
+   */
+  games: GameKeys[];
+}

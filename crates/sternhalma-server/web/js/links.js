@@ -5,13 +5,6 @@ import { icon } from "./ui/icons.js";
 
 /** @import { GameState } from "../protocol.js" */
 
-/**
- * The server decides; this only spares the player a button that would be refused.
- * @param {GameState} state
- */
-export const allowsHelp = ({ over, hints, seats }) =>
-  over || hints || seats.filter(({ kind }) => kind !== "computer").length <= 1;
-
 /** @param {GameState} state */
 export const reviewLink = ({ id }) =>
   html("a", { class: "button", href: `/g/${id}/review` }, icon("chart"), t("review.open"));

@@ -1,12 +1,9 @@
-// Everything that the page says to the server, and hears from it.
+// Every request that the page makes of the server.
 import { rememberGame, savedGame } from "./storage.js";
 
 /** @import * as Wire from "../protocol.js" */
 
 const REQUEST_TIMEOUT_MS = 15_000;
-const PING_INTERVAL_MS = 8000;
-const WAKING_PING_MS = 2500;
-const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const MAX_RECORD_BYTES = 1024 * 1024;
 /** Computers take at least this long, so that people can follow their moves. */
 const PACE_MS = 600;
@@ -23,29 +20,45 @@ export class Refused extends Error {
     this.code = code;
     this.args = args;
   }
+
+  /** Whether asking again would get the same answer. */
+  get isFinal() {
+    return this.status >= 400 && this.status < 500 && this.status !== 408 && this.status !== 429;
+  }
 }
+
+const UNREACHABLE = { code: "unreachable_server" };
+
+/** @typedef {{body?: object, method?: string, tokens?: string[], signal?: AbortSignal}} Options */
 
 /**
  * @param {string} path
- * @param {{body?: object, tokens?: string[], signal?: AbortSignal}} [options] A body makes it a POST.
- * @returns {Promise<any>}
+ * @param {Options} [options] A body makes it a POST.
  */
-async function request(path, { body, tokens = [], signal } = {}) {
+async function send(path, { body, method = body ? "POST" : "GET", tokens = [], signal } = {}) {
   const headers = new Headers();
   if (tokens.length > 0) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
   const response = await fetch(path, {
-    method: body ? "POST" : "GET",
+    method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
     cache: "no-store",
     signal: signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS),
   }).catch(() => undefined);
+  if (response?.ok) return response;
   const reply = await response?.json().catch(() => undefined);
-  if (response?.ok && reply) return reply;
-  throw response && reply?.error
-    ? new Refused(response.status, reply.error)
-    : new Refused(0, { code: "unreachable_server" });
+  throw response && reply?.error ? new Refused(response.status, reply.error) : new Refused(0, UNREACHABLE);
+}
+
+/**
+ * @param {string} path
+ * @param {Options} [options]
+ * @returns {Promise<any>}
+ */
+async function request(path, options) {
+  const response = await send(path, options);
+  return response.json().catch(() => Promise.reject(new Refused(0, UNREACHABLE)));
 }
 
 /** @param {Wire.Created} created */
@@ -62,11 +75,13 @@ export const createGame = (game) => request("/api/games", { body: { pace_ms: PAC
 
 /**
  * @param {Blob} record
+ * @param {number} [game] Which one, from 1, if the file holds several.
  * @returns {Promise<string>} The id of the game made from it.
  */
-export async function openRecord(record) {
+export async function openRecord(record, game) {
   if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
-  return keep(await request(`/api/records?pace_ms=${PACE_MS}`, { body: record }));
+  const choice = game ? `&game=${game}` : "";
+  return keep(await request(`/api/records?pace_ms=${PACE_MS}${choice}`, { body: record }));
 }
 
 /**
@@ -129,6 +144,8 @@ export function gameRoutes(id) {
   const call = (path, body) => request(base + path, { body, tokens: savedGame(id).tokens });
   return {
     recordPath: `${base}/record`,
+    /** @type {() => Promise<void>} Rejects if the record would be refused. */
+    checkRecord: () => send(`${base}/record`).then((response) => response.body?.cancel()),
     /** @type {() => Promise<Wire.GameState>} */
     state: () => request(base),
     /** @type {(from: number) => Promise<Wire.History>} */
@@ -137,8 +154,8 @@ export function gameRoutes(id) {
     holdings: () => call("/you"),
     /** @type {(join: Wire.Join) => Promise<Wire.Joined>} */
     join: (join) => call("/join", join),
-    /** @type {(token: string) => Promise<void>} */
-    claim: (token) => request(`${base}/claim`, { body: {}, tokens: [token] }).then(() => void keep({ id, token })),
+    /** @type {(link: string, token: string) => Promise<Wire.Joined>} */
+    claim: (link, token) => request(`${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
     /** @type {(move: Wire.NewMove) => Promise<Wire.GameState>} */
     move: (move) => call("/moves", move),
     /** @type {(corner: number) => Promise<Wire.GameState>} */
@@ -161,96 +178,13 @@ export function gameRoutes(id) {
     startReview: () => call("/review", {}),
     /** @type {() => Promise<Wire.Review>} */
     stopReview: () => call("/review/stop", {}),
-    /** @type {(corner: number) => Promise<Wire.SeatLink>} */
-    seatLink: (corner) => call(`/seats/${corner}/link`, {}),
+    /** @type {(corner: number, host: boolean) => Promise<Wire.SeatLink>} */
+    seatLink: (corner, host) => call(`/seats/${corner}/link`, { host }),
+    /** @type {(corner: number) => Promise<unknown>} */
+    withdrawLink: (corner) => send(`${base}/seats/${corner}/link`, { method: "DELETE", tokens: savedGame(id).tokens }),
+    /** @type {(corner: number) => Promise<Wire.GameState>} */
+    reclaim: (corner) => call(`/seats/${corner}/reclaim`, {}),
+    /** @type {(corner: number, accept: boolean) => Promise<Wire.GameState>} */
+    answerReclaim: (corner, accept) => call(`/seats/${corner}/reclaim/answer`, { accept }),
   };
-}
-
-/** A game's socket, reopened for as long as the signal allows whenever it closes or falls silent. */
-export class LiveGame {
-  /** @type {WebSocket | undefined} */
-  #socket;
-  #timer = 0;
-  #failures = 0;
-  #heard = false;
-  #id;
-  #listener;
-  #signal;
-
-  /**
-   * @param {string} id
-   * @param {{onMessage: (message: Wire.ServerMessage) => void, onLost: () => void}} listener
-   * @param {AbortSignal} signal
-   */
-  constructor(id, listener, signal) {
-    this.#id = id;
-    this.#listener = listener;
-    this.#signal = signal;
-    signal.addEventListener("abort", () => this.#close());
-    addEventListener("offline", () => this.restart(), { signal });
-    addEventListener("online", () => this.#open(), { signal });
-    // A phone that was locked may hold a socket that died long ago.
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
-    this.#open();
-  }
-
-  /** Tells the server which seats are present here. */
-  hello() {
-    this.#send({ type: "hello", tokens: savedGame(this.#id).tokens });
-  }
-
-  #open() {
-    this.#close();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${this.#id}/live`);
-    socket.onopen = () => this.hello();
-    socket.onclose = () => this.restart();
-    socket.onmessage = ({ data }) => {
-      this.#failures = 0;
-      this.#heard = true;
-      this.#listener.onMessage(JSON.parse(data));
-    };
-    this.#socket = socket;
-    this.#expectWord(PING_INTERVAL_MS);
-  }
-
-  #check() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#open();
-    clearTimeout(this.#timer);
-    this.#ping(WAKING_PING_MS);
-  }
-
-  /** @param {number} milliseconds How long the server has to say anything at all. */
-  #expectWord(milliseconds) {
-    this.#heard = false;
-    this.#timer = setTimeout(() => (this.#heard ? this.#ping(PING_INTERVAL_MS) : this.restart()), milliseconds);
-  }
-
-  /** @param {number} patience */
-  #ping(patience) {
-    this.#send({ type: "ping" });
-    this.#expectWord(patience);
-  }
-
-  /** Gives up on this socket, and opens another after a pause. */
-  restart() {
-    if (this.#signal.aborted) return;
-    this.#close();
-    const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    // The spread keeps a restarted server's pages from all returning at the same instant.
-    this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random()));
-    this.#listener.onLost();
-  }
-
-  #close() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
-    this.#socket = undefined;
-  }
-
-  /** @param {Wire.ClientMessage} message */
-  #send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
-  }
 }

@@ -18,7 +18,7 @@ export const CHOICES = {
 export const RULES = /** @type {(keyof Ruleset)[]} */ (Object.keys(CHOICES));
 
 export const standardRules = () =>
-  /** @type {Ruleset} */ (Object.fromEntries(RULES.map((rule) => [rule, CHOICES[rule][0]])));
+  /** @type {Ruleset} */ (RULES.reduce((ruleset, rule) => ({ ...ruleset, [rule]: CHOICES[rule][0] }), {}));
 
 /**
  * @param {Ruleset} ruleset

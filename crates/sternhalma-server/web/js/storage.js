@@ -1,8 +1,16 @@
 // What this browser remembers: its seats, its preferences and its progress. Where storage is forbidden
 // or full, they last until the tab closes.
 
-/** @typedef {{tokens: string[], visited: number, tossSeen?: boolean}} SavedGame */
 /** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean}} Preferences */
+
+/**
+ * @typedef {object} SavedGame
+ * @property {string[]} tokens
+ * @property {number} visited
+ * @property {boolean} [tossSeen]
+ * @property {boolean} [seated] Whether the tokens have ever held a seat.
+ * @property {string} [claiming] The one of them with which a seat's link is being claimed.
+ */
 
 /**
  * @typedef {object} Progress

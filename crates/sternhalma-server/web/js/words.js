@@ -3,7 +3,7 @@ import { COLOURS } from "./board/colours.js";
 import { isKey, t } from "./i18n.js";
 import { Refused } from "./network.js";
 
-/** @import { Remark, Seat, Summary } from "../protocol.js" */
+/** @import { LostSeat, Remark, Seat, Summary } from "../protocol.js" */
 
 /** @param {Seat} seat */
 export const colourOf = (seat) => COLOURS[seat.colour - 1];
@@ -11,8 +11,16 @@ export const colourOf = (seat) => COLOURS[seat.colour - 1];
 /** @param {Seat} seat */
 export const colourName = (seat) => t(`colour.${colourOf(seat)}`);
 
-/** @param {Seat} seat */
-export const nameOf = (seat) => seat.name ?? colourName(seat);
+/**
+ * A name that could be another seat's, or another colour's, comes with its own colour.
+ * @param {Seat} seat
+ */
+export function nameOf(seat) {
+  const { name, namesake } = seat;
+  if (name === null) return colourName(seat);
+  const isOtherColour = COLOURS.some((colour) => colour !== colourOf(seat) && t(`colour.${colour}`) === name);
+  return namesake || isOtherColour ? t("seat.namesake", { name, colour: colourName(seat) }) : name;
+}
 
 /**
  * @param {{seats: Seat[]}} game
@@ -22,11 +30,13 @@ export const seatAt = ({ seats }, corner) => seats.find((seat) => seat.corner ==
 
 /**
  * Whose turn it is, or how the game ended.
- * @param {Pick<Summary, "seats" | "started" | "over" | "winner" | "turn">} game
+ * @param {Pick<Summary, "seats" | "started" | "over" | "winner" | "turn" | "halt" | "stand_in_won">} game
  * @param {number[]} mine The corners played from this browser.
  */
 export function headline(game, mine) {
   if (!game.started) return t("status.waiting");
+  if (game.halt) return t("status.halted");
+  if (game.over && game.stand_in_won) return t("result.computerWins");
   const corner = game.over ? game.winner : game.turn;
   if (corner === null) return t("result.draw");
   const seat = seatAt(game, corner);
@@ -37,6 +47,13 @@ export function headline(game, mine) {
   if (mine.includes(corner)) return t("status.sharedTurn", { name });
   return t(seat.kind === "computer" ? "status.thinking" : "status.theirTurn", { name });
 }
+
+/**
+ * Why this browser no longer plays a seat.
+ * @param {{seats: Seat[]}} game
+ * @param {LostSeat} lost
+ */
+export const describeLoss = (game, { corner, cause }) => t(`lost.${cause}`, { name: nameOf(seatAt(game, corner)) });
 
 /**
  * What the engine says of a move.
@@ -66,7 +83,9 @@ function recordProblem(refusal) {
   const { args, message } = refusal;
   const code = String(args.reason);
   const cause = args.cause ? sentenceFor({ code, message }, { ...args, reason: args.cause }) : "";
-  const problem = sentenceFor(refusal, { ...args, cause });
+  const fault = sentenceFor(refusal, { ...args, cause, count: Number(args.subject) });
+  const key = `advice.${args.advice}`;
+  const problem = isKey(key) ? t(key, { problem: fault }) : fault;
   return t(args.line ? "refusal.bad_record.line" : "refusal.bad_record", { line: args.line, problem });
 }
 

@@ -82,9 +82,13 @@ export function chancesPanel(analysis) {
   }
 
   function update() {
-    const corners = cornersIn(analysis.here.position);
+    const corners = cornersIn(analysis.here.start);
+    const { draw } = percentages(analysis.findings?.chances);
     element.hidden = corners.length === 1 || analysis.here.over;
-    refresh(element, [corners, analysis.findings?.chances], () => corners.map(entry));
+    refresh(element, [corners, analysis.findings?.chances], () => [
+      ...corners.map(entry),
+      draw && html("li", {}, t("graph.chance", { name: t("review.draw"), chance: draw })),
+    ]);
   }
   return { element, update };
 }

@@ -3,16 +3,21 @@ import { currentLanguage } from "../i18n.js";
 
 /** @import { Chances } from "../../protocol.js" */
 
+/** Less than this may be no more than the rounding of the players' chances. */
+const LEAST_DRAW_POINTS = 0.5;
+
 /** @param {number} share From 0 to 1. */
 export const percent = (share) => share.toLocaleString(currentLanguage(), { style: "percent" });
 
 /**
  * Whole percentages that add up to 100: the points that rounding down leaves over go to those who lost most by it.
  * @param {Chances} [chances]
- * @returns {Record<number, string | undefined>} By corner.
+ * @returns {Record<number | "draw", string | undefined>} By corner, and the rest as the chance of a draw.
  */
 export function percentages(chances = {}) {
   const exact = Object.entries(chances).map(([corner, chance = 0]) => ({ corner, points: chance * 100 }));
+  const rest = 100 - exact.reduce((sum, { points }) => sum + points, 0);
+  if (exact.length > 0 && rest > LEAST_DRAW_POINTS) exact.push({ corner: "draw", points: rest });
   const spare = Math.round(exact.reduce((sum, { points }) => sum + (points % 1), 0));
   const rounded = exact
     .sort((a, b) => (b.points % 1) - (a.points % 1))

@@ -3,7 +3,7 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes, svg } from "../ui/dom.js";
 import { fold } from "./parts.js";
-import { percentages } from "./figures.js";
+import { percent, percentages } from "./figures.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Review } from "./review.js" */
@@ -102,6 +102,7 @@ export function graphPanel(review) {
     const chances = state.seats.flatMap(({ corner }) =>
       shown[corner] ? t("graph.chance", { name: review.name(corner), chance: shown[corner] }) : [],
     );
+    if (shown.draw) chances.push(t("graph.chance", { name: t("review.draw"), chance: shown.draw }));
     setAttributes(slider, { "aria-valuetext": t("graph.value", { count: ply, chances }) });
   }
   return { element: html("div", { class: "graph" }, plot, cursor, slider), update };
@@ -119,11 +120,19 @@ export function chancesTable(review) {
   const heading = (corner) =>
     html("th", { scope: "col" }, marble(review.colour(corner)), html("span", { class: "unseen" }, review.name(corner)));
 
-  /** @param {number} ply */
-  function row(ply) {
+  const mayDraw = () => review.report.chances.some((chances) => percentages(chances).draw);
+
+  /** @param {number} ply @param {boolean} withDraw */
+  function row(ply, withDraw) {
     const shown = percentages(review.report.chances[ply]);
     const cells = corners.map((corner) => html("td", {}, shown[corner] ?? t("graph.finished")));
-    return html("tr", {}, html("th", { scope: "row" }, String(ply)), ...cells);
+    return html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, String(ply)),
+      ...cells,
+      withDraw && html("td", {}, shown.draw ?? percent(0)),
+    );
   }
 
   function update() {
@@ -132,10 +141,19 @@ export function chancesTable(review) {
     /** @param {number} ply */
     const isListed = (ply) =>
       ply % stride === 0 || ply === review.length || moments.includes(ply) || moments.includes(ply - 1);
-    refresh(table, chances.length, () => [
-      html("thead", {}, html("tr", {}, html("th", { scope: "col" }, t("graph.after")), ...corners.map(heading))),
-      html("tbody", {}, ...[...chances.keys()].filter(isListed).map(row)),
-    ]);
+    refresh(table, chances.length, () => {
+      const withDraw = mayDraw();
+      const column = (/** @type {string} */ text) => html("th", { scope: "col" }, text);
+      const head = html(
+        "tr",
+        {},
+        column(t("graph.after")),
+        ...corners.map(heading),
+        withDraw && column(t("review.draw")),
+      );
+      const rows = [...chances.keys()].filter(isListed).map((ply) => row(ply, withDraw));
+      return [html("thead", {}, head), html("tbody", {}, ...rows)];
+    });
   }
   return { element: fold(t("graph.table"), table), update };
 }

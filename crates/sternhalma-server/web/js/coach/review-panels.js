@@ -1,10 +1,9 @@
-// The panels beside a reviewed game: progress, what to do with a move, accuracy, key moments and every verdict.
+// The panels beside a reviewed game: progress, what to do with a move, accuracy and every verdict.
 import { marble, namedMarble } from "../board/colours.js";
 import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html, refresh, setAttributes, setText } from "../ui/dom.js";
-import { revealStatus } from "../ui/layout.js";
 import { moveChooser } from "../ui/moves.js";
 import { fold } from "./parts.js";
 import { isError } from "./review.js";
@@ -90,7 +89,7 @@ export function playersTable(review) {
   function row({ corner }) {
     const { moves, accuracy, chances } = review.report;
     const score = accuracy[corner];
-    const own = moves.filter((move) => move.corner === corner);
+    const own = moves.filter((move) => move.corner === corner && !move.stand_in);
     const name = html("span", { class: "who" }, marble(review.colour(corner)), html("bdi", {}, review.name(corner)));
     return html(
       "tr",
@@ -102,47 +101,18 @@ export function playersTable(review) {
     );
   }
 
+  function drawRow() {
+    const { draw } = percentages(review.report.chances[review.ply]);
+    if (!draw || !hasRivals) return;
+    const blank = html("td", { colspan: ERRORS.length + 1 });
+    return html("tr", {}, html("th", { scope: "row" }, t("review.draw")), html("td", {}, draw), blank);
+  }
+
   return {
     element: html("table", { class: "figures" }, html("thead", {}, head), body),
-    update: () => refresh(body, [review.report.chances.length, review.ply], () => review.state.seats.map(row)),
+    update: () =>
+      refresh(body, [review.report.chances.length, review.ply], () => [...review.state.seats.map(row), drawRow()]),
   };
-}
-
-/** @param {Review} review @returns {Panel} */
-export function momentsPanel(review) {
-  const list = html("ol", { class: "moments stack" });
-  const none = html("p", { class: "hint" }, t("review.noMoments"));
-  const element = html("section", { class: "stack" }, html("h2", {}, t("review.moments")), list, none);
-
-  /** @param {number} ply @param {number} index */
-  function moment(ply, index) {
-    const judgement = review.report.moves[ply];
-    const verdict = t(`verdict.${judgement.verdict}`);
-    const title = t("review.moment", { number: ply + 1, name: review.name(judgement.corner), verdict });
-    const show = () => {
-      review.stepTo(ply);
-      revealStatus();
-    };
-    const open = html(
-      "button",
-      { type: "button", onclick: show },
-      html("span", { class: "moment-mark", "aria-hidden": "true" }, String(index + 1)),
-      html("strong", {}, title),
-      html("span", { class: "hint" }, review.reason(judgement)),
-    );
-    return html("li", {}, open);
-  }
-
-  function update() {
-    const { moments, status } = review.report;
-    element.hidden = moments.length === 0 && status !== "complete";
-    none.hidden = moments.length > 0;
-    refresh(list, moments, () => moments.map(moment));
-    list
-      .querySelectorAll("button")
-      .forEach((each, index) => setAttributes(each, { "aria-current": moments[index] === review.ply && "step" }));
-  }
-  return { element, update };
 }
 
 /** @param {Review} review @returns {Panel} */
@@ -152,11 +122,10 @@ export function verdictsPanel(review) {
   element.open = true;
 
   function update() {
-    const moves = review.history.moves.map(({ corner, route }, ply) => ({
-      corner,
-      route,
-      verdict: /** @type {Verdict | undefined} */ (review.report.moves[ply]?.verdict),
-    }));
+    const moves = review.history.moves.map(({ corner, route }, ply) => {
+      const judgement = review.report.moves.at(ply);
+      return { corner, route, verdict: !judgement?.stand_in && judgement?.verdict };
+    });
     list.show(moves, review.ply, ({ corner, route, verdict }) => [
       ...namedMarble(review.colour(corner)),
       shortMove(route),

@@ -5,6 +5,7 @@ import { PASS, linesOf, readMove, shortMove, writeMove } from "../game/moves.js"
 import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
+import { heldCorners } from "../tokens.js";
 import { announce } from "../ui/announce.js";
 import { colourName, colourOf, describeRemark, explain, nameOf, seatAt } from "../words.js";
 import { tenths } from "./figures.js";
@@ -16,7 +17,8 @@ const POLL_MS = 400;
 const POLL_AFTER_FAILURE_MS = 3000;
 
 /** @param {Wire.Judgement | undefined} judgement */
-export const isError = (judgement) => judgement !== undefined && !["best", "good"].includes(judgement.verdict);
+export const isError = (judgement) =>
+  judgement !== undefined && !judgement.stand_in && !["best", "good"].includes(judgement.verdict);
 
 export class Review {
   /** @type {string | undefined} Why the latest press came to nothing. */
@@ -38,8 +40,8 @@ export class Review {
     this.report = report;
     // A game that has moved on meanwhile is shown from its end.
     this.#place = keep(`review of ${this.length}`, { ply: this.length });
-    this.bottom = holdings.corners[0] ?? state.seats[0].corner;
-    this.mayStop = holdings.host || holdings.corners.length > 0;
+    this.bottom = heldCorners(holdings)[0] ?? state.seats[0].corner;
+    this.mayStop = holdings.host || heldCorners(holdings).length > 0;
     this.#routes = gameRoutes(state.id);
     this.#signal = signal;
     this.board = new Board({
@@ -143,7 +145,7 @@ export class Review {
     if (this.retry?.after) return { pegs, trails: linesOf(this.retry.after.played_routes.at(-1), corner) };
     if (this.retry) return { pegs, turn: corner, moves: this.retry.before.routes.map(readMove) };
     const better = isError(this.judgement) ? this.judgement?.best : undefined;
-    const named = this.judgement?.remark.peg;
+    const named = !this.judgement?.stand_in && this.judgement?.remark.peg;
     const marks = { trails: linesOf(route, corner), arrows: linesOf(better, corner), highlights: named ? [named] : [] };
     return { pegs, turn: corner, ...marks };
   }
@@ -153,6 +155,9 @@ export class Review {
     const number = this.ply + 1;
     if (this.ply === this.length) return { title: t("review.title"), text: this.#overview() };
     if (!judgement) return { title: t("review.move", { number }), text: t("review.notJudged") };
+    if (judgement.stand_in) {
+      return { title: t("review.move", { number }), text: t("review.standIn", { name: this.name(judgement.corner) }) };
+    }
     const args = { move: shortMove(judgement.route), best: shortMove(judgement.best), reason: this.reason(judgement) };
     return {
       title: t("review.verdict", { number, verdict: t(`verdict.${judgement.verdict}`) }),
@@ -203,7 +208,8 @@ export class Review {
       this.draw();
       const move = readMove(retry.after.played_routes[line.moves.length - 1]);
       if (route !== PASS) void this.board.animate(move, { onLanding: soundOf(move) });
-      retry.judgement = await judgeLine(line);
+      const isAsPlayed = retry.after.position === this.history.moves[line.moves.length - 1].position;
+      retry.judgement = (isAsPlayed && this.report.moves[line.moves.length - 1]) || (await judgeLine(line));
       if (this.retry === retry) this.#tell();
     });
   }

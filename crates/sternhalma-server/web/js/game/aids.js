@@ -31,7 +31,7 @@ function holeNamesSwitch(board) {
   const apply = () => board.element.classList.toggle("named", box.checked);
   box.addEventListener("change", () => prefer({ holeNames: apply() }));
   apply();
-  return html("label", { class: "choice hole-names" }, box, t("board.holeNames"));
+  return html("label", { class: "choice bare" }, box, t("board.holeNames"));
 }
 
 /** @param {Board} board */

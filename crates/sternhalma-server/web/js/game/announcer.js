@@ -4,12 +4,17 @@ import { setTitle } from "../router.js";
 import { sounds } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { headline } from "../words.js";
-import { describeEntry } from "./chat.js";
+import { describeEntry } from "./chat-log.js";
 import { describeEnding } from "./outcome.js";
-import { goToRematch } from "./prompts.js";
+import { goToRematch } from "./prompts/ending.js";
+import { hasAgreed } from "./prompts/offers.js";
 import { specialTurn } from "./status.js";
 
+/** @import { ChatEntry, Offer } from "../../protocol.js" */
 /** @import { Game } from "./game.js" */
+
+/** An older entry was found in the room's history, and is not news. */
+const RECENT_MS = 10_000;
 
 /**
  * Calls `react` whenever `read` gives something new.
@@ -34,18 +39,20 @@ function watch(read, react, initial = read()) {
 export function announcer(game) {
   const { session, playback } = game;
   let lastMoment = "";
+  /** @type {Offer | undefined} A notice of how it ended comes after it has left the state. */
+  let lastOffer;
 
   function tellTurn() {
     const { state, mine } = session;
     const moment = `${state.played.length} ${state.over}`;
     const waitsForLanding = state.over && !playback.isSettled;
     if (!state.started || !playback.isCurrent || waitsForLanding || moment === lastMoment) return;
-    const isNews = lastMoment !== "";
+    const isChange = lastMoment !== "";
     lastMoment = moment;
     announce(headline(state, mine));
     const more = state.over ? describeEnding(state) : specialTurn(game);
     if (more) announce(more);
-    if (isNews && state.winner !== null) sounds.win();
+    if (isChange && state.winner !== null) sounds.win();
     else if (session.isMyTurn && !mine.includes(playback.shown.at(-1)?.corner ?? 0)) sounds.turn();
   }
 
@@ -56,14 +63,38 @@ export function announcer(game) {
       : headline(state, mine);
   }
 
-  function tellChat() {
-    const entry = session.chat.at(-1);
-    const isOwnWords = entry?.kind === "said" && session.mine.includes(entry.corner ?? 0);
-    if (!entry || isOwnWords || !session.isRecent(entry)) return;
-    // The list of players shows an arrival, and the line above the board is needed for the toss.
-    const isArrival = entry.kind === "joined" || (entry.kind === "computer_took_seat" && session.turns.length === 0);
-    if (isArrival) announce(describeEntry(session, entry));
-    else game.say(describeEntry(session, entry), "news");
+  /** @param {ChatEntry} entry */
+  function isAboutOwnRequest({ kind, corner }) {
+    if (kind === "reclaim_declined") return session.holdings.lost?.some((seat) => seat.corner === corner);
+    const isOwn = lastOffer && hasAgreed(session, lastOffer);
+    return isOwn && (kind === "declined" || kind === "lapsed");
+  }
+
+  /** @param {ChatEntry} entry */
+  function isNews({ kind, corner, at }) {
+    const isOwnDoing = corner === null ? session.holdings.host : session.held.includes(corner);
+    return session.now - at < RECENT_MS && !(isOwnDoing && ["said", "declined", "withdrawn"].includes(kind));
+  }
+
+  /** @param {number} _ @param {number} told */
+  function tellChat(_, told) {
+    const lines = [];
+    for (const entry of session.chat.filter((entry) => entry.n > told && isNews(entry))) {
+      const text = describeEntry(session.state, entry);
+      // The list of players shows an arrival, and the line above the board is needed for the toss.
+      const isArrival = entry.kind === "joined" || (entry.kind === "computer_took_seat" && session.turns.length === 0);
+      if (isAboutOwnRequest(entry)) game.notify(text);
+      else if (isArrival) announce(text);
+      else lines.push(text);
+    }
+    if (lines.length > 0) game.say(lines[lines.length - 1], "news");
+  }
+
+  function noteOffer() {
+    if (!session.state.offer) return;
+    const isNew = session.state.offer.id !== lastOffer?.id;
+    lastOffer = session.state.offer;
+    if (isNew && game.notice) game.notify();
   }
 
   /** @param {string} now @param {string} before */
@@ -74,12 +105,13 @@ export function announcer(game) {
 
   const watchers = [
     tellTurn,
+    noteOffer,
     watch(title, (text) => setTitle(text), ""),
     watch(() => session.connection, tellConnection),
-    watch(() => session.chat.at(-1)?.n, tellChat),
+    watch(() => session.chat.at(-1)?.n ?? 0, tellChat),
     watch(
       () => session.state.rematch,
-      () => session.isInvolved && goToRematch(session.state),
+      () => session.isMember && goToRematch(session.state),
     ),
   ];
   return () => watchers.forEach((check) => check());

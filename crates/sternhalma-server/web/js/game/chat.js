@@ -1,9 +1,10 @@
-// What people say, and the room's notices.
+// What people say, and the room's notices. A watcher has only the notices.
 import { marble } from "../board/colours.js";
-import { isKey, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import { lineForm } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { colourOf, nameOf } from "../words.js";
+import { authorOf, describeEntry, isMessage } from "./chat-log.js";
 
 /** @import { ChatEntry } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -13,29 +14,11 @@ import { colourOf, nameOf } from "../words.js";
 const MESSAGE_LENGTH = 500;
 
 /** @param {Session} session @param {ChatEntry} entry */
-const authorOf = (session, { corner }) => (corner === null ? t("chat.host") : nameOf(session.seat(corner)));
-
-/**
- * @param {Session} session
- * @param {ChatEntry} entry
- */
-export function describeEntry(session, entry) {
-  const key = entry.kind === "declined" ? `chat.declined.${entry.text}` : `chat.${entry.kind}`;
-  return isKey(key) ? t(key, { name: authorOf(session, entry), text: entry.text }) : "";
-}
-
-/** @param {Session} session @param {ChatEntry} entry */
 function drawEntry(session, entry) {
-  if (entry.kind !== "said") return html("li", { class: "notice" }, describeEntry(session, entry));
+  if (!isMessage(entry)) return html("li", { class: "notice" }, describeEntry(session.state, entry));
   const badge = entry.corner !== null && marble(colourOf(session.seat(entry.corner)));
-  return html(
-    "li",
-    {},
-    badge,
-    html("strong", { dir: "auto" }, authorOf(session, entry)),
-    " ",
-    html("bdi", {}, entry.text),
-  );
+  const author = html("strong", { dir: "auto" }, authorOf(session.state, entry));
+  return html("li", {}, badge, author, " ", html("bdi", {}, entry.text));
 }
 
 /**
@@ -48,14 +31,14 @@ export function chatPanel(game) {
   const composer = lineForm({ label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH }, (text) =>
     game.attempt(session.routes.chat(text).then(() => {})),
   );
-  const readOnly = html("p", { class: "hint" }, t("chat.watching"));
+  const privacy = html("p", { class: "hint" }, t("chat.private"));
 
   function update() {
-    composer.hidden = !session.isInvolved;
-    readOnly.hidden = !composer.hidden;
-    const inputs = [session.chat.at(-1), session.state.seats.map(nameOf)];
-    if (refresh(log, inputs, () => session.chat.map((entry) => drawEntry(session, entry))))
-      log.scrollTop = log.scrollHeight;
+    const { chat, state, isMember } = session;
+    composer.hidden = !isMember;
+    privacy.hidden = isMember;
+    const inputs = [chat.length, chat.at(-1), state.seats.map(nameOf)];
+    if (refresh(log, inputs, () => chat.map((entry) => drawEntry(session, entry)))) log.scrollTop = log.scrollHeight;
   }
-  return { element: html("div", { class: "chat endless stack" }, log, composer, readOnly), update };
+  return { element: html("div", { class: "chat endless stack" }, log, composer, privacy), update };
 }

@@ -1,18 +1,21 @@
 // A game on screen: joins the session to the board, and is what the panels around the board act on.
 import { Board } from "../board/board.js";
 import { t } from "../i18n.js";
+import { Refused } from "../network.js";
 import { rememberGame, savedGame } from "../storage.js";
 import { announce } from "../ui/announce.js";
 import { revealStatus } from "../ui/layout.js";
-import { colourName, colourOf, explain, nameOf } from "../words.js";
+import { colourName, colourOf, describeLoss, explain, nameOf } from "../words.js";
 import { PASS, describeMove, linesOf, readMove, writeMove } from "./moves.js";
+import { refusalOf } from "./permissions.js";
 import { Playback } from "./playback.js";
 import { describeToss } from "./toss.js";
 
-/** @import { GameState } from "../../protocol.js" */
+/** @import { Action, GameState } from "../../protocol.js" */
 /** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{position: string, route: string, text: string, peg: string | null}} Hint Its text may name a peg. */
+/** @typedef {{about: "resign"} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
@@ -21,8 +24,10 @@ const REMARK_MS = 6000;
 export class Game {
   /** @type {{text: string, tone: Tone} | undefined} A passing line above the board. */
   remark;
-  /** @type {number | undefined} The corner whose resignation awaits a second press. */
-  resigning;
+  /** @type {Question | undefined} */
+  question;
+  /** @type {string | undefined} What the player must not miss. It stays until they put it away or move. */
+  notice;
   onDraw = () => {};
   /** @type {Hint | undefined} */
   #hint;
@@ -135,14 +140,35 @@ export class Game {
     }
   }
 
-  /** Why nothing can be moved now. */
+  /**
+   * Why something cannot be done now.
+   * @param {Action} action
+   */
+  whyNot(action) {
+    const { state, holdings, mine } = this.session;
+    const [lost] = holdings.lost ?? [];
+    if (state.halt && ["move", "hint"].includes(action)) return t(`halt.${state.halt}`);
+    if (state.started && !state.over && mine.length === 0) return lost ? describeLoss(state, lost) : t("miss.watching");
+    const code = refusalOf(this.session, action) ?? (state.over ? "game_over" : "not_started");
+    return explain(new Refused(0, { code }));
+  }
+
+  /** Why nothing can be moved on the board now. */
   whyNotNow() {
-    const { state, mine } = this.session;
     if (this.playback.isLookingBack) return t("miss.lookingBack");
-    if (state.over) return t("miss.over");
-    if (!state.started) return t("miss.notStarted");
-    if (mine.length === 0) return t("miss.watching");
-    return this.session.isMyTurn ? t("miss.moment") : t("miss.notYourTurn");
+    return this.session.isMyTurn ? t("miss.moment") : this.whyNot("move");
+  }
+
+  /** @param {Question} [question] Without one, the question that was open is closed. */
+  ask(question) {
+    this.question = question;
+    this.draw();
+  }
+
+  /** @param {string} [text] Without one, the notice is put away. */
+  notify(text) {
+    this.notice = text;
+    this.draw();
   }
 
   draw() {
@@ -174,7 +200,7 @@ export class Game {
 
   /** @param {string} route */
   #play(route) {
-    this.resigning = undefined;
+    this.question = this.notice = undefined;
     this.playback.hurry();
     return this.attempt(this.session.play(route));
   }

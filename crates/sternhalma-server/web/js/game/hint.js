@@ -1,6 +1,5 @@
 // Asking the engine for a move.
 import { t } from "../i18n.js";
-import { allowsHelp } from "../links.js";
 import { describeRemark, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
 
@@ -9,7 +8,6 @@ import { shortMove } from "./moves.js";
 /** @param {Game} game */
 export async function askForHint(game) {
   const { session } = game;
-  if (!allowsHelp(session.state)) return game.say(t("refusal.help_not_allowed"), "answer");
   if (!game.mayMove) return game.say(game.whyNotNow(), "answer");
   game.say(t("hint.thinking"), "answer");
   await game.attempt(

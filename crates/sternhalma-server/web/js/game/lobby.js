@@ -7,6 +7,7 @@ import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { colourName, colourOf, nameOf } from "../words.js";
+import { maySeatComputer } from "./permissions.js";
 import { describeSeat } from "./players.js";
 
 /** @import { Seat } from "../../protocol.js" */
@@ -29,11 +30,13 @@ export function lobbyPanel(game, keep) {
   const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
   const seated = html("ul", { class: "seated", "aria-label": t("setup.players") });
   const invitation = html("div", { class: "stack" });
+  const seatComputer = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
+  const substitute = button(t("seats.giveToComputer"), seatComputer);
   let wanted = game.invitedTo;
 
   const openSeats = () => session.state.seats.filter(({ kind }) => kind === "open");
   const chosenSeat = () => openSeats().find(({ corner }) => corner === wanted) ?? openSeats()[0];
-  const isGuest = () => session.mine.length === 0 && !session.holdings.host;
+  const isGuest = () => !session.isMember;
 
   async function join() {
     if (isGuest()) prefer({ name: name.value.trim() });
@@ -58,15 +61,7 @@ export function lobbyPanel(game, keep) {
       html("summary", {}, t("lobby.sitHere")),
       joinForm,
     );
-    const substitute = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
-    return [
-      html("h2", {}, t("lobby.invite")),
-      seated,
-      seatChoice,
-      invitation,
-      sitHere,
-      session.holdings.host && button(t("seats.giveToComputer"), substitute),
-    ];
+    return [html("h2", {}, t("lobby.invite")), seated, seatChoice, invitation, sitHere, substitute];
   }
 
   /** @param {Seat[]} seats @param {Seat} chosen */
@@ -111,8 +106,9 @@ export function lobbyPanel(game, keep) {
     if (!chosen && !element.hidden) makeWayForPlay();
     element.hidden = !chosen;
     if (!chosen) return;
-    refresh(element, [isGuest(), session.holdings.host], isGuest() ? guestCard : tableCard);
+    refresh(element, isGuest(), isGuest() ? guestCard : tableCard);
     listSeated();
+    substitute.hidden = !maySeatComputer(session, chosen.corner);
     seatChoice.hidden = seats.length === 1;
     refresh(
       seatChoice,

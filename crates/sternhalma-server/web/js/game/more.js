@@ -1,11 +1,12 @@
 // The less common things to do in a game, and the ways to play it without a pointer or without sight.
-import { allowsHelp, analysisPathFor, reviewLink } from "../links.js";
+import { analysisPathFor, reviewLink } from "../links.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { actionButton } from "./action-button.js";
 import { boardGuide, typedMoveForm } from "./aids.js";
-import { saveLink } from "./move-list.js";
+import { saveLink } from "./save.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
@@ -27,22 +28,23 @@ export function morePanel(game, reveal) {
   const typed = typedMoveForm(board, (move) => playTyped(game, move), reveal);
   const analyse = html("a", { class: "button" }, icon("lens"), t("analysis.open"));
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
-  const draw = button(t("tool.draw"), () => game.attempt(session.routes.offer("draw")));
+  const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.routes.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
   return {
     element: html(
       "div",
       { class: "stack" },
-      html("div", { class: "actions" }, saveLink(session), turn, draw),
+      html("div", { class: "actions" }, saveLink(game), turn, draw.element),
       study,
       typed,
       boardGuide(board),
     ),
     update() {
       const { state, mine } = session;
-      const people = state.seats.filter(({ kind }) => kind === "human").length;
-      draw.hidden = mine.length === 0 || people < 2 || !state.started || state.over;
-      study.hidden = !allowsHelp(state);
+      const hasSomeoneToAsk = state.seats.filter(({ kind }) => kind === "human").length > 1;
+      draw.element.hidden = mine.length === 0 || state.over || !hasSomeoneToAsk;
+      draw.update();
+      study.hidden = !state.reviewable;
       analyse.href = analysisPathFor(state, state.position, mine[0]);
       typed.hidden = mine.length === 0 || state.over;
     },

@@ -2,7 +2,6 @@
 import { namedMarble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, setText } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
 import { moveChooser } from "../ui/moves.js";
 import { colourOf } from "../words.js";
 import { shortMove } from "./moves.js";
@@ -10,12 +9,6 @@ import { describeToss } from "./toss.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
-/** @import { Session } from "./session.js" */
-
-/** @param {Session} session */
-export function saveLink(session) {
-  return html("a", { class: "button", href: session.routes.recordPath, download: true }, icon("save"), t("tool.save"));
-}
 
 /**
  * @param {Game} game

@@ -13,6 +13,7 @@ export function describeEnding(state) {
   const { reason, winner, seats, ruleset } = state;
   if (reason === "agreed") return t("result.agreed");
   if (winner === null) return t(ruleset.blocking === "allow" ? "result.stalledAllow" : "result.stalledTie");
+  if (state.stand_in_won) return t("result.standIn", { name: nameOf(seatAt(state, winner)) });
   if (reason === "resigned")
     return t("result.resigned", { names: seats.filter(({ corner }) => corner !== winner).map(nameOf) });
   const seat = seatAt(state, winner);

@@ -18,7 +18,7 @@ function presenceOf(session, { kind, corner, stand_in }) {
   if (kind === "computer") return stand_in ? "standIn" : "computer";
   if (kind === "open") return "open";
   if (session.mine.includes(corner)) return session.mine.length === 1 ? "you" : "here";
-  if (session.connection !== "live" || !session.presence) return "unknown";
+  if (!session.presence) return "unknown";
   return session.isAway(corner) ? "away" : "connected";
 }
 
@@ -41,7 +41,7 @@ function summarise({ session, playback }, seat) {
   return {
     colour: colourOf(seat),
     name: nameOf(seat),
-    colourName: seat.name && colourName(seat),
+    colourName: nameOf(seat) === seat.name && colourName(seat),
     presence: presenceOf(session, seat),
     role: describeSeat(session, seat),
     home: hasLeftBoard ? goal.length : goal.filter((hole) => pegs.get(hole) === corner).length,

@@ -2,10 +2,12 @@
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
-import { fill, html, refresh } from "../ui/dom.js";
+import { fill, html, refresh, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { colourOf, nameOf } from "../words.js";
+import { maySeatComputer } from "./permissions.js";
 import { describeSeat } from "./players.js";
+import { seatLinkPanel } from "./seat-link.js";
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -13,20 +15,15 @@ import { describeSeat } from "./players.js";
 
 const STAND_IN_LEVEL = 3;
 
-/** @param {Game} game @param {number} corner @param {boolean} isMine */
-function linkTool(game, corner, isMine) {
-  const place = html("div", { class: "stack" });
-  /** @param {{path: string}} link */
-  const show = ({ path }) => void fill(place, html("p", { class: "hint" }, t("seats.linkHint")), shareBox(path));
-  const issue = () => game.attempt(game.session.routes.seatLink(corner).then(show));
-  return fill(place, button(t(isMine ? "seats.move" : "seats.newLink"), issue));
-}
-
 /** @param {Game} game @param {number} corner */
 function computerTool(game, corner) {
-  const level = levelSelect(t("seats.level"), STAND_IN_LEVEL);
-  const give = () => game.attempt(game.session.routes.giveToComputer(corner, Number(level.value)));
-  return html("div", { class: "actions" }, level, button(t("seats.giveToComputer"), give));
+  const chooser = levelSelect(t("seats.level"), STAND_IN_LEVEL);
+  function give() {
+    const level = Number(chooser.value);
+    if (game.session.mine.includes(corner)) return game.ask({ about: "computer", corner, level });
+    return game.attempt(game.session.routes.giveToComputer(corner, level));
+  }
+  return html("div", { class: "actions" }, chooser, button(t("seats.giveToComputer"), give));
 }
 
 /** @param {Game} game @param {Seat} seat */
@@ -43,25 +40,41 @@ function renameTool(game, { corner, name }) {
 function seatPanel(game, corner) {
   const { session } = game;
   const summary = html("summary");
-  const [rename, link, computer] = [html("div"), html("div"), html("div")];
-  const element = html("details", { class: "seat" }, summary, html("div", { class: "stack" }, rename, link, computer));
+  const [rename, link, computer] = [html("div"), seatLinkPanel(game, corner), computerTool(game, corner)];
+  const tools = html("div", { class: "stack loose" }, rename, link.element, computer);
+  const element = html("details", { class: "seat" }, summary, tools);
 
   function update() {
     const seat = session.seat(corner);
-    const isMine = session.mine.includes(corner);
     const role = describeSeat(session, seat);
-    element.hidden = !isMine && !session.holdings.host;
-    refresh(summary, [seat.name, role], () => [
+    refresh(summary, [nameOf(seat), role], () => [
       marble(colourOf(seat)),
       html("bdi", {}, nameOf(seat)),
       html("span", { class: "hint" }, role),
     ]);
+    rename.hidden = !session.held.includes(corner) && !session.holdings.host;
     refresh(rename, seat.name, () => [renameTool(game, seat)]);
-    link.hidden = seat.kind === "open";
-    const lastMoved = session.chat.findLast((entry) => entry.kind === "seat_moved" && entry.corner === corner)?.n;
-    refresh(link, [isMine, lastMoved], () => [linkTool(game, corner, isMine)]);
-    computer.hidden = session.state.over || !(isMine || seat.kind === "open" || session.isAway(corner));
-    refresh(computer, corner, () => [computerTool(game, corner)]);
+    link.update();
+    computer.hidden = session.state.over || seat.kind === "computer" || !maySeatComputer(session, corner);
+    element.hidden = rename.hidden && computer.hidden;
+  }
+  return { element, update };
+}
+
+/**
+ * The game's own address. While a seat is open, whoever has it can take that seat.
+ * @param {Game} game
+ * @returns {Panel}
+ */
+function addressPanel({ session }) {
+  const [summary, hint, share] = [html("summary"), html("p", { class: "hint" }), html("div")];
+  const element = html("details", {}, summary, html("div", { class: "stack" }, hint, share));
+  element.addEventListener("toggle", () => fill(share, element.open && shareBox(`/g/${session.state.id}`)));
+
+  function update() {
+    const { started } = session.state;
+    setText(summary, t(started ? "seats.watchLink" : "seats.invitation"));
+    setText(hint, t(started ? "seats.watchHint" : "seats.invitationHint"));
   }
   return { element, update };
 }
@@ -72,16 +85,13 @@ function seatPanel(game, corner) {
  */
 export function seatsPanel(game) {
   const { session } = game;
-  const seats = session.state.seats.map(({ corner }) => seatPanel(game, corner));
+  const panels = [...session.state.seats.map(({ corner }) => seatPanel(game, corner)), addressPanel(game)];
   const watchers = html("p", { class: "hint" });
-  const watchLink = html("div");
-  const watch = html("details", {}, html("summary", {}, t("seats.watchLink")), watchLink);
-  watch.addEventListener("toggle", () => fill(watchLink, watch.open && shareBox(`/g/${session.state.id}`)));
 
   function update() {
-    for (const seat of seats) seat.update();
+    for (const panel of panels) panel.update();
     const count = session.presence?.watchers ?? 0;
     fill(watchers, count > 0 && t("seats.watchers", { count }));
   }
-  return { element: html("div", {}, ...seats.map(({ element }) => element), watch, watchers), update };
+  return { element: html("div", {}, ...panels.map(({ element }) => element), watchers), update };
 }

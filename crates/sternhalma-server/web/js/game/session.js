@@ -1,16 +1,17 @@
 // What this browser knows of one game, kept in step with the server. It draws nothing.
 import { pegsOf } from "../board/geometry.js";
-import { LiveGame, Refused, gameRoutes } from "../network.js";
-import { forgetToken, rememberGame, savedGame } from "../storage.js";
+import { Refused, gameRoutes } from "../network.js";
+import { LiveGame } from "../socket.js";
+import { rememberGame, savedGame } from "../storage.js";
+import { heldCorners, joinSeat } from "../tokens.js";
 import { seatAt } from "../words.js";
+import { isMessage, mergeChat } from "./chat-log.js";
 import { endsOf, pegsAfter } from "./moves.js";
+import { may } from "./permissions.js";
 
-/** @import { ChatEntry, GameState, Holdings, ServerMessage } from "../../protocol.js" */
+/** @import { ChatEntry, GameState, Holdings, Presence, ServerMessage } from "../../protocol.js" */
 /** @import { Pegs } from "../board/geometry.js" */
 /** @typedef {{corner: number, route: string, pegs: Pegs}} Turn A move, and the pegs after it. */
-
-const CHAT_KEPT = 200;
-const RECENT_MS = 10_000;
 
 /**
  * How many moves two lines share from their start.
@@ -25,15 +26,12 @@ export function sharedLength(turns, moves) {
 /** @param {{corner: number, route: string, position: string}} move */
 const turnOf = ({ corner, route, position }) => ({ corner, route, pegs: pegsOf(position) });
 
-const newToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 export class Session {
   /** @type {Turn[]} Always the moves of `state`. */
   turns = [];
   /** @type {Turn | undefined} A move that is shown but not yet acknowledged. */
   pending;
-  /** @type {{corners: number[], watchers: number} | undefined} */
+  /** @type {Presence | undefined} Known only while the socket is open. */
   presence;
   /** @type {ChatEntry[]} */
   chat = [];
@@ -41,6 +39,7 @@ export class Session {
   connection = "connecting";
   onChange = () => {};
   #clockOffset = 0;
+  #timer = 0;
   /** @type {LiveGame | undefined} */
   #live;
   #arrivals = Promise.resolve();
@@ -66,6 +65,7 @@ export class Session {
     this.state = state;
     this.holdings = holdings;
     this.start = start;
+    this.#hold(holdings);
   }
 
   /** The corners that are played from this browser. */
@@ -73,14 +73,23 @@ export class Session {
     return this.holdings.corners.filter((corner) => this.seat(corner).kind === "human");
   }
 
-  /** Whether this browser has, or had, a part in the game. Someone who resigned may still chat, or want a rematch. */
-  get isInvolved() {
-    return savedGame(this.state.id).tokens.length > 0;
+  /** Those, and the corners at which a computer stands in for it. */
+  get held() {
+    return heldCorners(this.holdings);
+  }
+
+  /** Whether this browser holds a seat or is the host. Anyone else only watches. */
+  get isMember() {
+    return this.holdings.host || this.held.length > 0;
   }
 
   get isMyTurn() {
-    const { started, turn } = this.state;
-    return started && turn !== null && this.mine.includes(turn);
+    return may(this, "move");
+  }
+
+  /** The server's clock. */
+  get now() {
+    return Date.now() + this.#clockOffset;
   }
 
   /** Whether anyone plays, or is invited to play, from another browser. */
@@ -94,8 +103,8 @@ export class Session {
 
   get secondsLeft() {
     const { deadline } = this.state;
-    if (deadline === null || this.connection !== "live" || !this.presence) return undefined;
-    return Math.max(0, Math.ceil((deadline - Date.now() - this.#clockOffset) / 1000));
+    if (deadline === null || !this.presence) return undefined;
+    return Math.max(0, Math.ceil((deadline - this.now) / 1000));
   }
 
   /** @param {number} corner */
@@ -105,19 +114,21 @@ export class Session {
 
   /** @param {number} corner */
   isAway(corner) {
-    const known = this.connection === "live" && this.presence;
-    return Boolean(
-      known && this.seat(corner).kind === "human" && !this.mine.includes(corner) && !known.corners.includes(corner),
-    );
+    const isUnattended = this.presence?.unattended.includes(corner) && !this.held.includes(corner);
+    return Boolean(isUnattended) && this.seat(corner).kind === "human";
   }
 
-  /** Whether something was said just now, rather than found in the room's history. @param {ChatEntry} entry */
-  isRecent({ at }) {
-    return Date.now() + this.#clockOffset - at < RECENT_MS;
+  /**
+   * The seat's link that can still be used, if there is one.
+   * @param {number} corner
+   */
+  linkTo(corner) {
+    return this.presence?.links.find((link) => link.corner === corner && link.expires > this.now);
   }
 
   /** @param {AbortSignal} signal */
   connect(signal) {
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
     this.#live = new LiveGame(
       this.state.id,
       { onMessage: (message) => this.#hear(message), onLost: () => this.#lose() },
@@ -156,24 +167,12 @@ export class Session {
   }
 
   /**
-   * The seat's token is made and saved here first, so that the seat is this browser's even if no reply comes.
    * @param {number} corner
    * @param {string} name
    */
   async join(corner, name) {
-    const token = newToken();
-    rememberGame(this.state.id, { tokens: [token] });
-    this.#live?.hello();
-    const ask = () => this.routes.join({ corner, name: name || undefined, token }).catch((error) => error);
-    const first = await ask();
-    const reply = first.status === 0 ? await ask() : first;
-    if (reply instanceof Error) {
-      // After an unanswered try, only the table's own refusal shows that no seat was taken.
-      const isFromTable = reply instanceof Refused && [409, 422].includes(reply.status);
-      if (reply === first || isFromTable) forgetToken(this.state.id, token);
-      throw reply;
-    }
-    this.holdings = await this.routes.holdings();
+    await joinSeat(this.state.id, { corner, name: name || undefined }, () => this.#live?.hello());
+    this.#hold(await this.routes.holdings());
     await this.receive(await this.routes.state());
   }
 
@@ -209,15 +208,34 @@ export class Session {
   /** @param {ServerMessage} message */
   #hear(message) {
     if (message.type === "state") return this.#catchUp(message.state);
-    if (message.type === "you") this.holdings = message;
+    if (message.type === "you") this.#hold(message);
     else if (message.type === "presence") {
       this.presence = message;
       this.#clockOffset = message.now - Date.now();
-    } else if (message.type === "chat") {
-      const older = this.chat.filter(({ n }) => n < (message.entries[0]?.n ?? Infinity));
-      this.chat = [...older, ...message.entries].slice(-CHAT_KEPT);
-    } else return;
+      this.#awaitNextTime();
+    } else if (message.type === "chat") this.chat = mergeChat(this.chat, message.entries);
+    else return;
     this.onChange();
+  }
+
+  /** @param {Holdings} holdings */
+  #hold(holdings) {
+    this.holdings = holdings;
+    if (!this.isMember) this.chat = this.chat.filter((entry) => !isMessage(entry));
+    if (this.held.length > 0 && !savedGame(this.state.id).seated) rememberGame(this.state.id, { seated: true });
+  }
+
+  /** No message comes when a link lapses, or when the host has been away for long enough. */
+  #awaitNextTime() {
+    clearTimeout(this.#timer);
+    const { host_away_from, links = [] } = this.presence ?? {};
+    const times = [host_away_from ?? 0, ...links.map(({ expires }) => expires)].filter((time) => time > this.now);
+    if (times.length === 0) return;
+    const arrive = () => {
+      this.#awaitNextTime();
+      this.onChange();
+    };
+    this.#timer = setTimeout(arrive, Math.min(...times) - this.now);
   }
 
   /** @param {GameState} state */
@@ -231,10 +249,13 @@ export class Session {
 
   /** Asking over HTTP tells a deleted game from a broken network, and carries play where sockets are blocked. */
   #lose() {
+    this.presence = undefined;
     if (this.connection !== "gone") this.#setConnection("lost");
-    this.routes
-      .state()
-      .then((state) => this.receive(state))
+    Promise.all([this.routes.state(), this.routes.holdings()])
+      .then(([state, holdings]) => {
+        if (!this.presence) this.#hold(holdings);
+        return this.receive(state);
+      })
       .catch((error) => error instanceof Refused && error.status === 404 && this.#setConnection("gone"));
   }
 

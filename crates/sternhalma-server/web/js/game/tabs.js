@@ -3,6 +3,7 @@ import { t } from "../i18n.js";
 import { describeRules } from "../rules.js";
 import { setAttributes } from "../ui/dom.js";
 import { tabs } from "../ui/tabs.js";
+import { isMessage } from "./chat-log.js";
 import { chatPanel } from "./chat.js";
 import { morePanel } from "./more.js";
 import { moveListPanel } from "./move-list.js";
@@ -13,6 +14,8 @@ import { seatsPanel } from "./seats.js";
 /** @import { Game } from "./game.js" */
 
 const NAMES = /** @type {const} */ (["moves", "chat", "seats", "rules", "more"]);
+/** Notices of these alone are no reason to show a chat to people who share a screen. */
+const OWN_DOINGS = ["taken_back", "resigned", "resignation_lifted", "draw_lifted", "renamed"];
 
 /**
  * @param {Game} game
@@ -38,12 +41,9 @@ export function tabsPanel(game, keep) {
   function update() {
     kept.tab = pages.current();
     panels[kept.tab].update();
-    const lastSaid = session.chat.findLast(({ kind }) => kind === "said")?.n ?? 0;
+    const lastSaid = session.chat.findLast(isMessage)?.n ?? 0;
     if (kept.tab === "chat") kept.lastRead = lastSaid;
-    const wanted =
-      session.isRoom ||
-      session.chat.some(({ kind }) => kind !== "taken_back" && kind !== "resigned") ||
-      kept.tab === "chat";
+    const wanted = session.isRoom || session.chat.some(({ kind }) => !OWN_DOINGS.includes(kind)) || kept.tab === "chat";
     setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > kept.lastRead });
   }
   return { element: pages.element, open: pages.open, update };

@@ -5,13 +5,14 @@ import { lobbyPanel } from "../game/lobby.js";
 import { tabsPanel } from "../game/tabs.js";
 import { parPanel } from "../game/par.js";
 import { playersPanel } from "../game/players.js";
-import { promptsPanel } from "../game/prompts.js";
+import { promptsPanel } from "../game/prompts/panel.js";
 import { Session } from "../game/session.js";
 import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
 import { t } from "../i18n.js";
-import { Refused, gameRoutes } from "../network.js";
-import { rememberGame, savedGame } from "../storage.js";
+import { Refused } from "../network.js";
+import { rememberGame } from "../storage.js";
+import { claimSeat } from "../tokens.js";
 import { button } from "../ui/controls.js";
 import { fill } from "../ui/dom.js";
 import { boardLayout, noticeLayout, topBar } from "../ui/layout.js";
@@ -23,27 +24,17 @@ import { missingView } from "./missing.js";
 
 const RETRY_MS = 2000;
 
-/** @param {unknown} error */
-const isFinal = (error) =>
-  error instanceof Refused && error.status >= 400 && error.status < 500 && error.status !== 429;
-
 /**
  * Takes the seat of a private link, and removes its secret from the address bar.
  * @param {string} id
- * @returns {Promise<boolean>} False if the link is no longer good.
+ * @returns {Promise<Refused | undefined>} Why the link is no good.
  */
 async function claimLinkedSeat(id) {
-  const token = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
-  if (!token) return true;
-  let claimed = true;
-  await gameRoutes(id)
-    .claim(token)
-    .catch((error) => {
-      if (!isFinal(error)) throw error;
-      claimed = savedGame(id).tokens.includes(token);
-    });
+  const link = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
+  if (!link) return;
+  const refusal = await claimSeat(id, link);
   history.replaceState(null, "", location.pathname);
-  return claimed;
+  return refusal;
 }
 
 /**
@@ -80,18 +71,21 @@ export async function gameView(visit) {
     parts: [id],
     signal,
   } = visit;
+  let refusal;
   while (!signal.aborted) {
     try {
-      const linkWasGood = await claimLinkedSeat(id);
+      refusal ??= await claimLinkedSeat(id);
       const session = await Session.load(id);
       if (signal.aborted) return;
-      if (session.isInvolved) rememberGame(id);
+      if (session.isMember) rememberGame(id);
       const game = layOut(session, visit);
-      if (!linkWasGood) game.say(t("refusal.link_expired"), "problem");
+      // Someone who opens their own link a second time still has the seat, and needs no card.
+      if (refusal && session.held.length > 0) game.say(explain(refusal), "answer");
+      else if (refusal) game.notify(explain(refusal));
       return;
     } catch (error) {
       const reason = explain(error);
-      if (isFinal(error)) return missingView(visit, reason);
+      if (error instanceof Refused && error.isFinal) return missingView(visit, reason);
       fill(root, noticeLayout(t("connection.loading"), reason));
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

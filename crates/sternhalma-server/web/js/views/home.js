@@ -1,9 +1,11 @@
 // The first screen: play at once, set up a game, open a record, or return to a game.
 import { Board } from "../board/board.js";
-import { COLOURS, marble } from "../board/colours.js";
+import { COLOURS } from "../board/colours.js";
 import { CORNERS, startingPegs } from "../board/geometry.js";
+import { gameList } from "../home/game-list.js";
+import { recordOpener } from "../home/open-record.js";
 import { t } from "../i18n.js";
-import { createGame, fetchSummaries, openRecord } from "../network.js";
+import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
 import { button, errorLine } from "../ui/controls.js";
@@ -11,13 +13,10 @@ import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { languagePicker } from "../ui/language.js";
 import { boardLayout } from "../ui/layout.js";
-import { colourOf, explain, headline, nameOf } from "../words.js";
-
-/** @import { Summary } from "../../protocol.js" */
+import { explain } from "../words.js";
 
 export const NEWCOMER_GAME = { seats: ["human", "computer:2"] };
 const SOLITAIRE = { seats: ["human"] };
-const GAMES_AT_A_TIME = 10;
 
 function showpiece() {
   const board = new Board();
@@ -26,57 +25,15 @@ function showpiece() {
   return board.element;
 }
 
-/** @param {Summary} game */
-function gameLink(game) {
-  const mine = game.you.corners;
-  const myTurn = game.started && game.turn !== null && mine.includes(game.turn);
-  return html(
-    "a",
-    { href: `/g/${game.id}`, class: myTurn && "my-turn" },
-    html("span", { class: "marbles" }, ...game.seats.map((seat) => marble(colourOf(seat)))),
-    html("strong", {}, headline(game, mine)),
-    html("span", { class: "hint" }, t("home.players", { names: game.seats.map(nameOf) })),
-    html("span", { class: "hint" }, t("home.progress", { count: game.moves, date: new Date(game.updated) })),
-  );
-}
-
-/** @param {(error: unknown) => void} onError */
-function gameList(onError) {
-  const unlisted = savedGames().map(({ id, tokens }) => ({ id, tokens }));
-  const list = html("ul", { class: "games" });
-  const more = button(t("home.older"), () => extend().catch(onError), { class: "quiet" });
-  const section = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list, more);
-
-  async function extend() {
-    const wanted = list.childElementCount + GAMES_AT_A_TIME;
-    while (unlisted.length > 0 && list.childElementCount < wanted) {
-      const { games } = await fetchSummaries(unlisted.slice(0, GAMES_AT_A_TIME));
-      unlisted.splice(0, GAMES_AT_A_TIME);
-      list.append(...games.map((game) => html("li", {}, gameLink(game))));
-    }
-    section.hidden = list.childElementCount === 0;
-    more.hidden = unlisted.length === 0;
-  }
-
-  extend().catch(onError);
-  return section;
-}
-
 /** @param {import("../router.js").Visit} visit */
 export function homeView({ root }) {
   const problem = errorLine();
   /** @param {unknown} error */
   const report = (error) => fill(problem, explain(error));
-  /** @param {Promise<string>} game @param {string} [query] */
-  const enter = (game, query = "") => game.then((id) => navigate(`/g/${id}${query}`), report);
+  /** @param {Promise<string>} game */
+  const enter = (game) => game.then((id) => navigate(`/g/${id}`), report);
 
-  const picker = html("input", { type: "file", hidden: true });
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await enter(openRecord(file), "?opened");
-    picker.value = "";
-  });
-
+  const records = recordOpener(problem);
   const isNewcomer = savedGames().length === 0 && progress().lesson.length === 0;
   const title = html(
     "header",
@@ -92,7 +49,7 @@ export function homeView({ root }) {
     { class: "tiles" },
     html("a", { class: "button", href: "/new?invite" }, icon("people"), t("home.invite")),
     html("a", { class: "button", href: "/new" }, icon("sliders"), t("home.setUp")),
-    button(t("home.open"), () => picker.click(), { icon: "open" }),
+    button(t("home.open"), records.pick, { icon: "open" }),
   );
   const practice = html(
     "div",
@@ -107,7 +64,7 @@ export function homeView({ root }) {
     boardLayout("home", {
       above: [title],
       board: showpiece(),
-      below: [play, others, practice, picker, problem, gameList(report)],
+      below: [play, others, problem, records.element, practice, gameList(report)],
     }),
   );
 }

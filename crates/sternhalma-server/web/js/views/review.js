@@ -1,7 +1,8 @@
 // A game's review, which starts by itself the first time that someone comes here.
 import { analysisPathFor } from "../links.js";
-import { choicesPanel, momentsPanel, playersTable, progressPanel, verdictsPanel } from "../coach/review-panels.js";
+import { choicesPanel, playersTable, progressPanel, verdictsPanel } from "../coach/review-panels.js";
 import { chancesTable, graphPanel } from "../coach/graph.js";
+import { momentsPanel } from "../coach/moments.js";
 import { caption, stepper } from "../coach/parts.js";
 import { Review } from "../coach/review.js";
 import { aidsFold } from "../game/aids.js";

@@ -1,0 +1,12 @@
+// What a card is made of.
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} [text]
+ * @property {HTMLElement[]} [actions]
+ * @property {unknown} [subject] What the actions act on, if their labels and the text do not settle that.
+ * @property {boolean} [urgent] Scrolled into view when it appears.
+ * @property {boolean} [takesFocus]
+ */
+
+export const PRIMARY = { class: "primary" };

@@ -1,0 +1,70 @@
+// Seats that have changed hands, or that nobody is playing.
+import { t } from "../../i18n.js";
+import { hasMoved } from "../../tokens.js";
+import { button } from "../../ui/controls.js";
+import { describeLoss, nameOf } from "../../words.js";
+import { maySeatComputer } from "../permissions.js";
+import { PRIMARY } from "./prompt.js";
+
+/** @import { Game } from "../game.js" */
+/** @import { Prompt } from "./prompt.js" */
+
+/** @param {Game} game @returns {Prompt | undefined} */
+export function lostSeat(game) {
+  const { session } = game;
+  const { state, holdings } = session;
+  // Someone who left of their own will needs no reminder once the game is over.
+  const lost = (holdings.lost ?? []).filter(({ cause }) => !state.over || cause === "away" || cause === "replaced");
+  if (lost.length === 0) return;
+  const asked = lost.filter(({ corner, cause }) => cause === "replaced" && session.seat(corner).wanted_back);
+  const wanted = lost.filter((seat) => !asked.includes(seat) && (!state.over || seat.cause === "replaced"));
+  /** @param {{corner: number}} seat */
+  const takeBack = ({ corner }) => {
+    const label = lost.length > 1 ? t("lost.reclaimOf", { name: nameOf(session.seat(corner)) }) : t("lost.reclaim");
+    const reclaim = () => {
+      game.notify();
+      return game.attempt(session.routes.reclaim(corner));
+    };
+    return button(label, reclaim, PRIMARY);
+  };
+  return {
+    text: [...lost.map((seat) => describeLoss(state, seat)), ...(asked.length > 0 ? [t("lost.asked")] : [])].join(" "),
+    subject: wanted,
+    actions: wanted.map(takeBack),
+    urgent: true,
+  };
+}
+
+/** @param {Game} game @returns {Prompt | undefined} */
+export function wantedSeat(game) {
+  const { session } = game;
+  const seat = session.held.map((corner) => session.seat(corner)).find(({ wanted_back }) => wanted_back);
+  if (!seat) return;
+  /** @param {boolean} accept */
+  const answer = (accept) => () => game.attempt(session.routes.answerReclaim(seat.corner, accept));
+  return {
+    text: t("wanted.text", { name: nameOf(seat) }),
+    actions: [button(t("wanted.keep"), answer(false)), button(t("wanted.give"), answer(true), PRIMARY)],
+    urgent: true,
+  };
+}
+
+/** @param {Game} game @returns {Prompt | undefined} */
+export function movedSeat({ session: { state, holdings } }) {
+  if (hasMoved(state.id, holdings)) return { text: t(holdings.host ? "lost.movedHost" : "lost.moved"), urgent: true };
+}
+
+/**
+ * @param {Game} game
+ * @param {() => void} openSeats
+ * @returns {Prompt | undefined}
+ */
+export function absence(game, openSeats) {
+  const { session } = game;
+  const { turn, started, halt } = session.state;
+  if (!started || halt || turn === null || !session.isAway(turn)) return;
+  const text = t("away.text", { name: nameOf(session.seat(turn)) });
+  if (!maySeatComputer(session, turn)) return { text };
+  const substitute = button(t("seats.giveToComputer"), () => game.attempt(session.routes.giveToComputer(turn)));
+  return { text, actions: [substitute, button(t("away.more"), openSeats)] };
+}

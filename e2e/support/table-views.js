@@ -1,0 +1,61 @@
+// The cards that a table puts before its players, in the form that views.test.js takes.
+import { linkFor, table } from "./room.js";
+import { ONE_MOVE_FROM_WINNING_OF_THREE, STUCK_SOLITAIRE } from "./strategy.js";
+
+const SEATS_TAB = "[role=tab]:nth-child(3)";
+const card = (name) => `[data-prompt=${name}]:not([hidden]) p`;
+
+async function replaced(server) {
+  const [ada, mei] = await table(server, ["Mei"]);
+  const link = { id: ada.id, token: (await server.act(ada, "seats/4/link")).token };
+  return [mei, { id: ada.id, token: (await server.act(link, "claim")).token }];
+}
+
+export const TABLE_VIEWS = {
+  "who resigns": {
+    async enter(device, server) {
+      await device.host(await server.create({ seats: Array(3).fill("human"), names: ["Ana", "Ana", "Omar"] }));
+    },
+    presses: [".toolbar button:last-child:not([aria-disabled=true])"],
+    ready: card("question"),
+  },
+  "seat tools": {
+    async enter(device, server) {
+      const game = await server.create({ seats: ["human", "human"], names: ["Ada", "Mei"] });
+      await linkFor(server, game, 4);
+      await device.host(game);
+    },
+    presses: [SEATS_TAB, ".seat .actions button"],
+    ready: ".seat-link .hint:not(:empty)",
+  },
+  "lost seat": {
+    async enter(device, server) {
+      const [ada, mei] = await table(server, ["Mei"]);
+      await server.act(ada, "seats/4/computer");
+      await device.host(mei);
+    },
+    ready: card("lostSeat"),
+  },
+  "wanted seat": {
+    async enter(device, server) {
+      const [mei, newcomer] = await replaced(server);
+      await device.host(newcomer);
+      await device.page.locator("[data-presence=away]").waitFor();
+      await server.act(mei, "seats/4/reclaim");
+    },
+    ready: card("wantedSeat"),
+  },
+  rematch: {
+    async enter(device, server) {
+      const [ada] = await table(server, ["Mei", "Omar"], { position: ONE_MOVE_FROM_WINNING_OF_THREE });
+      await server.move(ada, "m5-n1");
+      await server.act(ada, "offers", { kind: "rematch" });
+      await device.host(ada);
+    },
+    ready: "[data-prompt=offer] button:nth-child(3)",
+  },
+  halt: {
+    enter: async (device, server) => device.host(await server.create({ seats: ["computer:1"], ...STUCK_SOLITAIRE })),
+    ready: card("halt"),
+  },
+};
