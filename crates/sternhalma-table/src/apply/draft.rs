@@ -58,7 +58,7 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self) -> Change {
         let now = self.context.now;
         let table = &mut self.next.table;
-        table.version += u32::from(self.is_visible);
+        table.version += u32::from(self.is_visible && table != self.before);
         table.updated = now;
         if table.is_host(self.keys)
             || table.is_host(&self.context.present)

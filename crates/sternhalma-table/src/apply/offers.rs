@@ -80,8 +80,9 @@ impl Draft<'_> {
         let Some(mut offer) = table.offer.take() else {
             return;
         };
-        offer.agreed.retain(|corner| !corners.contains(corner));
         offer.agreed.extend(corners);
+        offer.agreed.sort_unstable();
+        offer.agreed.dedup();
         if table.awaited(&offer).next().is_some() {
             table.offer = Some(offer);
             return;

@@ -52,8 +52,11 @@ impl Draft<'_> {
     pub fn seat_computer(&mut self, corner: Corner, level: Option<Level>) -> Result<(), Refusal> {
         self.before
             .may_seat_computer(self.keys, corner, self.context)?;
-        self.note(ChatKind::ComputerTookSeat, corner);
         let level = level.unwrap_or(Seat::STAND_IN_LEVEL);
+        if self.seat(corner).level() == Some(level) {
+            return Ok(());
+        }
+        self.note(ChatKind::ComputerTookSeat, corner);
         let is_own = self.before.seat(corner)?.is_held_by(self.keys);
         match &mut self.seat(corner).computer {
             Some(computer) => computer.level = level,
