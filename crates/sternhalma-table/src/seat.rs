@@ -104,8 +104,13 @@ impl Seat {
         self.holder.is_some_and(|holder| keys.contains(holder))
     }
 
+    /// The key of the person who makes its moves now.
+    pub(crate) fn person(&self) -> Option<Key> {
+        self.holder.filter(|_| self.computer.is_none())
+    }
+
     pub(crate) fn is_played_by(&self, keys: &Keys) -> bool {
-        self.computer.is_none() && self.is_held_by(keys)
+        self.person().is_some_and(|key| keys.contains(key))
     }
 
     /// The one of `keys` that lost this seat to someone else.

@@ -172,6 +172,10 @@ impl Table {
         self.hosting.keys.iter().any(|&key| keys.contains(key))
     }
 
+    pub(crate) fn host_keys(&self) -> Keys {
+        self.hosting.keys.iter().copied().collect()
+    }
+
     /// Whether `keys` hold a seat or are the host's, and so have a part in the chat.
     pub fn is_member(&self, keys: &Keys) -> bool {
         self.is_host(keys) || self.seats.iter().any(|seat| seat.is_held_by(keys))

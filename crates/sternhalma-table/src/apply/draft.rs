@@ -58,6 +58,14 @@ impl<'a> Draft<'a> {
     pub fn finish(mut self) -> Change {
         let now = self.context.now;
         let table = &mut self.next.table;
+        // Only a host with every seat can end a pause, so it ends when another device has one.
+        let players = |table: &Table| Vec::from_iter(table.seats.iter().map(Seat::person));
+        let is_reseated = || {
+            players(table) != players(self.before) || table.hosting.keys != self.before.hosting.keys
+        };
+        if table.turn.paused && is_reseated() && table.may_pause(&table.host_keys()).is_err() {
+            table.turn.paused = false;
+        }
         table.version += u32::from(self.is_visible && table != self.before);
         table.updated = now;
         if table.is_host(self.keys)

@@ -59,7 +59,7 @@ impl Table {
 
     /// The same for the host, and one of [`Action::OF_HOST`].
     pub(crate) fn permits_host(&self, action: Action) -> Result<(), Refusal> {
-        self.permits_voice(&self.hosting.keys.iter().copied().collect(), action)
+        self.permits_voice(&self.host_keys(), action)
     }
 
     fn permits_voice(&self, keys: &Keys, action: Action) -> Result<(), Refusal> {
