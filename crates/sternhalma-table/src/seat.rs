@@ -34,6 +34,9 @@ pub(crate) struct Computer {
     pub absence: Option<Absence>,
     /// The moves that had been made, and the table's version, when it sat down.
     pub since: (usize, u32),
+    /// It took the seat, after the end, of someone who had played to the end and was not asked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_late: bool,
 }
 
 /// Why someone does not play a seat that was theirs: they resigned it, they left it to a

@@ -106,6 +106,7 @@ impl Table {
                 level,
                 absence: None,
                 since: (0, 0),
+                is_late: false,
             }),
             link: None,
             former: Vec::new(),
@@ -133,6 +134,7 @@ impl Table {
                 Computer {
                     absence: computer.absence.and(Some(Absence::Away)),
                     since: (0, 0),
+                    is_late: false,
                     ..computer
                 }
             }),

@@ -68,12 +68,14 @@ impl Draft<'_> {
 
     pub fn put_computer(&mut self, corner: Corner, level: Level, absence: Absence) {
         let since = (self.before.ply(), self.before.version);
+        let is_over = self.before.is_over();
         let seat = self.seat(corner);
         let absence = seat.holder.and(Some(absence));
         seat.computer = Some(Computer {
             level,
             absence,
             since,
+            is_late: is_over && absence == Some(Absence::Away),
         });
         // The computer does not answer for them: what was offered to a person lapses.
         if self.is_rematch_offered() {

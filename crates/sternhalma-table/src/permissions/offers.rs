@@ -95,7 +95,9 @@ impl Table {
     }
 
     fn takeback_terms(&self, corners: &[Corner]) -> Result<Terms, Refusal> {
-        if self.rematch.is_some() {
+        // A computer that was seated for a rematch cannot give away its person's result.
+        let mut computers = self.seats.iter().filter_map(|seat| seat.computer);
+        if self.rematch.is_some() || computers.any(|computer| computer.is_late) {
             return Err(Refusal::game_over());
         } else if self.has_ended_by_choice() {
             return Ok(Terms::Resume);
