@@ -199,9 +199,16 @@ impl Table {
         if self.ply() >= self.most_moves() {
             return Some(Halt::TooLong);
         }
-        let (sat_down, _) = seat.computer.filter(|_| self.seats.len() == 1)?.since;
-        let fruitless = self.game.moves_without_progress() as usize;
-        let fruitless = fruitless.min(self.ply().saturating_sub(sat_down));
-        (fruitless >= Game::STALL_ROUNDS as usize).then_some(Halt::CannotFinish)
+        let patience = Game::STALL_ROUNDS as usize;
+        if self.seats.len() > 1 || (self.game.moves_without_progress() as usize) < patience {
+            return None;
+        }
+        let from = self.ply().saturating_sub(patience);
+        let has_played_alone = match seat.computer {
+            Some(computer) => computer.since.0 <= from,
+            // It moves for a person whenever their time runs out.
+            None => self.computer_moves.range(from..).count() == patience,
+        };
+        has_played_alone.then_some(Halt::CannotFinish)
     }
 }
