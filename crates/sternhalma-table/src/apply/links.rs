@@ -94,8 +94,7 @@ impl Draft<'_> {
 
     pub fn follow(&mut self, handover: &Handover) -> Result<(), Refusal> {
         let holder = self.before.seat(handover.corner)?.holder;
-        self.is_visible = holder.is_some() && holder == handover.from;
-        if self.is_visible {
+        if holder.is_some() && holder == handover.from {
             self.hand_over(handover);
         }
         self.pass_host(handover);
