@@ -71,8 +71,13 @@ impl<'a> Draft<'a> {
         if table.is_host(self.keys)
             || table.is_host(&self.context.present)
             || table.hosting.keys != self.before.hosting.keys
+            // Their leaving is not noted while they are alone.
+            || !self.before.has_guests()
         {
             table.hosting.seen = now;
+        }
+        if let Some(rematch) = &mut self.next.rematch {
+            rematch.hosting.seen = table.hosting.seen;
         }
         // An offer or a new name restarts neither a clock nor a search.
         let awaited = |table: &Table| {
