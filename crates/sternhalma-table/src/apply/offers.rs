@@ -107,10 +107,6 @@ impl Draft<'_> {
         let turn = table.game.turns()[ply].clone();
         table.game.truncate(ply);
         table.computer_moves.retain(|&it| it < ply);
-        let playing: Vec<Corner> = table.corners_of(SeatKind::Human).collect();
-        table
-            .resignations
-            .retain(|it| it.after <= ply || !playing.contains(&it.corner));
         // Whoever has left is still away, and now has been since this earlier move.
         for resignation in &mut table.resignations {
             resignation.after = resignation.after.min(ply);
@@ -127,6 +123,7 @@ impl Draft<'_> {
             Some(turn.corner),
             Some(turn.route.to_string()),
         );
+        self.lift_resignations();
     }
 
     fn resume(&mut self, asker: Option<Corner>) {
@@ -135,5 +132,15 @@ impl Draft<'_> {
             Some(corner) => self.note(ChatKind::ResignationLifted, corner),
             None => self.add_entry(ChatKind::DrawLifted, asker, None),
         }
+        self.lift_resignations();
+    }
+
+    /// Whoever came back after the end, and has now agreed to play on, has not resigned.
+    fn lift_resignations(&mut self) {
+        let table = &mut self.next.table;
+        let playing: Vec<Corner> = table.corners_of(SeatKind::Human).collect();
+        table
+            .resignations
+            .retain(|it| !playing.contains(&it.corner));
     }
 }
