@@ -1,0 +1,178 @@
+//! A table with the circumstances that its host would supply. A person's token is their name.
+
+use std::time::Duration;
+
+use sternhalma::{Corner, Move, Player, Players, Position, Record};
+use sternhalma_table::protocol::GameState;
+use sternhalma_table::{
+    Change, ChatKind, Command, Context, ErrorCode, Key, Keys, Name, OfferKind, Options, Setup,
+    Table, Timestamp,
+};
+
+pub const HOST: &str = "Hal";
+pub const UNDO: Command = Command::Offer {
+    kind: OfferKind::Takeback,
+};
+
+pub struct Scene {
+    pub table: Table,
+    pub context: Context,
+}
+
+pub fn keys(person: &str) -> Keys {
+    Keys::of([person])
+}
+
+pub fn timed() -> Options {
+    Options {
+        move_seconds: Some(30),
+        ..Options::default()
+    }
+}
+
+pub fn computer_at(corner: Corner) -> Command {
+    Command::SeatComputer {
+        corner,
+        level: None,
+    }
+}
+
+fn context() -> Context {
+    Context {
+        now: Timestamp::default(),
+        up_since: Timestamp::default(),
+        present: Keys::default(),
+        seed: 1,
+        next_id: "abcdefghjkmn".parse().unwrap(),
+    }
+}
+
+impl Scene {
+    pub fn new(seats: &[&str]) -> Self {
+        Self::with(seats, Options::default())
+    }
+
+    pub fn with(seats: &[&str], options: Options) -> Self {
+        let players = Players::try_from(seats.len()).unwrap();
+        let start = Position::new(players, Default::default(), Corner::One).unwrap();
+        Self::at(start, seats, options)
+    }
+
+    /// Each seat is the host's, a computer's, or that of a guest, who joins under their name.
+    pub fn at(start: Position, seats: &[&str], options: Options) -> Self {
+        let player = |&seat: &&str| match seat {
+            HOST => Some(Player::Human),
+            _ => seat.strip_prefix("computer:").and(seat.parse().ok()),
+        };
+        let setup = Setup {
+            options,
+            ..Setup::new(start, seats.iter().map(player))
+        };
+        let context = context();
+        let table = Table::new(setup, Key::of(HOST), &context).unwrap();
+        let mut scene = Self { table, context };
+        for guest in seats.iter().filter(|seat| player(seat).is_none()) {
+            let (key, name) = (Key::of(guest), Name::parse(guest).unwrap());
+            let corner = None;
+            scene.does(guest, Command::Join { key, corner, name });
+        }
+        scene
+    }
+
+    pub fn open(record: &Record) -> Self {
+        let context = context();
+        let table = Table::open(record, Setup::of_record(record), Key::of(HOST), &context);
+        let table = table.unwrap();
+        Self { table, context }
+    }
+
+    /// The record as it would be read from a file.
+    pub fn saved(&self, source: Option<Record>) -> Record {
+        let text = self.table.record(source).to_text().unwrap();
+        Record::from_bytes(text.as_bytes()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn does(&mut self, person: &str, command: Command) -> Change {
+        let change = self.table.apply(&keys(person), command, &self.context);
+        let change = change.unwrap();
+        self.table = change.table.clone();
+        change
+    }
+
+    #[track_caller]
+    pub fn refusal(&self, person: &str, command: Command) -> ErrorCode {
+        let change = self.table.apply(&keys(person), command, &self.context);
+        change.map(drop).unwrap_err().code()
+    }
+
+    /// The move that gains most.
+    pub fn best_move(&self) -> Move {
+        let position = self.table.game().position();
+        let left = |&chosen: &Move| position.after_unchecked(chosen).distance(position.turn());
+        position.moves().iter().min_by_key(left).unwrap()
+    }
+
+    pub fn next_move(&self) -> Command {
+        Command::Move {
+            route: self.best_move().into(),
+            ply: self.table.ply() as u64,
+            version: None,
+        }
+    }
+
+    #[track_caller]
+    pub fn moves(&mut self, person: &str) {
+        self.does(person, self.next_move());
+    }
+
+    /// Waits until the table's task is due, and does it. Returns whether there was one.
+    pub fn computer_moves(&mut self) -> bool {
+        let Some(task) = self.table.next_task(self.context.up_since) else {
+            return false;
+        };
+        self.context.now = self.context.now.max(task.finish);
+        let (turn, chosen) = (task.turn, self.best_move());
+        self.does("", Command::ComputerMove { turn, chosen });
+        true
+    }
+
+    #[track_caller]
+    pub fn offers(&mut self, person: &str, kind: OfferKind) -> Command {
+        self.does(person, Command::Offer { kind });
+        let offer = self.state().offer.expect("it waits for an answer").id;
+        Command::Answer {
+            offer,
+            accept: true,
+        }
+    }
+
+    /// The host makes a link whose token is "link".
+    pub fn links(&mut self, corner: Corner) {
+        let (link, host) = (Key::of("link"), None);
+        self.does(HOST, Command::IssueLink { corner, link, host });
+    }
+
+    pub fn wait(&mut self, seconds: u64) {
+        self.context.now = self.context.now + Duration::from_secs(seconds);
+    }
+
+    pub fn state(&self) -> GameState {
+        self.table.state(self.context.up_since)
+    }
+
+    pub fn plays(&self, person: &str) -> Vec<Corner> {
+        self.table.holdings(&keys(person)).corners
+    }
+
+    pub fn last_notice(&self) -> (ChatKind, Option<Corner>) {
+        let entry = self.table.chat().last().unwrap();
+        (entry.kind, entry.corner)
+    }
+}
+
+pub fn claim_by(person: &str) -> Command {
+    Command::Claim {
+        key: Key::of(person),
+    }
+}

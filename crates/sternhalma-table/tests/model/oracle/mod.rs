@@ -1,0 +1,71 @@
+//! What ought to be true, worked out from the commands and the rules of the house alone. It fails
+//! when a table accepts what it must refuse, refuses what it must accept, or ends up elsewhere.
+
+mod compare;
+mod facts;
+mod links;
+mod offers;
+mod play;
+mod refusals;
+mod seats;
+mod series;
+
+pub use facts::Facts;
+pub use series::Oracle;
+
+use sternhalma_table::{Change, Command};
+
+use crate::events::Events;
+use crate::server::Room;
+use crate::world::{Request, World};
+use series::Step;
+
+impl Oracle {
+    /// `rooms` are as `changes` have left them.
+    pub fn accepted(
+        &mut self,
+        request: &Request,
+        changes: &[(usize, Change)],
+        rooms: &[Room],
+        world: &World,
+        events: &mut Events,
+    ) {
+        let before = self.games.clone();
+        let mut step = Step {
+            oracle: self,
+            request,
+            change: &changes[0].1,
+            rooms,
+            world,
+            events,
+        };
+        step.see_host();
+        match request.command.clone() {
+            Command::Move {
+                route,
+                ply,
+                version,
+            } => step.play(&route, ply, version),
+            Command::ComputerMove { chosen, .. } => step.play_by_computer(chosen),
+            Command::Resign { corner } => step.resign(corner),
+            Command::Pause { paused } => step.pause(paused),
+            Command::Offer { kind } => step.offer(kind),
+            Command::Answer { offer, accept } => step.answer(offer, accept),
+            Command::Say { corner, .. } => step.say(corner),
+            Command::Join { key, corner, name } => step.join(key, corner, name),
+            Command::Rename { corner, name } => step.rename(corner, name),
+            Command::SeatComputer { corner, level } => step.seat_computer(corner, level),
+            Command::Reclaim { corner } => step.reclaim(corner),
+            Command::AnswerReclaim { corner, accept } => step.answer_reclaim(corner, accept),
+            Command::IssueLink { corner, link, host } => step.issue_link(corner, link, host),
+            Command::WithdrawLink { corner } => step.withdraw_link(corner),
+            Command::Claim { key } => step.claim(key),
+            Command::HostLeaves | Command::Follow(_) => {}
+        }
+        for (game, change) in changes {
+            step.settle_offer(*game, change);
+            step.settle_turn(*game, &before[*game]);
+        }
+        self.compare(rooms, world);
+    }
+}

@@ -1,0 +1,97 @@
+//! What must not be refused, since a table that refused everything would break no other promise.
+
+use sternhalma_table::{Command, ErrorCode, OfferKind, Refusal};
+
+use super::facts::{Facts, Seat};
+use super::seats::HOST_ABSENCE;
+use super::series::Oracle;
+use crate::events::{Event, Events};
+use crate::world::{Request, World};
+
+impl Oracle {
+    pub fn refused(
+        &self,
+        request: &Request,
+        refusal: &Refusal,
+        world: &World,
+        events: &mut Events,
+    ) {
+        let facts = &self.games[request.game];
+        assert!(!self.is_due(request, facts, world), "refused: {refusal}");
+
+        let (keys, code) = (&request.keys, refusal.code());
+        events.note(Event::Refusal);
+        events.note_if(code == ErrorCode::SeatInUse, Event::SeatInUse);
+        let is_old = self.old_keys.iter().any(|&key| keys.contains(key));
+        events.note_if(is_old && code.status() == 403, Event::OldDeviceRefused);
+        match request.command {
+            Command::ComputerMove { .. } if request.thought_for == facts.turn => {
+                events.note(Event::EarlyAnswer);
+            }
+            Command::ComputerMove { .. } => events.note(Event::StaleAnswer),
+            Command::Answer { .. } if code == ErrorCode::NoOffer => {
+                events.note_if(facts.offer.is_some(), Event::OldOfferAnswered);
+            }
+            Command::Claim { .. } if code == ErrorCode::LinkExpired => {
+                let is_spent = self.spent_links.iter().any(|&key| keys.contains(key));
+                events.note_if(is_spent, Event::LinkUsedAgain);
+                events.note_if(facts.link_among(keys).is_some(), Event::LinkTooOld);
+            }
+            _ => {}
+        }
+    }
+
+    fn is_due(&self, request: &Request, facts: &Facts, world: &World) -> bool {
+        let keys = &request.keys;
+        let is_host = keys.contains(self.host);
+        let holds = facts.seats.iter().any(|seat| seat.is_held_by(keys));
+        let plays = facts.seats.iter().any(|seat| seat.is_played_by(keys));
+        let at = |corner, test: &dyn Fn(&Seat) -> bool| facts.find(corner).is_some_and(test);
+        let is_away = |seat: &Seat| seat.holder.is_none_or(|key| !self.is_connected(key, world));
+        match request.command {
+            Command::Move { ply, version, .. } => {
+                facts.mover().is_some_and(|seat| seat.is_played_by(keys))
+                    && ply == facts.game.turns().len() as u64
+                    && version.is_none_or(|seen| seen == u64::from(facts.version))
+            }
+            Command::Answer { offer, .. } => {
+                plays && facts.offer.as_ref().is_some_and(|it| it.id == Some(offer))
+            }
+            Command::Offer { kind } if request.game + 1 == self.games.len() => {
+                let is_free = plays && facts.has_started() && facts.offer.is_none();
+                match kind {
+                    OfferKind::Takeback => holds && !plays,
+                    OfferKind::Draw => is_free && facts.game.check_draw().is_ok(),
+                    OfferKind::Rematch => is_free && facts.is_over(),
+                }
+            }
+            Command::Say { corner: None, .. } => is_host || holds,
+            Command::Join { corner: None, .. } => !facts.has_started(),
+            Command::SeatComputer { corner, .. } => at(corner, &|seat| {
+                let is_deputy = holds
+                    && !world.is_at(self.host, request.game)
+                    && world.now.since(facts.host_seen.1.max(world.up_since)) >= HOST_ABSENCE;
+                let may_replace = (is_host || is_deputy) && is_away(seat);
+                seat.computer.is_none() && (seat.is_held_by(keys) || may_replace)
+            }),
+            Command::Reclaim { corner } => at(corner, &|seat| {
+                let has_lost = seat.lost_by.iter().any(|&key| keys.contains(key));
+                seat.is_held_by(keys) || (has_lost && (is_away(seat) || seat.wanted_by.is_none()))
+            }),
+            Command::AnswerReclaim { corner, .. } => {
+                at(corner, &|it| it.is_held_by(keys) && it.wanted_by.is_some())
+            }
+            Command::IssueLink { corner, host, .. } => at(corner, &|seat| {
+                let may_link = seat.is_held_by(keys) || (is_host && is_away(seat));
+                may_link && (is_host || host != Some(true))
+            }),
+            Command::WithdrawLink { corner } | Command::Rename { corner, .. } => {
+                at(corner, &|seat| is_host || seat.is_held_by(keys))
+            }
+            Command::Claim { .. } => facts.link_among(keys).is_some_and(|(corner, link)| {
+                !link.is_too_old(world.now) && (link.is_holders || at(corner, &is_away))
+            }),
+            _ => false,
+        }
+    }
+}

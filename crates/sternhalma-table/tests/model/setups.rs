@@ -1,0 +1,79 @@
+//! The games that sequences begin with, and the moves that are played in them.
+
+use rand::RngExt;
+use rand::rngs::StdRng;
+use sternhalma::{Game, Move, Player, Players, Position, Record};
+use sternhalma_table::{Name, Options, Setup};
+
+use crate::common::{near_end, walled_in};
+
+const RULES: [&str; 8] = [
+    "",
+    "",
+    "finish=all",
+    "finish=all",
+    "finish=all,blocking=swap",
+    "blocking=allow,goal-lock=off",
+    "hops=long,goal-lock=turn",
+    "corners=pass",
+];
+
+pub fn pick<T: Clone>(rng: &mut StdRng, among: &[T]) -> T {
+    among[rng.random_range(..among.len())].clone()
+}
+
+pub fn name(rng: &mut StdRng) -> Option<Name> {
+    let names = ["", "Ana", "ana", "Mei", "a \"b\" \\", "Computer, level 8"];
+    Name::parse(pick(rng, &names)).unwrap()
+}
+
+/// Usually the move that gains most, so that games end.
+pub fn some_move(rng: &mut StdRng, game: &Game) -> Move {
+    let legal: Vec<Move> = game.legal_moves().iter().collect();
+    let position = game.position();
+    let left = |&chosen: &Move| position.after_unchecked(chosen).distance(position.turn());
+    match legal.iter().copied().min_by_key(left) {
+        Some(_) if rng.random_ratio(1, 3) => pick(rng, &legal),
+        best => best.unwrap_or(Move::Pass),
+    }
+}
+
+fn start(rng: &mut StdRng) -> Position {
+    let players = Players::try_from(pick(rng, &[1_usize, 2, 2, 2, 3, 3, 3, 4, 6])).unwrap();
+    let rules = pick(rng, &RULES).parse().unwrap();
+    match rng.random_range(0..8) {
+        0 if players.count() % 2 == 0 => walled_in(players),
+        1 => Position::new(players, rules, players.corners()[0]).unwrap(),
+        _ => near_end(players, rules, rng.random_range(1..=3)),
+    }
+}
+
+/// With the record that it is opened from, if it is.
+pub fn setup(rng: &mut StdRng) -> (Setup, Option<Record>) {
+    let start = start(rng);
+    let (person, computer) = (Some(Player::Human), "computer:2".parse().ok());
+    let kinds = [person, None, None, None, computer];
+    let mut setup = Setup::new(start, start.corners().map(|_| pick(rng, &kinds)));
+    if rng.random_ratio(2, 3) {
+        setup.seats[0].player = person;
+    }
+    for seat in &mut setup.seats {
+        seat.name = name(rng);
+    }
+    let is_opened = rng.random_ratio(1, 10);
+    setup.options = Options {
+        tossed: !is_opened && rng.random(),
+        move_seconds: pick(rng, &[None, None, Some(30), Some(3600)]),
+        pace_ms: pick(rng, &[0, 500]),
+        hints: rng.random(),
+        auto_pass: rng.random(),
+    };
+    let record = is_opened.then(|| {
+        let mut game = Game::from_position(start);
+        while game.turn().is_some() && rng.random_ratio(3, 4) {
+            game.play(some_move(rng, &game)).unwrap();
+        }
+        Record::new(game)
+    });
+    (setup, record)
+}
