@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 use sternhalma_engine::{Host, coach};
-use sternhalma_table::protocol::{Review, ReviewStatus, to_json};
-use sternhalma_table::{ErrorCode, GameId, Refusal, Table};
+use sternhalma_table::protocol::{Review, ReviewStatus};
+use sternhalma_table::{ErrorCode, GameId, Refusal, Table, stored_review};
 use tokio::sync::{Notify, watch};
 
 use crate::limits;
@@ -62,7 +62,7 @@ impl Job {
         let write = Write::Review {
             game: self.table.id(),
             moves: self.table.to_stored().moves,
-            report: to_json(&self.report(status)),
+            report: stored_review::write(self.report(status), &self.table.record(None)),
         };
         // The store logs a failure, and the review can be asked for again.
         let _ = services.store.commit(vec![write]).await;
@@ -91,8 +91,7 @@ impl Reviews {
             .store
             .review(table.id(), table.to_stored().moves)
             .await?;
-        // One that cannot be read is simply made again.
-        let stored = stored.and_then(|json| serde_json::from_str(&json).ok());
+        let stored = stored.and_then(|json| stored_review::read(&json, &table.record(None)));
         Ok(stored.unwrap_or_else(|| Review {
             total: table.ply(),
             ..Review::default()

@@ -21,6 +21,7 @@ mod requests;
 mod seat;
 mod setup;
 mod stored;
+pub mod stored_review;
 pub mod study;
 mod table;
 mod task;

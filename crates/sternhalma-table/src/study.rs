@@ -15,7 +15,7 @@ const NODES: [u64; 3] = [4_000, 20_000, 100_000];
 
 /// `None` if the search is cancelled.
 pub fn hint(game: &Game, host: &impl Host) -> Option<Hint> {
-    let advice = Advice::from(&coach::Advice::hint(game, host)?);
+    let advice = Advice::hint(game, host)?;
     Some(Hint {
         position: game.position().to_string(),
         advice,
@@ -47,10 +47,9 @@ impl ToAnalyse {
     }
 
     pub fn search(&self, host: &impl Host) -> Analysis {
-        let best = coach::Advice::best(&self.game, BEST_MOVES, self.nodes, host);
         Analysis {
-            best: best.iter().map(Advice::from).collect(),
-            chances: Chances::from(&coach::Chances::of(&self.game, host)),
+            best: Advice::best(&self.game, BEST_MOVES, self.nodes, host),
+            chances: Chances::of(&self.game, host),
         }
     }
 }
@@ -71,8 +70,6 @@ impl ToJudge {
 
     /// `None` if the search is cancelled.
     pub fn search(&self, host: &impl Host) -> Option<Judgement> {
-        Some(Judgement::from(&coach::Judgement::of(
-            &self.game, self.ply, host,
-        )?))
+        Judgement::of(&self.game, self.ply, host)
     }
 }

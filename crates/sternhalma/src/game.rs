@@ -246,7 +246,12 @@ impl Game {
 
     /// How a stall now would rank the players who are still in, best first. A draw ranks nobody.
     pub fn stall_ranking(&self) -> Vec<Corner> {
-        let distance = |&corner: &Corner| self.position.distance(corner);
+        self.stall_ranking_at(|corner| self.position.distance(corner))
+    }
+
+    /// Like [`Game::stall_ranking`], if the players had these distances by then.
+    pub fn stall_ranking_at(&self, distance: impl Fn(Corner) -> u32) -> Vec<Corner> {
+        let distance = |&corner: &Corner| distance(corner);
         let mut ranking: Vec<Corner> = self.position.corners().collect();
         ranking.sort_by_key(distance);
         let is_tied = ranking.first().map(distance) == ranking.get(1).map(distance);

@@ -12,7 +12,7 @@ pub fn annotated(record: &Record, review: &Review) -> anyhow::Result<String> {
     annotated.clear_review();
     for corner in record.game().start().corners() {
         if let Some(accuracy) = review.accuracy(corner) {
-            annotated.set_accuracy(corner, accuracy);
+            annotated.set_accuracy(corner, accuracy as f32);
         }
     }
     let declines = review.declines();

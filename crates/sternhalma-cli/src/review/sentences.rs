@@ -2,13 +2,12 @@
 
 use sternhalma::{Corner, Record};
 use sternhalma_engine::coach::{Decline, Judgement, Review};
+use sternhalma_table::limits::NAME_CHARS;
 
 /// A record's name can be as long as the file, and a review may repeat it at every move.
-const LONGEST_NAME: usize = 64;
-
 pub fn name(record: &Record, corner: Corner) -> String {
     match record.name(corner).filter(|name| !name.is_empty()) {
-        Some(name) => format!("{name:.LONGEST_NAME$} (corner {corner})"),
+        Some(name) => format!("{name:.NAME_CHARS$} (corner {corner})"),
         None => format!("corner {corner}"),
     }
 }
@@ -22,7 +21,7 @@ pub fn comment(record: &Record, judgement: &Judgement) -> String {
     if !judgement.verdict.is_error() {
         return reason;
     }
-    let (best, loss) = (&judgement.best, moves(judgement.loss));
+    let (best, loss) = (&judgement.best, judgement.loss);
     format!("{reason} Better was {best}, by {loss:.1} moves.")
 }
 
@@ -35,7 +34,7 @@ pub fn decline(record: &Record, review: &Review, decline: &Decline) -> String {
          in small steps, with no one mistake to blame.",
         name(record, decline.corner)
     );
-    let loss = moves(decline.loss);
+    let loss = decline.loss;
     if loss >= 0.1 {
         text += &format!(" Together, those moves lost {loss:.1} moves.");
     }
@@ -43,10 +42,6 @@ pub fn decline(record: &Record, review: &Review, decline: &Decline) -> String {
 }
 
 /// A player's chance after this many moves.
-pub fn percent(review: &Review, ply: usize, player: Corner) -> f32 {
+pub fn percent(review: &Review, ply: usize, player: Corner) -> f64 {
     100.0 * review.chances()[ply].get(player).unwrap_or(0.0)
-}
-
-pub fn moves(hundredths: i32) -> f64 {
-    f64::from(hundredths) / 100.0
 }

@@ -14,7 +14,7 @@ pub fn heading() -> String {
 pub fn row(record: &Record, review: &Review, ply: usize) -> String {
     let judgement = &review.judgements()[ply];
     let (corner, verdict) = (judgement.corner, judgement.verdict);
-    let (number, played) = (ply + 1, judgement.played.to_move());
+    let (number, played) = (ply + 1, judgement.route.to_move());
     let row = format!(
         "{number:>4}  {:<6}  {played:<8}  {:>5.0}%",
         corner.number(),
@@ -48,7 +48,7 @@ pub fn summary(record: &Record, review: &Review) -> String {
     lines.extend(moments.into_iter().map(|ply| {
         let judgement = &review.judgements()[ply];
         let (name, comment) = (name(record, judgement.corner), comment(record, judgement));
-        let (number, played) = (ply + 1, &judgement.played);
+        let (number, played) = (ply + 1, &judgement.route);
         format!("  Move {number}, {played} by {name}. {comment}")
     }));
     let told = |decline| format!("  {}", sentences::decline(record, review, decline));

@@ -69,7 +69,7 @@ impl Reviewed {
         Reviewed { game, review, time }
     }
 
-    fn accuracies(&self) -> impl Iterator<Item = f32> {
+    fn accuracies(&self) -> impl Iterator<Item = f64> {
         (self.game.start().corners()).filter_map(|corner| self.review.accuracy(corner))
     }
 }
@@ -111,7 +111,7 @@ fn false_alarms(top: &[Reviewed]) -> bool {
     let marked = marked
         .inspect(|each| eprintln!("level 8: {each:?}"))
         .count();
-    let share = 100.0 * marked as f32 / all as f32;
+    let share = 100.0 * marked as f64 / all as f64;
     let result = format!("level 8's moves marked: {marked} of {all}, {share:.1}% (under 2%)");
     report(share < 2.0, result)
 }
@@ -119,10 +119,10 @@ fn false_alarms(top: &[Reviewed]) -> bool {
 /// Takes each level's two-player games, weakest first.
 fn accuracy_and_cost(levels: &[Vec<Reviewed>]) -> bool {
     let mean = |games: &Vec<Reviewed>| {
-        let all: Vec<f32> = games.iter().flat_map(Reviewed::accuracies).collect();
-        all.iter().sum::<f32>() / all.len() as f32
+        let all: Vec<f64> = games.iter().flat_map(Reviewed::accuracies).collect();
+        all.iter().sum::<f64>() / all.len() as f64
     };
-    let accuracies: Vec<f32> = levels.iter().map(mean).collect();
+    let accuracies: Vec<f64> = levels.iter().map(mean).collect();
     let rises = accuracies.is_sorted_by(|lower, higher| lower < higher);
     let rises = report(
         rises,

@@ -33,7 +33,7 @@ impl Retries {
             judgement.expect("the move was played").verdict
         };
         self.errors += 1;
-        self.changed += usize::from(verdict_on(&judgement.played) != judgement.verdict);
+        self.changed += usize::from(verdict_on(&judgement.route) != judgement.verdict);
         self.advice_faulted += usize::from(verdict_on(&judgement.best).is_error());
     }
 }

@@ -5,6 +5,7 @@ use sternhalma::{Game, Route};
 use super::{
     analyser::{Analyser, Line},
     choices::{Choices, Flaw},
+    figures::moves,
     reasons,
     remark::Remark,
 };
@@ -13,15 +14,17 @@ use crate::{engine::conversion_to_lead, host::Host, network::Networks};
 const HINT_NODES: u64 = 200_000;
 
 /// A move that the engine recommends.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Advice {
     /// The move.
     pub route: Route,
     /// The play that is expected after it.
     pub continuation: Vec<Route>,
-    /// As in a [`Report`](crate::Report).
-    pub score: i32,
+    /// How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
+    pub lead: f64,
     /// What is good about the move, unless the rules show it to be a bad one.
     pub remark: Remark,
 }
@@ -74,7 +77,7 @@ impl Advice {
         Some(Advice {
             route: routes.next()?,
             continuation: routes.collect(),
-            score: line.value + analyser.race_offset() + to_lead,
+            lead: moves(line.value + analyser.race_offset() + to_lead),
             // Where few moves are sound, a flawed one can be among the best three.
             remark: match choices.flaw(chosen) {
                 None | Some(Flaw::MissesWin) => reasons::merit(choices, chosen, line.finish),

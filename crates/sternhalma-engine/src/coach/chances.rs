@@ -1,14 +1,19 @@
 //! Each player's chance of finishing first.
 
+use std::collections::BTreeMap;
+
 use sternhalma::{Corner, Game};
 
-use super::{outlook::Outlook, race::Race};
+use super::{figures::to_thousandths, outlook::Outlook, race::Race};
 use crate::host::Host;
 
-/// Each player's chance of finishing first, among players who are fairly matched. Whatever is
-/// missing from their sum is the chance of a draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Chances([Option<f32>; 6]);
+/// By corner, from 0 to 1: each player's chance of finishing first, if they are fairly matched.
+/// Whatever is missing from the sum is the chance of a draw.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "openapi", schema(value_type = BTreeMap<String, f64>))]
+pub struct Chances(BTreeMap<Corner, f64>);
 
 impl Chances {
     /// The chances as the game stands. Once someone is first, or the game is drawn, they are the
@@ -24,12 +29,12 @@ impl Chances {
             Some(outlook) => outlook.chance(player),
             None => f32::from(first == Some(&player)),
         };
-        let is_seated = |player| !game.start().pegs(player).is_empty();
-        Chances(Corner::ALL.map(|player| is_seated(player).then(|| chance(player))))
+        let entry = |player| (player, to_thousandths(chance(player).into()));
+        Chances(game.start().corners().map(entry).collect())
     }
 
     /// From 0 to 1. A corner that has no seat in the game has none.
-    pub fn get(&self, player: Corner) -> Option<f32> {
-        self.0[player.index()]
+    pub fn get(&self, player: Corner) -> Option<f64> {
+        self.0.get(&player).copied()
     }
 }

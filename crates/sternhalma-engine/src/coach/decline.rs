@@ -2,13 +2,15 @@
 
 use sternhalma::Corner;
 
-use super::{judgement::Judgement, verdict::Verdict};
+use super::{figures::to_thousandths, judgement::Judgement, verdict::Verdict};
 
 /// The ends of a decline are drawn in, for as long as each leaves out less than this part of it.
-const TRIM: f32 = 0.05;
+const TRIM: f64 = 0.05;
 
 /// A run of moves over which a player lost most of their chance without making a mistake.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Decline {
     /// The player.
@@ -17,8 +19,8 @@ pub struct Decline {
     pub from: usize,
     /// Where it ends, likewise.
     pub to: usize,
-    /// What the player's own moves in between lost in all, in hundredths of a move.
-    pub loss: i32,
+    /// What the player's own moves in between lost in all, in moves.
+    pub loss: f64,
 }
 
 impl Decline {
@@ -27,8 +29,8 @@ impl Decline {
     pub(super) fn of(
         player: Corner,
         judgements: &[Judgement],
-        chances: &[f32],
-        least: f32,
+        chances: &[f64],
+        least: f64,
     ) -> Option<Decline> {
         let chance = |ply: usize| chances[ply];
         let own = |from, to| {
@@ -57,7 +59,7 @@ impl Decline {
             corner: player,
             from: first,
             to: last,
-            loss: own(first, last).map(|each| each.loss).sum(),
+            loss: to_thousandths(own(first, last).map(|each| each.loss).sum()),
         })
     }
 }

@@ -4,6 +4,7 @@ use sternhalma::{Corner, Game, Route};
 
 use super::{
     choices::Choices,
+    figures::moves,
     loss::{self, Comparison, HORIZON},
     reasons,
     remark::Remark,
@@ -13,23 +14,28 @@ use crate::host::Host;
 
 /// What the engine makes of one move of a game.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Judgement {
     /// Who moved.
     pub corner: Corner,
     /// Their move.
-    pub played: Route,
+    pub route: Route,
     /// The engine's move, or theirs if that is as good.
     pub best: Route,
     /// How good their move was.
     pub verdict: Verdict,
-    /// What it lost against the best, in hundredths of a move.
-    pub loss: i32,
+    /// What it lost against the best, in moves.
+    pub loss: f64,
     /// How much that lowered their chance of the next place, from 0 to 1.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub(super) chance_lost: f32,
     /// What was wrong with an inaccuracy or worse, and otherwise what was right.
     pub remark: Remark,
     /// Whether a computer made the move in a person's seat. It then counts for and against nobody.
+    #[cfg_attr(feature = "serde", serde(default))]
+    #[cfg_attr(feature = "openapi", schema(required))]
     pub stand_in: bool,
 }
 
@@ -72,13 +78,13 @@ pub(super) fn judge(
     let verdict = Verdict::of(loss, chance_lost);
     let judgement = Judgement {
         corner,
-        played: turn.route.clone(),
+        route: turn.route.clone(),
         best: match verdict {
             Verdict::Best => turn.route.clone(),
             _ => choices.position().route(best).ok()?,
         },
         verdict,
-        loss,
+        loss: moves(loss),
         chance_lost,
         remark: match verdict.is_error() {
             true => fault,

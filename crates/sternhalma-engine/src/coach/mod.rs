@@ -1,7 +1,8 @@
 //! Hints, analysis and the review of a game.
 //!
 //! Every search here is limited by nodes and runs on one thread, so an answer is the same on any
-//! machine. The [`Host`](crate::Host) is asked only whether to give up.
+//! machine. The [`Host`](crate::Host) is asked only whether to give up. The features `serde` and
+//! `openapi` give the answers the JSON that the server sends, and its schemas.
 //!
 //! ```
 //! use std::time::Instant;
@@ -25,6 +26,7 @@ mod blockade;
 mod chances;
 mod choices;
 mod decline;
+mod figures;
 mod judgement;
 mod loss;
 mod outlook;

@@ -27,9 +27,7 @@ impl Outlook {
         let blockaded = blockaded(game);
         let can_finish = |player| !blockaded.contains(&player);
         if !game.position().corners().any(can_finish) {
-            let distance = |player| (player, game.position().distance(player));
-            let distances = game.position().corners().map(distance).collect();
-            return Outlook::Decided(stall_winner(game, distances));
+            return Outlook::Decided(game.stall_ranking().first().copied());
         }
         let race = race.among(can_finish);
         coming_stall(game, &race).unwrap_or(Outlook::Race(race))
@@ -78,29 +76,22 @@ fn coming_stall(game: &Game, race: &Race) -> Option<Outlook> {
     let position = game.position();
     let in_turn = std::iter::successors(game.turn(), |&player| Some(position.next(player)));
     let movers: Vec<Corner> = in_turn.take(moves as usize).collect();
-    let reach = |player| {
+    let (mut distances, mut can_progress) = ([0; 6], [false; 6]);
+    for player in position.corners() {
         let turns = movers.iter().filter(|&&mover| mover == player).count();
-        (player, Reach::of(game, player, turns))
-    };
-    let reaches: Vec<(Corner, Reach)> = position.corners().map(reach).collect();
-    let distances = (reaches.iter()).map(|(player, reach)| Some((*player, reach.waiting?)));
-    let winner = stall_winner(game, distances.collect::<Option<_>>()?);
+        let reach = Reach::of(game, player, turns);
+        distances[player.index()] = reach.waiting?;
+        can_progress[player.index()] = reach.can_progress;
+    }
+    let ranking = game.stall_ranking_at(|player| distances[player.index()]);
+    let winner = ranking.first().copied();
     let would_race = |player| match winner {
         Some(winner) => player != winner,
         None => race.chance(player) >= even_share(position),
     };
     let is_prevented =
-        (reaches.iter()).any(|(player, reach)| reach.can_progress && would_race(*player));
+        (position.corners()).any(|player| can_progress[player.index()] && would_race(player));
     (!is_prevented).then_some(Outlook::Decided(winner))
-}
-
-/// Who would take the next place if the game stalled at these distances, which are by corner.
-fn stall_winner(game: &Game, mut distances: Vec<(Corner, u32)>) -> Option<Corner> {
-    distances.sort_by_key(|&(_, distance)| distance);
-    let is_tied = matches!(distances[..], [first, second, ..] if first.1 == second.1);
-    let is_draw =
-        game.places().is_empty() && (is_tied || game.rules().blocking() == Blocking::Allow);
-    (!is_draw).then(|| distances[0].0)
 }
 
 /// What a player can do with their turns before the stall, if the others keep still.

@@ -5,8 +5,9 @@ use sternhalma::{Corner, Hole};
 macro_rules! kinds {
     ($($kind:ident $code:literal $english:literal)+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
         pub(super) enum Kind {
-            $($kind,)+
+            $(#[cfg_attr(feature = "serde", serde(rename = $code))] $kind,)+
         }
 
         const CODES: &[&str] = &[$($code,)+];
@@ -47,13 +48,22 @@ kinds! {
     Placement "placement" "Another move would have left the pegs better placed."
 }
 
-/// Why a move is good or bad. What it says of the board has been checked there by the rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a move is good or bad, in one sentence. What it says of the board has been checked there by
+/// the rules. docs/learning.md lists the codes, and the arguments of each.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Remark {
-    pub(super) kind: Kind,
-    pub(super) peg: Option<Hole>,
-    pub(super) rival: Option<Corner>,
-    pub(super) count: Option<u32>,
+    #[cfg_attr(feature = "openapi", schema(value_type = String))]
+    code: Kind,
+    /// In English, with the players called by their corners.
+    message: String,
+    #[cfg_attr(feature = "openapi", schema(required))]
+    peg: Option<Hole>,
+    #[cfg_attr(feature = "openapi", schema(required))]
+    rival: Option<Corner>,
+    #[cfg_attr(feature = "openapi", schema(required))]
+    count: Option<u32>,
 }
 
 impl Remark {
@@ -62,7 +72,7 @@ impl Remark {
 
     /// Which sentence this is, for a program that has its own words: `longer_chain`, for example.
     pub const fn code(&self) -> &'static str {
-        CODES[self.kind as usize]
+        CODES[self.code as usize]
     }
 
     /// The hole of the peg that the sentence names, if it names one.
@@ -86,7 +96,7 @@ impl Remark {
         let steps = format!("{count} step{}", if count == 1 { "" } else { "s" });
         let peg = self.peg.map(|peg| peg.to_string()).unwrap_or_default();
         // The name goes in last, as it may have braces of its own.
-        ENGLISH[self.kind as usize]
+        ENGLISH[self.code as usize]
             .replace("{count}", &count.to_string())
             .replace("{steps}", &steps)
             .replace("{peg}", &peg)
@@ -94,37 +104,44 @@ impl Remark {
     }
 
     pub(super) fn is_forced(&self) -> bool {
-        self.kind == Kind::Forced
+        self.code == Kind::Forced
     }
 
     pub(super) fn lets_a_rival_finish(&self) -> bool {
-        self.kind == Kind::GaveWin
+        self.code == Kind::GaveWin
     }
 
     /// Whether it finds fault with a move although the rules show nothing that was lost by it.
     pub(super) fn is_opinion(&self) -> bool {
-        matches!(self.kind, Kind::Edge | Kind::RearFirst | Kind::Placement)
+        matches!(self.code, Kind::Edge | Kind::RearFirst | Kind::Placement)
     }
 
     pub(super) fn about(self, peg: Hole) -> Remark {
         let peg = Some(peg);
-        Remark { peg, ..self }
+        Remark { peg, ..self }.worded()
     }
 
     pub(super) fn against(self, rival: Corner) -> Remark {
         let rival = Some(rival);
-        Remark { rival, ..self }
+        Remark { rival, ..self }.worded()
+    }
+
+    fn worded(self) -> Remark {
+        let message = self.english(|corner| format!("corner {corner}"));
+        Remark { message, ..self }
     }
 }
 
 impl Kind {
     pub fn plain(self) -> Remark {
         Remark {
-            kind: self,
+            code: self,
+            message: String::new(),
             peg: None,
             rival: None,
             count: None,
         }
+        .worded()
     }
 
     pub fn counting(self, count: u32) -> Remark {
@@ -132,5 +149,6 @@ impl Kind {
             count: Some(count),
             ..self.plain()
         }
+        .worded()
     }
 }

@@ -8,19 +8,20 @@ use super::{
     chances::Chances,
     choices::Choices,
     decline::Decline,
+    figures::to_thousandths,
     judgement::{Judgement, judge},
     outlook::even_share,
 };
-use crate::{host::Host, network::MOVE};
+use crate::host::Host;
 
 const KEY_MOMENTS: usize = 3;
 
 /// In choosing the key moments, a lost move counts like this much lost chance, so that a game that
 /// was never in doubt still has some.
-const CHANCE_PER_MOVE: f32 = 0.04;
+const CHANCE_PER_MOVE: f64 = 0.04;
 
 /// Each time that a move loses this many moves, its accuracy falls by a factor of e.
-const ACCURACY_SCALE: f32 = 0.8;
+const ACCURACY_SCALE: f64 = 0.8;
 
 /// The review of a game, as far as it has got.
 #[derive(Clone, Debug)]
@@ -102,7 +103,7 @@ impl Review {
             ..judge(&self.game, ply, &choices, host)?
         };
         let chances = Chances::given(&self.judged, || choices.outlook);
-        self.judged.play_route(&judgement.played).ok()?;
+        self.judged.play_route(&judgement.route).ok()?;
         self.judgements.push(judgement);
         self.chances.push(chances);
         Some(())
@@ -135,12 +136,13 @@ impl Review {
     }
 
     /// From 0 to 100, over the player's own moves so far in which they had a choice.
-    pub fn accuracy(&self, player: Corner) -> Option<f32> {
-        let scores: Vec<f32> = (self.judgements.iter())
+    pub fn accuracy(&self, player: Corner) -> Option<f64> {
+        let scores: Vec<f64> = (self.judgements.iter())
             .filter(|each| each.corner == player && !each.stand_in && !each.remark.is_forced())
-            .map(|each| 100.0 * (-moves_lost(each) / ACCURACY_SCALE).exp())
+            .map(|each| 100.0 * (-each.loss / ACCURACY_SCALE).exp())
             .collect();
-        (!scores.is_empty()).then(|| scores.iter().sum::<f32>() / scores.len() as f32)
+        (!scores.is_empty())
+            .then(|| to_thousandths(scores.iter().sum::<f64>() / scores.len() as f64))
     }
 
     /// The three errors that mattered most, or all if there are fewer, as places in
@@ -149,7 +151,7 @@ impl Review {
         let mut errors: Vec<(usize, &Judgement)> = (self.judgements.iter().enumerate())
             .filter(|(_, each)| each.is_own_error() && self.learners.contains(&each.corner))
             .collect();
-        let cost = |each: &Judgement| each.chance_lost + CHANCE_PER_MOVE * moves_lost(each);
+        let cost = |each: &Judgement| f64::from(each.chance_lost) + CHANCE_PER_MOVE * each.loss;
         errors.sort_by(|one, other| cost(other.1).total_cmp(&cost(one.1)));
         errors.sort_by_key(|(_, each)| !each.remark.lets_a_rival_finish());
         let mut plies: Vec<usize> = errors.iter().take(KEY_MOMENTS).map(|each| each.0).collect();
@@ -166,9 +168,9 @@ impl Review {
         // A resignation or an agreed draw changes the last chances, and is no move's doing.
         let is_settled_by_a_move = self.game.outcome() == self.judged.outcome();
         let chances = &self.chances[..self.total() + usize::from(is_settled_by_a_move)];
-        let least = even_share(self.game.start()) / 2.0;
+        let least = f64::from(even_share(self.game.start())) / 2.0;
         let decline = |&player| {
-            let own: Vec<f32> = chances.iter().filter_map(|each| each.get(player)).collect();
+            let own: Vec<f64> = chances.iter().filter_map(|each| each.get(player)).collect();
             Decline::of(player, &self.judgements, &own, least)
         };
         (self.learners.iter())
@@ -176,8 +178,4 @@ impl Review {
             .filter_map(decline)
             .collect()
     }
-}
-
-fn moves_lost(judgement: &Judgement) -> f32 {
-    judgement.loss as f32 / MOVE as f32
 }

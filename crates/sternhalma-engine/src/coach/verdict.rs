@@ -11,8 +11,11 @@ pub(super) const BLUNDER: i32 = 150;
 /// A mistake that costs this much of a player's chance is a blunder.
 const DECISIVE: f32 = 0.4;
 
-/// How good a move was. The better verdicts are the lesser.
+/// How good a move was, from the best verdict to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 pub enum Verdict {
     /// The engine's move, or one as good.
     Best,

@@ -61,6 +61,9 @@ async fn a_review_is_kept_until_the_moves_change() {
     );
     assert_eq!(review["moves"][2]["remark"]["code"], "backward");
     assert!(review["moments"].as_array().unwrap().contains(&json!(2)));
+    let line = json!({"moves": RETREAT.split(' ').collect::<Vec<_>>()});
+    let retried = site.post("/api/judgements", "", line).await.ok();
+    assert_eq!(retried, review["moves"][2]);
     assert!(review["chances"][3]["1"].as_f64() < review["chances"][2]["1"].as_f64());
 
     let site = site.restart().await;
@@ -68,6 +71,31 @@ async fn a_review_is_kept_until_the_moves_change() {
     site.play_any(&game).await;
     assert_eq!(site.read(&game, "review").await.ok()["status"], "none");
     assert_eq!(completed(&site, &game).await["total"], 4);
+}
+
+#[tokio::test]
+async fn a_resignation_outdates_a_review_and_ends_the_next_ones_chances() {
+    let site = Site::new().await;
+    let game = opened(&site, RETREAT).await;
+    completed(&site, &game).await;
+    site.act(&game, "resign", json!({"corner": 4})).await.ok();
+    assert_eq!(site.read(&game, "review").await.ok()["status"], "none");
+    let review = completed(&site, &game).await;
+    assert_eq!(review["chances"][3], json!({"1": 1.0, "4": 0.0}));
+}
+
+#[tokio::test]
+async fn a_computers_moves_for_a_person_are_not_held_against_them() {
+    let site = Site::new().await;
+    let mut record: sternhalma::Record = RETREAT.parse().unwrap();
+    record.set_computer_moves([0, 2].into());
+    let review = completed(&site, &opened(&site, &record.to_string()).await).await;
+    assert_eq!(
+        column(&review["moves"], "stand_in"),
+        json!([true, false, true])
+    );
+    assert_eq!(review["accuracy"].get("1"), None);
+    assert!(!review["moments"].as_array().unwrap().contains(&json!(2)));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use sternhalma::{Corner, Game, Position};
 use super::game_with;
 use crate::coach::{choices::Choices, reasons, remark::Remark};
 
-fn english(remark: Remark) -> String {
+fn english(remark: &Remark) -> String {
     remark.english(|corner| format!("corner {corner}"))
 }
 
@@ -33,7 +33,7 @@ fn fault(game: &Game, played: &str, best: &str) -> Remark {
 #[track_caller]
 fn only_first(code: &str, says: &str, must: Remark, must_not: Remark) {
     assert_eq!(must.code(), code);
-    assert!(english(must).contains(says), "{}", english(must));
+    assert!(english(&must).contains(says), "{}", english(&must));
     assert_ne!(must_not.code(), code);
 }
 
@@ -103,7 +103,12 @@ fn taking_and_missing_a_chain() {
         fault(&game, "j6-k6", "e5-k7"),
         fault(&game, "j6-k6", "e5-g5"),
     );
-    only_first("longer_chain", "3 hops for the peg on e5", missed, no_chain);
+    only_first(
+        "longer_chain",
+        "3 hops for the peg on e5",
+        missed,
+        no_chain.clone(),
+    );
     only_first(
         "less_ground",
         "peg on e5",
@@ -160,7 +165,7 @@ fn stragglers() {
 fn moving_into_and_within_the_goal() {
     let game = game_with("m5 n4", "+i1 i3 i5 i7 i9 k1 k3 g1 g11 k11", "");
     let (home, deeper) = (merit(&game, "m5-n1"), merit(&game, "n4-o3"));
-    only_first("home", "into the goal", home, deeper);
+    only_first("home", "into the goal", home, deeper.clone());
     only_first("room", "makes room", deeper, merit(&game, "n4-n3"));
 }
 
@@ -168,13 +173,18 @@ fn moving_into_and_within_the_goal() {
 fn plain_moves() {
     let game = game_with("i5", "", "");
     let (forward, sideways) = (merit(&game, "i5-j5"), merit(&game, "i5-i6"));
-    only_first("advance", "1 step nearer", forward, sideways);
+    only_first(
+        "advance",
+        "1 step nearer",
+        forward.clone(),
+        sideways.clone(),
+    );
     only_first("quiet", "no ground", sideways, forward);
     let (back, level) = (
         fault(&game, "i5-h5", "i5-j5"),
         fault(&game, "i5-i6", "i5-j5"),
     );
-    only_first("backward", "away from the goal", back, level);
+    only_first("backward", "away from the goal", back, level.clone());
     only_first(
         "placement",
         "better placed",

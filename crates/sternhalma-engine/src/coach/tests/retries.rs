@@ -16,7 +16,7 @@ fn check_retry(game: &Game, ply: usize) -> bool {
         last_judged(&retry)
     };
     if reviewed.verdict.is_error() {
-        assert_eq!(tried(&reviewed.played), reviewed);
+        assert_eq!(tried(&reviewed.route), reviewed);
         assert!(!tried(&reviewed.best).verdict.is_error(), "{reviewed:?}");
     }
     reviewed.verdict.is_error()

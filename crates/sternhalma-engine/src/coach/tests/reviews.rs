@@ -23,16 +23,16 @@ fn every_table_and_rule_is_judged_and_advised() {
             let judgement = Judgement::of(&game, ply, &Instant::now()).unwrap();
             let mut before = game.clone();
             before.truncate(ply);
-            assert_eq!(judgement.played, game.turns()[ply].route);
+            assert_eq!(judgement.route, game.turns()[ply].route);
             assert_eq!(
-                judgement.best == judgement.played,
+                judgement.best == judgement.route,
                 judgement.verdict == Verdict::Best
             );
             before.clone().play_route(&judgement.best).unwrap();
 
             let chances = Chances::of(&before, &Instant::now());
-            let total: f32 = Corner::ALL.iter().filter_map(|&who| chances.get(who)).sum();
-            assert!((total - 1.0).abs() < 1e-4, "{chances:?}");
+            let total: f64 = Corner::ALL.iter().filter_map(|&who| chances.get(who)).sum();
+            assert!((total - 1.0).abs() < 0.004, "{chances:?}");
 
             let advice = Advice::best(&before, 3, 2_000, &Instant::now());
             assert_eq!(advice.len(), 3);
@@ -58,7 +58,7 @@ fn a_decided_game_still_shows_wasted_moves() {
         panic!("not five moves");
     };
     assert!(review.chances()[0].get(Corner::One).unwrap() > 0.99);
-    assert_eq!((wasted.verdict, wasted.loss), (Verdict::Mistake, 100));
+    assert_eq!((wasted.verdict, wasted.loss), (Verdict::Mistake, 1.0));
     assert_eq!(
         (wasted.remark.code(), wasted.remark.count()),
         ("slow_finish", Some(2))
