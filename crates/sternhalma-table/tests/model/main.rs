@@ -11,6 +11,8 @@ mod oracle;
 mod sequence;
 mod server;
 mod setups;
+mod steps;
+mod trial;
 mod world;
 
 use events::{Event, Events};
