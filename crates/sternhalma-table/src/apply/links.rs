@@ -27,7 +27,7 @@ impl Draft<'_> {
             host: table.may_pass_host(keys, seat, host)?,
         });
         self.next.table.hosting.shared |= table.is_host(keys) && table.held_by(keys).len() > 1;
-        self.is_visible = false;
+        self.is_visible = self.next.table.host_seat() != table.host_seat();
         self.note(ChatKind::LinkIssued, corner);
         Ok(())
     }

@@ -110,7 +110,7 @@ impl Table {
 
     /// The seat whose link carries the host's role, unless the host says otherwise.
     pub(crate) fn host_seat(&self) -> Option<Corner> {
-        self.only_seat_of(&self.hosting.keys.iter().copied().collect())
+        self.only_seat_of(&self.host_keys())
     }
 
     fn only_seat_of(&self, host: &Keys) -> Option<Corner> {
