@@ -1,6 +1,6 @@
 // What becomes of an offer, and what each person is told of it.
 import assert from "node:assert/strict";
-import { deviceOf, openSeat, rematchOf, seesCard, seesRole, table } from "./support/room.js";
+import { alterPresence, deviceOf, openSeat, rematchOf, seesCard, seesRole, table } from "./support/room.js";
 import { ONE_MOVE_FROM_WINNING_OF_THREE, STUCK_SOLITAIRE } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
@@ -31,6 +31,20 @@ scenario("the asker is told when a take-back lapses, and the others when it is w
   await seesCard(asker, "Ada’s request for a take-back lapsed, because the game moved on.");
   await asker.press("OK");
   assert.equal(await asker.page.locator(".prompt:visible").count(), 0);
+});
+
+scenario("an answer that came while the asker was offline is still shown", async ({ server, open }) => {
+  const [ada, mei] = await table(server, ["Mei"]);
+  const { offer } = await server.act(ada, "offers", { kind: "draw" });
+  const phone = await open();
+  await alterPresence(phone, ({ now }) => ({ now: now + 60_000 }));
+  await phone.host(ada);
+  await seesRole(phone, "Mei", "Away");
+  await phone.page.context().setOffline(true);
+  await phone.hears("Reconnecting…");
+  await server.act(mei, "offers/answer", { offer: offer.id, accept: false });
+  await phone.page.context().setOffline(false);
+  await seesCard(phone, "Mei declined the draw.");
 });
 
 scenario("whoever accepted a take-back is told that it lapsed when time ran out", async ({ server, open }) => {

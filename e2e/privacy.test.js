@@ -120,7 +120,7 @@ scenario("a link works once, and the device that it leaves keeps nothing", async
     assert.doesNotMatch(String(await log(mei)), /Our secret/);
     assert.equal(await hasChatBox(mei), false);
     for (const control of ["Rematch", "Undo", "Resign", "Hint"])
-      assert.equal(await mei.offers(control), false, control);
+      assert.equal(await mei.button(control).count(), 0, control);
   }
 });
 
@@ -155,7 +155,7 @@ scenario("the host's only seat takes the role with it, into the rematch too", as
   await server.act(mei, "resign");
   for (const player of [mei, ada]) await server.act(player, "offers", { kind: "rematch" });
   const [laptop, phone] = [await deviceOf(open, ada), await open()];
-  assert.ok(await (await openSeat(laptop, "Ada")).getByLabel("Make that device the host").isChecked());
+  assert.ok(await (await openSeat(laptop, "Ada")).getByLabel("Make the other device the host").isChecked());
   await phone.visit(await seatLink(laptop, "Ada"));
   await seesCard(laptop, "This one can only watch.");
   assert.equal(await laptop.page.locator(".seat:visible").count(), 0);
@@ -175,7 +175,7 @@ scenario("a host who hands out several seats keeps the role, unless they pass it
     const laptop = await deviceOf(open, await server.create({ seats: ["human", "human"], names: ["Ada", "Mei"] }));
     const phones = [];
     for (const name of ["Mei", "Ada"]) {
-      const choice = (await openSeat(laptop, name)).getByLabel("Make that device the host");
+      const choice = (await openSeat(laptop, name)).getByLabel("Make the other device the host");
       assert.equal(await choice.isChecked(), false);
       await choice.setChecked(passes && name === "Ada");
       phones.push(await open());

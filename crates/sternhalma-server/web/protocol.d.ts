@@ -22,6 +22,7 @@ export type Wire =
   | Corner
   | Corners
   | Created
+  | Decline
   | ErrorCode
   | Finish
   | GameId
@@ -147,6 +148,15 @@ export type ErrorCode =
   | "closing"
   | "storage_failed"
   | "disk_full";
+/**
+ * A move with every hole on its way, such as `c1-e5-g5`.
+ */
+export type Route = string;
+/**
+ * Such as `d1`.
+ */
+export type Hole = string;
+export type Corner = number;
 export type Argument = string | number;
 export type AttemptResult = "unfinished" | "solved" | "failed";
 export type Blocking = "fill" | "swap" | "allow";
@@ -154,7 +164,6 @@ export type Blocking = "fill" | "swap" | "allow";
  * Milliseconds since 1970.
  */
 export type Timestamp = number;
-export type Corner = number;
 export type ChatKind =
   | "said"
   | "joined"
@@ -257,10 +266,6 @@ export type Situation = State & {
 };
 export type Termination = "filled" | "stalled" | "resigned" | "agreed";
 /**
- * A move with every hole on its way, such as `c1-e5-g5`.
- */
-export type Route = string;
-/**
  * The rules that differ from the standard game's.
  */
 export type Rules = string;
@@ -277,10 +282,6 @@ export type OfferKind = "takeback" | "draw" | "rematch";
  * What a take-back would undo.
  */
 export type Undoes = "move" | "resignation" | "draw";
-/**
- * Such as `d1`.
- */
-export type Hole = string;
 export type SeatKind = "human" | "open" | "computer";
 export type Level = number;
 export type Toss = "coin" | "die";
@@ -312,9 +313,9 @@ export type LineState = Situation & {
   start: Position;
 };
 /**
- * "best", "good", "inaccuracy", "mistake" or "blunder".
+ * How good a move was, from the best verdict to the worst.
  */
-export type Verdict = string;
+export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 /**
  * Played under the standard rules.
  */
@@ -374,26 +375,33 @@ export interface Advice {
   /**
    * The play that is expected after it.
    */
-  continuation: string[];
+  continuation: Route[];
   /**
    * How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
    */
   lead: number;
+  /**
+   * What is good about the move, unless the rules show it to be a bad one.
+   */
   remark: Remark;
-  route: string;
+  /**
+   * The move.
+   */
+  route: Route;
 }
 /**
- * One sentence about a move. docs/learning.md lists the codes, and the arguments of each.
+ * Why a move is good or bad, in one sentence. What it says of the board has been checked there by
+ * the rules. docs/learning.md lists the codes, and the arguments of each.
  */
 export interface Remark {
   code: string;
   count: number | null;
   /**
-   * In English.
+   * In English, with the players called by their corners.
    */
   message: string;
-  peg: string | null;
-  rival: number | null;
+  peg: Hole | null;
+  rival: Corner | null;
 }
 export interface Analysis {
   /**
@@ -403,7 +411,8 @@ export interface Analysis {
   chances: Chances;
 }
 /**
- * By corner, from 0 to 1: the chance that each player still on the board is the next to finish.
+ * By corner, from 0 to 1: each player's chance of finishing first, if they are fairly matched.
+ * Whatever is missing from the sum is the chance of a draw.
  */
 export interface Chances {
   [k: string]: number;
@@ -473,6 +482,27 @@ export interface Created {
    * Holds every "human" seat, and is the game's host.
    */
   token: Token;
+}
+/**
+ * A run of moves over which a player lost most of their chance without making a mistake.
+ */
+export interface Decline {
+  /**
+   * The player.
+   */
+  corner: Corner;
+  /**
+   * Where it begins, as a place in the review's chances: the number of moves before it.
+   */
+  from: number;
+  /**
+   * What the player's own moves in between lost in all, in moves.
+   */
+  loss: number;
+  /**
+   * Where it ends, likewise.
+   */
+  to: number;
 }
 export interface GameKeys {
   id: string;
@@ -645,21 +675,37 @@ export interface JudgedAttempt {
   line: LineState;
   result: AttemptResult;
 }
+/**
+ * What the engine makes of one move of a game.
+ */
 export interface Judgement {
   /**
-   * The engine's move, or `route` if that is as good.
+   * The engine's move, or theirs if that is as good.
    */
-  best: string;
-  corner: number;
+  best: Route;
   /**
-   * In moves.
+   * Who moved.
+   */
+  corner: Corner;
+  /**
+   * What it lost against the best, in moves.
    */
   loss: number;
   /**
    * What was wrong with an inaccuracy or worse, and otherwise what was right.
    */
   remark: Remark;
-  route: string;
+  /**
+   * Their move.
+   */
+  route: Route;
+  /**
+   * Whether a computer made the move in a person's seat. It then counts for and against nobody.
+   */
+  stand_in: boolean;
+  /**
+   * How good their move was.
+   */
   verdict: Verdict;
 }
 export interface NewChat {
@@ -803,12 +849,9 @@ export interface Resignation {
    */
   corner?: number | null;
 }
-/**
- * The database keeps this too, so a new field needs a default.
- */
 export interface Review {
   /**
-   * By corner, from 0 to 100.
+   * By corner, from 0 to 100, over the moves that each player made themselves.
    */
   accuracy: {
     [k: string]: number;
@@ -817,6 +860,10 @@ export interface Review {
    * Before each of `moves`, and in a complete review after the last too.
    */
   chances: Chances[];
+  /**
+   * Where those players lost the game by small steps. It is empty until the review is complete.
+   */
+  declines: Decline[];
   /**
    * The three errors that mattered most, as places in `moves`: people's, if people played.
    */

@@ -47,7 +47,7 @@ export function momentsPanel(review) {
   }
 
   function update() {
-    const { moments, declines = [], status } = review.report;
+    const { moments, declines, status } = review.report;
     element.hidden = moments.length === 0 && status !== "complete";
     none.hidden = moments.length + declines.length > 0;
     refresh(list, [moments, declines], () => [...moments.map(moment), ...declines.map(decline)]);

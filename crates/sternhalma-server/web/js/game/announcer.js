@@ -41,6 +41,7 @@ export function announcer(game) {
   let lastMoment = "";
   /** @type {Offer | undefined} A notice of how it ended comes after it has left the state. */
   let lastOffer;
+  let wasLost = false;
 
   function tellTurn() {
     const { state, mine } = session;
@@ -71,23 +72,25 @@ export function announcer(game) {
   }
 
   /** @param {ChatEntry} entry */
-  function isNews({ kind, corner, at }) {
-    const isOwnDoing = corner === null ? session.holdings.host : session.held.includes(corner);
-    return session.now - at < RECENT_MS && !(isOwnDoing && ["said", "declined", "withdrawn"].includes(kind));
+  function isOwnDoing({ kind, corner }) {
+    const isOwn = corner === null ? session.holdings.host : session.held.includes(corner);
+    return isOwn && ["said", "declined", "withdrawn"].includes(kind);
   }
 
   /** @param {number} _ @param {number} told */
   function tellChat(_, told) {
-    const lines = [];
-    for (const entry of session.chat.filter((entry) => entry.n > told && isNews(entry))) {
+    let line;
+    for (const entry of session.chat.filter((entry) => entry.n > told && !isOwnDoing(entry))) {
       const text = describeEntry(session.state, entry);
+      const isRecent = session.now - entry.at < RECENT_MS;
       // The list of players shows an arrival, and the line above the board is needed for the toss.
       const isArrival = entry.kind === "joined" || (entry.kind === "computer_took_seat" && session.turns.length === 0);
-      if (isAboutOwnRequest(entry)) game.notify(text);
-      else if (isArrival) announce(text);
-      else lines.push(text);
+      // An answer that came while the phone was locked is still an answer.
+      if ((isRecent || wasLost) && isAboutOwnRequest(entry)) game.notify(text);
+      else if (isRecent && isArrival) announce(text);
+      else if (isRecent) line = text;
     }
-    if (lines.length > 0) game.say(lines[lines.length - 1], "news");
+    if (line) game.say(line, "news");
   }
 
   function noteOffer() {
@@ -99,6 +102,7 @@ export function announcer(game) {
 
   /** @param {string} now @param {string} before */
   function tellConnection(now, before) {
+    wasLost ||= now === "lost";
     if (now === "lost" || now === "gone") announce(t(`connection.${now}`));
     else if (before === "lost") game.say(t("connection.restored"), "news");
   }

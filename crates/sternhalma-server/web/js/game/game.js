@@ -173,9 +173,8 @@ export class Game {
 
   draw() {
     if (this.#signal.aborted) return;
-    const { state, mine } = this.session;
-    if (!this.#side.isOwn && mine.length > 0) this.#side.bottom = mine[0];
-    this.#side.isOwn ||= mine.length > 0;
+    const { state, held } = this.session;
+    if (!this.#side.isOwn && held.length > 0) Object.assign(this.#side, { bottom: held[0], isOwn: true });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
     this.board.setTable({ colours, bottom: this.#side.bottom, pegsEach: Number(state.ruleset.pegs) });
     const moves = this.mayMove ? state.routes.map(readMove) : undefined;

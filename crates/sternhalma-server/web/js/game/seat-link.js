@@ -21,7 +21,7 @@ export function seatLinkPanel(game, corner) {
   const passHost = html("input", { type: "checkbox" });
   const hostChoice = html("label", { class: "choice bare" }, passHost, t("link.host"));
   const issueButton = button(t("seats.move"), issue);
-  const offering = html("div", { class: "stack" }, hostChoice, issueButton);
+  const offering = html("div", { class: "stack" }, issueButton, hostChoice);
   const [share, life] = [html("div", { class: "stack" }), html("p", { class: "hint" })];
   const withdrawButton = button(t("link.withdraw"), withdraw);
   const waiting = html("div", { class: "stack" }, share, life, withdrawButton);

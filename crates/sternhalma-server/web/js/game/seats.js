@@ -41,7 +41,7 @@ function seatPanel(game, corner) {
   const { session } = game;
   const summary = html("summary");
   const [rename, link, computer] = [html("div"), seatLinkPanel(game, corner), computerTool(game, corner)];
-  const tools = html("div", { class: "stack loose" }, rename, link.element, computer);
+  const tools = html("div", { class: "stack" }, rename, link.element, computer);
   const element = html("details", { class: "seat" }, summary, tools);
 
   function update() {

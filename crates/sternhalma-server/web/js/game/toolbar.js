@@ -27,9 +27,12 @@ export function toolbarPanel(game, signal) {
   const hint = actionButton(game, "hint", t("hint.ask"), () => askForHint(game), { ...look, icon: "bulb" });
   const askToResign = () => game.ask({ about: "resign" });
   const resign = actionButton(game, "resign", t("tool.resign"), askToResign, { ...look, icon: "flag" });
-  resign.element.hidden = session.state.seats.length === 1;
-  return {
-    element: html("div", { class: "toolbar" }, undo.element, hint.element, ...steps.buttons, resign.element),
-    update: () => [steps, undo, hint, resign].forEach((tool) => tool.update()),
-  };
+
+  function update() {
+    for (const tool of [steps, undo, hint, resign]) tool.update();
+    undo.element.hidden = hint.element.hidden = !session.isMember;
+    resign.element.hidden = !session.isMember || session.state.seats.length === 1;
+  }
+  const element = html("div", { class: "toolbar" }, undo.element, hint.element, ...steps.buttons, resign.element);
+  return { element, update };
 }

@@ -14,7 +14,7 @@ export function recordOpener(problem) {
   /** @param {File} file @param {number} count */
   function askWhich(file, count) {
     const number = html("input", { type: "number", min: 1, max: count, value: 1, required: true });
-    const field = html("label", { class: "field" }, t("home.whichGame", { count }), number);
+    const field = html("label", { class: "field" }, html("span", {}, t("home.whichGame", { count })), number);
     const submit = html("button", { class: "primary" }, t("home.openGame"));
     const card = form("card which-game", () => open(file, number.valueAsNumber), field, submit);
     fill(element, picker, card);

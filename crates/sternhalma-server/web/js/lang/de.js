@@ -389,7 +389,7 @@ export default {
   "seats.giveToComputer": "Platz an einen Computer geben",
   "seats.move": "Auf anderem Gerät weiterspielen",
   "seats.newLink": "Neuen Link für diesen Platz erstellen",
-  "link.host": "Jenes Gerät wird Gastgeber",
+  "link.host": "Das andere Gerät wird Gastgeber",
   "link.private": "Wer diesen Link öffnet, bekommt den Platz. Schick ihn also nur privat.",
   "link.life": "Der Link zu diesem Platz gilt einmal. Unbenutzt verfällt er am {date}.",
   "link.withdraw": "Link zurückziehen",

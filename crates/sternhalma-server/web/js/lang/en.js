@@ -373,7 +373,7 @@ export default {
   "seats.giveToComputer": "Give the seat to a computer",
   "seats.move": "Move this seat to another device",
   "seats.newLink": "Make a new link for this seat",
-  "link.host": "Make that device the host",
+  "link.host": "Make the other device the host",
   "link.private": "Whoever opens this link takes the seat, so send it privately.",
   "link.life": "The link to this seat works once. Unused, it lapses on {date}.",
   "link.withdraw": "Withdraw the link",

@@ -377,7 +377,7 @@ export default {
   "seats.giveToComputer": "Ceder el puesto a la máquina",
   "seats.move": "Seguir en otro dispositivo",
   "seats.newLink": "Crear otro enlace para este puesto",
-  "link.host": "Que ese dispositivo sea el anfitrión",
+  "link.host": "Que el otro dispositivo sea el anfitrión",
   "link.private": "Quien abra este enlace ocupará el puesto, así que envíalo en privado.",
   "link.life": "El enlace de este puesto sirve una vez. Si no se usa, caduca el {date}.",
   "link.withdraw": "Retirar el enlace",

@@ -384,7 +384,7 @@ export default {
   "seats.giveToComputer": "Céder la place à un ordinateur",
   "seats.move": "Continuer sur un autre appareil",
   "seats.newLink": "Créer un nouveau lien pour cette place",
-  "link.host": "Faire de cet autre appareil l’hôte",
+  "link.host": "Faire de l’autre appareil l’hôte",
   "link.private": "Quiconque ouvre ce lien prend la place : envoyez-le en privé.",
   "link.life": "Le lien de cette place ne sert qu’une fois. Inutilisé, il expire le {date}.",
   "link.withdraw": "Retirer le lien",

@@ -380,7 +380,7 @@ export default {
   "seats.giveToComputer": "Passar o lugar ao computador",
   "seats.move": "Continuar em outro aparelho",
   "seats.newLink": "Criar novo link para este lugar",
-  "link.host": "Tornar aquele aparelho o anfitrião",
+  "link.host": "Tornar o outro aparelho o anfitrião",
   "link.private": "Quem abrir este link assume o lugar, então envie-o em particular.",
   "link.life": "O link deste lugar funciona uma vez. Sem uso, expira em {date}.",
   "link.withdraw": "Cancelar o link",

@@ -354,7 +354,7 @@ export default {
   "seats.giveToComputer": "Ge platsen till en dator",
   "seats.move": "Flytta platsen till en annan enhet",
   "seats.newLink": "Skapa en ny länk till platsen",
-  "link.host": "Gör den enheten till värd",
+  "link.host": "Gör den andra enheten till värd",
   "link.private": "Den som öppnar länken får platsen, så skicka den privat.",
   "link.life": "Länken till platsen fungerar en gång. Oanvänd slutar den gälla {date}.",
   "link.withdraw": "Dra tillbaka länken",

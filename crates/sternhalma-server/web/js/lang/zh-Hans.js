@@ -322,7 +322,7 @@ export default {
   "seats.giveToComputer": "把座位交给电脑",
   "seats.move": "换到另一台设备上继续",
   "seats.newLink": "为这个座位生成新链接",
-  "link.host": "让那台设备成为房主",
+  "link.host": "让另一台设备成为房主",
   "link.private": "谁打开这个链接，谁就得到座位，请私下发送。",
   "link.life": "这个座位的链接只能用一次。如未使用，将于 {date} 失效。",
   "link.withdraw": "撤回链接",

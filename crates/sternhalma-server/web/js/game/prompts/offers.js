@@ -57,7 +57,7 @@ export function offer(game) {
   return {
     text: t("offer.waiting", { offer: text, names: offer.waiting.map((corner) => nameOf(session.seat(corner))) }),
     subject: offer.id,
-    actions: [...(hasSay ? [refuse] : []), ...standInButtons(game, offer)],
+    actions: [...standInButtons(game, offer), ...(hasSay ? [refuse] : [])],
   };
 }
 

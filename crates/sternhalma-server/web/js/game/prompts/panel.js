@@ -21,7 +21,7 @@ export function promptsPanel(game, openSeats) {
 
   /** @param {HTMLElement} card @param {Prompt | undefined} prompt */
   function show(card, prompt) {
-    const { text, actions = [], subject, urgent, takesFocus } = prompt ?? {};
+    const { text, actions = [], subject, urgent, focus } = prompt ?? {};
     const hadFocus = card.contains(document.activeElement);
     card.hidden = !prompt;
     const changed = refresh(card, [text, subject, actions.map((action) => action.textContent)], () => [
@@ -31,7 +31,7 @@ export function promptsPanel(game, openSeats) {
     if (!changed) return;
     if (text) announce(text);
     if (urgent) card.scrollIntoView({ block: "nearest" });
-    if (takesFocus) actions[0].focus();
+    if (focus) focus.focus();
     else if (hadFocus) game.board.focus();
   }
 

@@ -6,7 +6,7 @@
  * @property {HTMLElement[]} [actions]
  * @property {unknown} [subject] What the actions act on, if their labels and the text do not settle that.
  * @property {boolean} [urgent] Scrolled into view when it appears.
- * @property {boolean} [takesFocus]
+ * @property {HTMLElement} [focus] The action that takes the keyboard's focus.
  */
 
 export const PRIMARY = { class: "primary" };

@@ -50,5 +50,11 @@ export function question(game) {
   // A question that events have settled must not come back with an undo.
   if (!asked) return (game.question = undefined);
   const cancel = button(t("resign.cancel"), () => game.ask());
-  return { ...asked, actions: [cancel, ...(asked.actions ?? [])], urgent: true, takesFocus: true };
+  const { text, actions = [] } = asked;
+  return {
+    text,
+    actions: actions.length > 1 ? [...actions, cancel] : [cancel, ...actions],
+    urgent: true,
+    focus: cancel,
+  };
 }
