@@ -5,10 +5,10 @@ use sternhalma::{Game, Position};
 
 use crate::{
     Host, Limits, Report,
-    level::Style,
     network::{Evaluator, MOVE, Networks},
     root_moves::root_moves,
     search::{Found, Memory, Task, lead, moves_needed},
+    skill::Skill,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -80,7 +80,7 @@ impl Engine {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);
-        let moves = root_moves(game, Style::of(limits.level), &mut self.random);
+        let moves = root_moves(game, Skill::of(limits.level), &mut self.random);
         let mut budget = limits.budget(host, position.corners().count());
         if moves.len() == 1 {
             budget.depth = 1;

@@ -6,12 +6,12 @@ mod geometry;
 mod host;
 #[doc(hidden)]
 pub mod internals;
-mod level;
 mod limits;
 mod network;
 mod pathfinding;
 mod root_moves;
 mod search;
+mod skill;
 mod solver;
 
 pub use engine::Engine;

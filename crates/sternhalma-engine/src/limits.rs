@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{Host, Level, level::Style, search::Budget};
+use crate::{Host, Level, search::Budget, skill::Skill};
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(1);
 
@@ -68,7 +68,7 @@ impl Limits {
     }
 
     pub(crate) fn budget<'a>(&self, host: &'a dyn Host, players: usize) -> Budget<'a> {
-        let own_nodes = match Style::of(self.level).nodes {
+        let own_nodes = match Skill::of(self.level).nodes {
             1 => 1,
             nodes => nodes.saturating_mul(players.max(2) as u64 - 1),
         };

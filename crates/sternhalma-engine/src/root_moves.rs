@@ -8,9 +8,9 @@ use sternhalma::{Corner, Game, HoleSet, Move, Position};
 
 use crate::{
     geometry::{ahead_of, gain, is_clear},
-    level::Style,
     network::Scored,
     pathfinding,
+    skill::Skill,
 };
 
 /// After this many moves without progress, the next must make some or work toward it.
@@ -23,7 +23,7 @@ const PATIENCE_IN_A_RACE: usize = 6;
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 
 /// At least one move for a game that is not over, each with the noise to add to its score.
-pub(crate) fn root_moves(game: &Game, style: Style, random: &mut impl Rng) -> Vec<Scored> {
+pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
     let mut filter = Filter {
         position,
@@ -33,12 +33,12 @@ pub(crate) fn root_moves(game: &Game, style: Style, random: &mut impl Rng) -> Ve
     if !filter.take_win(game) && !filter.take_swap() {
         filter.leave_goals();
         filter.force_progress(game);
-        filter.prefer_forward(style, random);
+        filter.prefer_forward(skill, random);
     }
     let round = game.turns().len() / position.corners().count();
     let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
-    let noise = style.noise.max(variety.copied().unwrap_or(0));
+    let noise = skill.noise.max(variety.copied().unwrap_or(0));
     let with_noise = |chosen| Scored {
         chosen,
         score: random.random_range(0..=noise),
@@ -139,22 +139,22 @@ impl Filter<'_> {
     }
 
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
-    fn prefer_forward(&mut self, style: Style, random: &mut impl Rng) {
+    fn prefer_forward(&mut self, skill: Skill, random: &mut impl Rng) {
         let (position, player) = (self.position, self.player);
         // A level that misjudges moves would go back by mistake more often than by design.
-        let rows_back = i8::from(style.noise == 0);
+        let rows_back = i8::from(skill.noise == 0);
         self.prefer(|chosen| {
             chosen
                 .ends()
                 .is_some_and(|(from, to)| ahead_of(player, from, rows_back).contains(to))
         });
-        if style.is_beginner() {
+        if skill.is_beginner() {
             self.prefer(|chosen| gain(player, chosen) >= 0);
             self.prefer(|chosen| {
                 let holes = position
                     .route(chosen)
                     .map_or(0, |route| route.holes().count());
-                (2..holes).all(|_| random.random_ratio(style.hop_percent, 100))
+                (2..holes).all(|_| random.random_ratio(skill.hop_percent, 100))
             });
         }
     }

@@ -8,10 +8,10 @@ use sternhalma::{Game, Level, Move, Position};
 use crate::{
     geometry::is_clear,
     host::Host,
-    level::Style,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
     search::{Budget, Found, Memory, Rivals, Task, best_static_score, lead, moves_needed},
+    skill::Skill,
 };
 
 const MEMORY_BYTES: usize = 16 << 20;
@@ -19,7 +19,7 @@ const MEMORY_BYTES: usize = 16 << 20;
 /// The moves that level 8 would choose among.
 pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
     let mut unused = Xoshiro256PlusPlus::seed_from_u64(0);
-    let choices = root_moves(game, Style::of(Level::MAX), &mut unused);
+    let choices = root_moves(game, Skill::of(Level::MAX), &mut unused);
     choices.iter().map(|choice| choice.chosen).collect()
 }
 

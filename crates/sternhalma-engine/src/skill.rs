@@ -4,7 +4,7 @@ use sternhalma::Level;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(crate) struct Skill {
     /// The nodes to search for each rival. With one, it goes by static evaluation alone.
     pub nodes: u64,
     /// Each move's score is off by up to this much, in hundredths of a move.
@@ -13,12 +13,12 @@ pub(crate) struct Style {
     pub hop_percent: u32,
 }
 
-impl Style {
+impl Skill {
     pub fn is_beginner(self) -> bool {
         self.hop_percent < 100
     }
 
-    pub fn of(level: Level) -> Style {
+    pub fn of(level: Level) -> Skill {
         let (nodes, noise, hop_percent) = match level.number() {
             1 => (1, 205, 33),
             2 => (1, 160, 51),
@@ -29,7 +29,7 @@ impl Style {
             7 => (1500, 0, 100),
             _ => (u64::MAX, 0, 100),
         };
-        Style {
+        Skill {
             nodes,
             noise,
             hop_percent,
