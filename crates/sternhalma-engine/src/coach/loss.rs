@@ -13,9 +13,9 @@ use super::{
 use crate::{geometry::gain, host::Host, network::MOVE};
 
 /// The nodes for finding the best move. Valuing it and the move played takes as many again.
-const QUICK_NODES: u64 = 6_000;
+const QUICK_NODES: u64 = 4_500;
 /// Only a search with this many can find an error.
-const FULL_NODES: u64 = 36_000;
+const FULL_NODES: u64 = 27_000;
 
 /// With more of the race left than this, the engine may well be wrong about which move is better.
 pub(super) const HORIZON: i32 = 12 * MOVE;
