@@ -119,3 +119,24 @@ fn one_game_of_several_is_chosen_and_a_very_long_one_is_refused() {
     desk.run(&["review", "-"], endless)
         .refuses("2000 moves at most");
 }
+
+#[test]
+fn a_game_lost_by_small_steps_is_told_so() {
+    let close_race = "[Position \"./../.../4.4./.....4.4...../.....44...../....4.1..../....41..../\
+        ...144.../...1....../.........../............/.....1......./..1./11./.1/1 4\"] \
+        e8-c2 j4-k5 i6-e8 h6-n4 h5-b2 g7-h7 d1-c1 h7-i6 i5-h5 i4-j5 e8-d4 i6-j6 f7-d2 j6-l6 \
+        g5-a1 j5-n2 h5-g5 k5-o3 g5-c3 l6-p1 f6-b1 m6-n1";
+    let desk = Desk::new();
+    let told = ["the chance of corner 4 fell from", "in small steps"];
+    desk.run(&["review", "-"], close_race).says(&told);
+    desk.run(&["review", "-", "--annotate"], close_race)
+        .says(&told);
+    let ran = desk.run(&["review", "-", "--json"], close_race);
+    let review: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!(review["declines"].as_array().unwrap().len(), 1);
+    let chance = |end: &str| {
+        let ply = review["declines"][0][end].as_u64().unwrap() as usize;
+        review["chances"][ply]["4"].as_f64().unwrap()
+    };
+    assert!(chance("from") > 0.3 && chance("to") < 0.1, "{review}");
+}

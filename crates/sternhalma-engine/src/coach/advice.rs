@@ -4,8 +4,9 @@ use sternhalma::{Game, Route};
 
 use super::{
     analyser::{Analyser, Line},
-    choices::{Choices, Flaw},
+    choices::Choices,
     figures::moves,
+    flaws::Flaw,
     reasons,
     remark::Remark,
 };

@@ -7,7 +7,8 @@ use sternhalma::{Game, Move};
 
 use super::{
     analyser::{Analyser, Line, Phase},
-    choices::{Choices, Effect, Flaw},
+    choices::Choices,
+    flaws::{Effect, Flaw},
     verdict::{BLUNDER, GOOD, INACCURACY, MISTAKE},
 };
 use crate::{geometry::gain, host::Host, network::MOVE};

@@ -27,6 +27,7 @@ mod chances;
 mod choices;
 mod decline;
 mod figures;
+mod flaws;
 mod judgement;
 mod loss;
 mod outlook;

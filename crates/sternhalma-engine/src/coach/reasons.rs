@@ -3,7 +3,8 @@
 use sternhalma::{Corner, Move, Position};
 
 use super::{
-    choices::{Choices, Effect, Flaw},
+    choices::Choices,
+    flaws::{Effect, Flaw},
     remark::{Kind, Remark},
     travel::{NOTABLE, Travel, best_gain, can_travel, is_straggler, new_ladder, rival_better_off},
 };
