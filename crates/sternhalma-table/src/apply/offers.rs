@@ -7,7 +7,7 @@ use crate::chat::ChatKind;
 use crate::offer::{Offer, OfferKind, Terms};
 use crate::permissions::Intent;
 use crate::refusal::Refusal;
-use crate::seat::SeatKind;
+use crate::seat::{Absence, Seat};
 
 impl Draft<'_> {
     pub fn offer(&mut self, kind: OfferKind) -> Result<(), Refusal> {
@@ -135,12 +135,12 @@ impl Draft<'_> {
         self.lift_resignations();
     }
 
-    /// Whoever came back after the end, and has now agreed to play on, has not resigned.
+    /// Whoever came back after the end has not resigned the game that now goes on.
     fn lift_resignations(&mut self) {
         let table = &mut self.next.table;
-        let playing: Vec<Corner> = table.corners_of(SeatKind::Human).collect();
-        table
-            .resignations
-            .retain(|it| !playing.contains(&it.corner));
+        let is_back =
+            |seat: &Seat| seat.holder.is_some() && seat.absence() != Some(Absence::Resigned);
+        let back: Vec<Corner> = table.corners_where(is_back).collect();
+        table.resignations.retain(|it| !back.contains(&it.corner));
     }
 }

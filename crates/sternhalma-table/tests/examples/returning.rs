@@ -2,7 +2,7 @@
 
 use sternhalma::Corner::{Four, One, Three};
 use sternhalma_table::protocol::LostSeat;
-use sternhalma_table::{Absence, ChatKind, Command};
+use sternhalma_table::{Absence, ChatKind, Command, OfferKind};
 
 use crate::scene::{HOST, Scene, UNDO, claim_by, computer_at, keys};
 
@@ -28,6 +28,27 @@ fn undo_lifts_a_resignation_at_a_table_of_three_and_touches_no_move() {
     let record = scene.saved(None);
     assert_eq!(record.resignations(), []);
     assert_eq!(record.computer_moves(), &[1].into());
+}
+
+#[test]
+fn someone_who_came_back_after_the_end_has_not_resigned_when_play_goes_on() {
+    for leaves_again in [false, true] {
+        let mut scene = after_resigning();
+        let yes = scene.offers(HOST, OfferKind::Draw);
+        scene.does("Bo", yes);
+        scene.does("Ana", Command::Reclaim { corner: Three });
+        if leaves_again {
+            scene.does("Ana", computer_at(Three));
+        }
+        assert_eq!(scene.saved(None).resignations().len(), 1);
+
+        let yes = scene.offers(HOST, OfferKind::Takeback);
+        if !leaves_again {
+            scene.does("Ana", yes.clone());
+        }
+        scene.does("Bo", yes);
+        assert_eq!(scene.saved(None).resignations(), []);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Drives tables with random commands from people, computers and timers, with failed saves and
 //! restarts between them, and checks each step against an oracle that knows only the rules of the
-//! house. `STERNHALMA_SEQUENCES` sets how many sequences are run, and each replays from its seed.
+//! house. `STERNHALMA_SEQUENCES` sets how many sequences are run, and `STERNHALMA_FIRST_SEED`
+//! where they begin, so that a failure can be replayed.
 
 mod actions;
 mod commands;
@@ -20,13 +21,16 @@ use sequence::Sequence;
 
 const USUAL_SEQUENCES: u64 = 400;
 
+fn setting(name: &str) -> Option<u64> {
+    Some(std::env::var(name).ok()?.parse().expect(name))
+}
+
 #[test]
 fn random_commands_break_no_promise() {
-    let sequences = std::env::var("STERNHALMA_SEQUENCES").map_or(USUAL_SEQUENCES, |text| {
-        text.parse().expect("STERNHALMA_SEQUENCES is a number")
-    });
+    let sequences = setting("STERNHALMA_SEQUENCES").unwrap_or(USUAL_SEQUENCES);
+    let first = setting("STERNHALMA_FIRST_SEED").unwrap_or(0);
     let mut events = Events::default();
-    for seed in 0..sequences {
+    for seed in first..first + sequences {
         Sequence::new(seed, &mut events).run();
     }
     println!("{sequences} sequences\n{events}");
