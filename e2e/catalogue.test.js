@@ -78,7 +78,7 @@ test("every reason for a refusal that the manual lists has words", () => {
   const [, refusals] = readFileSync(new URL("../docs/http.md", import.meta.url), "utf8").split(/An `illegal_move` has/);
   const reasons = [...refusals.matchAll(/`([a-z]+(?:_[a-z]+)+)`/g)].map(([, reason]) => reason);
   const isWorded = (reason) =>
-    Object.keys(english).some((key) => key.startsWith("refusal.") && key.endsWith(`.${reason}`));
+    Object.keys(english).some((key) => /^(refusal|advice)\./.test(key) && key.endsWith(`.${reason}`));
   assert.ok(reasons.length > 20);
   assert.deepEqual(
     reasons.filter((reason) => !isWorded(reason)),

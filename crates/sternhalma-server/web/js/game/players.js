@@ -41,6 +41,7 @@ function summarise({ session, playback }, seat) {
   return {
     colour: colourOf(seat),
     name: nameOf(seat),
+    namesake: seat.name !== null && nameOf(seat) !== seat.name,
     colourName: nameOf(seat) === seat.name && colourName(seat),
     presence: presenceOf(session, seat),
     role: describeSeat(session, seat),
@@ -53,13 +54,13 @@ function summarise({ session, playback }, seat) {
 }
 
 /** @param {ReturnType<typeof summarise>} player */
-function drawPlayer({ colour, name, colourName, presence, role, home, total, place, latest, toMove }) {
+function drawPlayer({ colour, name, namesake, colourName, presence, role, home, total, place, latest, toMove }) {
   const score = place ? t("seat.place", { place }) : t("seat.homeShort", { home, total });
   return html(
     "li",
     { "data-colour": colour, "aria-current": toMove && "true" },
     marble(colour),
-    html("strong", { class: "name", dir: "auto" }, name),
+    html("strong", { class: namesake ? "name namesake" : "name", dir: "auto" }, name),
     colourName && html("span", { class: "unseen" }, colourName),
     html("span", { class: "role", "data-presence": presence }, role),
     html("span", { class: "score", role: "img", "aria-label": place ? score : t("seat.home", { home, total }) }, score),

@@ -157,7 +157,7 @@ export default {
 
   "setup.players": "Spieler",
   "setup.solitaire": "Solo",
-  "setup.solitaireHint": "Je weniger Züge ins Ziel, desto besser.",
+  "setup.solitaireHint": "Je weniger Züge, desto besser.",
   "setup.fiveHint": "Zu fünft? Wähle sechs, mit einem Computer.",
   "setup.seats": "Plätze",
   "setup.seatsHint": "Tippe auf eine Murmel, um die Farbe zu ändern.",
@@ -248,7 +248,7 @@ export default {
   "status.sharedTitle": "Du bist dran: {status}",
   "status.theirTurn": "{name} ist dran",
   "status.thinking": "{name} überlegt …",
-  "status.firstMove": "{opening} Tippe auf eine Murmel, um ihre Züge zu sehen.",
+  "status.firstMove": "{opening} Tippe eine Murmel an, um ihre Züge zu sehen.",
   "status.lookingBack": "Zug {ply} von {total}",
   "status.mustPass": "Keine Murmel kann ziehen, daher wird ausgesetzt.",
   "status.swap": "Du darfst tauschen: Wähle eine Murmel außerhalb des Ziels, dann eine im Ring.",
