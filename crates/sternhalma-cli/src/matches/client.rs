@@ -85,14 +85,24 @@ impl Client {
         self.prepare("uginewgame")
     }
 
-    pub fn think(&mut self, position: &str, go: &str, timeout: Duration) -> Result<Reply, Fault> {
+    pub fn think(
+        &mut self,
+        position: &str,
+        go: &str,
+        deadline: Option<Duration>,
+    ) -> Result<Reply, Fault> {
         self.prepare(position)?;
         let mut stats = MoveStats::default();
         let started = Instant::now();
         self.process.send(go);
+        let timeout = deadline.unwrap_or(self.timeout);
         let answer = self.process.expect("bestmove", timeout, |line| {
             stats.depth = info_number(line, "depth").or(stats.depth);
             stats.nodes = info_number(line, "nodes").or(stats.nodes);
+        });
+        let answer = answer.map_err(|fault| match (fault, deadline) {
+            (Fault::Late { .. }, Some(deadline)) => Fault::OutOfTime(deadline),
+            (fault, _) => fault,
         })?;
         stats.time = started.elapsed();
         let text = answer

@@ -16,6 +16,8 @@ pub enum Fault {
         keyword: &'static str,
         timeout: Duration,
     },
+    /// A move took longer than its time and the rest of the margin, which came to this.
+    OutOfTime(Duration),
     Illegal {
         text: String,
         reason: String,
@@ -34,6 +36,11 @@ impl fmt::Display for Fault {
             Self::Late { keyword, timeout } => {
                 write!(f, "sent no {keyword} within {} ms", timeout.as_millis())
             }
+            Self::OutOfTime(deadline) => write!(
+                f,
+                "sent no bestmove within {} ms, and has used up its --margin for the game",
+                deadline.as_millis()
+            ),
             Self::Illegal { text, reason } => write!(f, "played \"{text}\": {reason}"),
         }
     }

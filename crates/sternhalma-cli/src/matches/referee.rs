@@ -106,8 +106,9 @@ impl<'a> Referee<'a> {
         let limit = self.settings.entrants[played.seats[mover].entrant].limit;
         let go = go_line(limit, &played.seats, mover);
         let seat = &mut played.seats[mover];
-        let timeout = seat.clock.deadline().unwrap_or(self.settings.timeout);
-        let reply = self.client(seat)?.think(position, &go, timeout)?;
+        let reply = self
+            .client(seat)?
+            .think(position, &go, seat.clock.deadline())?;
         seat.clock.spend(reply.stats.time);
         seat.move_stats.push(reply.stats);
         let mut play = || anyhow::Ok(played.game.play_route(&reply.text.parse()?)?);

@@ -42,7 +42,7 @@ fn an_engine_cannot_live_on_the_margin() {
     for limit in ["time=30", "time=30 inc=5 --margin 100", "movetime=1"] {
         assert_forfeits(
             &format!("arg=slow {limit} --opening-moves 0"),
-            "no bestmove within",
+            "used up its --margin",
         );
     }
 }
