@@ -98,16 +98,14 @@ impl Reviews {
         }))
     }
 
-    /// Does nothing if the game's review is under way or complete. `charge` can refuse a new one.
+    /// Does nothing if the game's review is under way or up to date. `charge` can refuse a new one.
     pub async fn start(
         self: &Arc<Self>,
         table: &Arc<Table>,
         charge: impl FnOnce() -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        if matches!(
-            self.read(table).await?.status,
-            ReviewStatus::Running | ReviewStatus::Complete
-        ) {
+        let kept = self.read(table).await?;
+        if matches!(kept.status, ReviewStatus::Running | ReviewStatus::Complete) && !kept.outdated {
             return Ok(());
         }
         let review = sternhalma_table::study::review(table)?;

@@ -4,9 +4,9 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use sternhalma::{Blocking, Corner, Game, Players, Record, Termination};
+use sternhalma::{Corner, Record};
 
-use crate::protocol::{Review, Stall, to_json};
+use crate::protocol::{Review, to_json};
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -43,30 +43,15 @@ pub fn write(review: Review, record: &Record) -> String {
 pub fn read(json: &str, record: &Record) -> Option<Review> {
     match serde_json::from_str::<Stored>(json) {
         Ok(stored) => (stored.facts == Facts::of(record)).then_some(stored.review),
-        Err(_) => read_first_format(json, record),
+        Err(_) => read_first_format(json),
     }
 }
 
 /// Version 0.1.0 stored the review alone, and took every game for a plain race between its players.
-fn read_first_format(json: &str, record: &Record) -> Option<Review> {
-    let review: Review = serde_json::from_str(json).ok()?;
-    let overlooks_a_finish = (review.moves.iter().enumerate())
-        .any(|(ply, each)| each.remark.code() == "gave_win" && !review.moments.contains(&ply));
-    let is_true = is_plain_race(record.game()) && record.computer_moves().is_empty();
-    (is_true && !overlooks_a_finish).then_some(review)
-}
-
-fn is_plain_race(game: &Game) -> bool {
-    let ends_with_first_place = match game.outcome() {
-        Some(outcome) => outcome.reason == Termination::Filled && game.places().len() <= 2,
-        None => game.places().is_empty(),
-    };
-    let mut replay = Game::from_position(*game.start());
-    let nears_a_stall = game.turns().iter().any(|turn| {
-        replay.play_route(&turn.route).is_ok() && Stall::of(&replay).is_some_and(|stall| stall.near)
-    });
-    ends_with_first_place
-        && !nears_a_stall
-        && game.rules().blocking() != Blocking::Allow
-        && game.start().players() != Players::One
+fn read_first_format(json: &str) -> Option<Review> {
+    let review = serde_json::from_str(json).ok()?;
+    Some(Review {
+        outdated: true,
+        ..review
+    })
 }

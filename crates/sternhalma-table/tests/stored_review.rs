@@ -1,4 +1,4 @@
-//! Stored reviews open, and are served only while they are true.
+//! Stored reviews open, and are served only while they fit their game.
 
 use serde_json::{Value, json};
 use sternhalma::{Corner, Game, Record};
@@ -30,14 +30,17 @@ fn others() -> [Record; 3] {
 }
 
 #[test]
-fn the_first_formats_review_opens_whole() {
+fn the_first_formats_review_opens_whole_and_is_outdated() {
     let mut expected: Value = serde_json::from_str(FIRST_FORMAT).unwrap();
     expected["declines"] = json!([]);
+    expected["outdated"] = json!(true);
     for judgement in expected["moves"].as_array_mut().unwrap() {
         judgement["stand_in"] = json!(false);
     }
-    let review = read(FIRST_FORMAT, &record(MOVES)).unwrap();
-    assert_eq!(serde_json::to_value(review).unwrap(), expected);
+    for game in others() {
+        let review = read(FIRST_FORMAT, &game).unwrap();
+        assert_eq!(serde_json::to_value(review).unwrap(), expected);
+    }
 }
 
 #[test]
@@ -45,24 +48,6 @@ fn the_second_formats_review_opens_whole() {
     let stored = include_str!("samples/review-2.json");
     let review = read(stored, &record(MOVES)).unwrap();
     assert_eq!(write(review, &record(MOVES)), stored.trim_end());
-}
-
-#[test]
-fn the_first_formats_review_is_dropped_for_a_game_that_it_misjudged() {
-    let shuffle = "d1-e5 n1-m5 e5-d1 m5-n1 ".repeat(11);
-    let unusual = [
-        format!("[Rules \"blocking=allow\"] {MOVES}"),
-        "[Players \"1\"] d1-e6".to_owned(),
-        format!("{shuffle} d1-e5 n1-m5 e5-f5"),
-    ];
-    for other in others()
-        .into_iter()
-        .chain(unusual.map(|text| record(&text)))
-    {
-        assert!(read(FIRST_FORMAT, &other).is_none(), "{other}");
-    }
-    let overlooked = FIRST_FORMAT.replacen("ladder", "gave_win", 1);
-    assert!(read(&overlooked, &record(MOVES)).is_none());
 }
 
 #[test]

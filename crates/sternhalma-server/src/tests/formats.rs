@@ -68,11 +68,17 @@ async fn every_game_reads_as_it_did() {
 }
 
 #[tokio::test]
-async fn format_2_keeps_its_reviews() {
+async fn format_2_keeps_its_reviews_until_a_truer_one_is_asked_for() {
     let site = serve(include_bytes!("samples/format-2.db")).await;
     let review = site.get("/api/games/8jb2xty22fs3/review").await.ok();
     assert_eq!(review["status"], "complete");
     assert_eq!(review["moves"][2]["remark"]["code"], "backward");
+    assert_eq!(review["outdated"], true);
+
+    let path = "/api/games/8jb2xty22fs3/review";
+    site.post(path, "", json!({})).await.ok();
+    until(async || site.get(path).await.ok()["status"] == "complete").await;
+    assert_eq!(site.get(path).await.ok()["outdated"], json!(null));
 }
 
 #[tokio::test]

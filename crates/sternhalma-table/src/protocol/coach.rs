@@ -59,6 +59,9 @@ pub struct Review {
     #[serde(default)]
     #[schema(required)]
     pub declines: Vec<Decline>,
+    /// An earlier version made it, and starting the review makes a truer one. Left out if false.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub outdated: bool,
 }
 
 impl Review {
@@ -72,6 +75,7 @@ impl Review {
             accuracy: Corner::ALL.into_iter().filter_map(accuracy).collect(),
             moments: review.key_moments(),
             declines: review.declines(),
+            outdated: false,
         }
     }
 }

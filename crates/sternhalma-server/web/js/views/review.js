@@ -21,7 +21,8 @@ async function load(id) {
   const routes = gameRoutes(id);
   const asked = Promise.all([routes.state(), routes.history(0), routes.holdings(), routes.review()]);
   const [state, history, holdings, kept] = await asked;
-  return { state, history, holdings, report: kept.status === "none" ? await routes.startReview() : kept };
+  const report = kept.status === "none" || kept.outdated ? await routes.startReview() : kept;
+  return { state, history, holdings, report };
 }
 
 /** @param {Review} review @param {AbortSignal} signal */
