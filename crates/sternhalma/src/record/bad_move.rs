@@ -2,7 +2,7 @@
 
 use super::{
     error::{Advice, Fault, RecordError},
-    words::is_prose,
+    words::{is_hole, is_prose, is_win},
 };
 use crate::{IllegalMove, ParseMoveError, Position, text::quoted};
 
@@ -17,14 +17,25 @@ pub(super) struct Moment<'a> {
 
 impl Moment<'_> {
     pub fn not_a_move(&self, why: &ParseMoveError) -> RecordError {
+        let refusal = |reason| RecordError::at(self.line, Fault::NotAMove, reason).about(self.word);
+        let written = quoted(self.word);
+        if is_win(self.word) {
+            return refusal(format!(
+                "{written} does not say which corner won: give the winner's corner in a tag \
+                 before the moves, as in [Result \"4\"]"
+            ));
+        }
+        if is_hole(self.word) {
+            return refusal(format!(
+                "{written} is only one hole: join the holes of a move with a dash, as in d1-e5"
+            ));
+        }
         let (aside, advice) = match (is_prose(self.word), self.played) {
             (true, _) => (". A comment goes in braces, { }", None),
             (false, Some(0)) => ("", Some(Advice::HoleNames)),
             (false, _) => ("", None),
         };
-        RecordError::at(self.line, Fault::NotAMove, format!("{why}{aside}"))
-            .about(self.word)
-            .advising(advice)
+        refusal(format!("{why}{aside}")).advising(advice)
     }
 
     /// `assumes_players` is whether the game is one of two only because no tag says otherwise.

@@ -6,7 +6,7 @@ use super::{
     cursor::Cursor,
     tag_syntax::{ends_like_tag, holds_tag},
     token::{self, Token},
-    words::is_prose,
+    words::{is_hole, is_label, is_prose, is_win},
 };
 use crate::text::{is_blank, trimmed};
 
@@ -18,16 +18,24 @@ const LOOK_AHEAD: usize = 8;
 struct Words {
     has_prose: bool,
     has_holes: bool,
+    has_move: bool,
     has_comment: bool,
 }
 
 impl Words {
     fn of(line: &str) -> Words {
         let (mut cursor, mut words) = (Cursor::new(line), Words::default());
+        let mut lone_holes = 0;
         for (_, token) in iter::from_fn(|| token::read(&mut cursor, false)) {
             match token {
+                Token::Word(word) if is_win(word) => {}
                 Token::Word(word) if is_prose(word) => words.has_prose = true,
-                Token::Word(_) => words.has_holes = true,
+                Token::Word(word) => {
+                    // Two holes may be a move in words, "d1 to e5", which a title would swallow.
+                    lone_holes += usize::from(is_hole(word));
+                    words.has_holes = true;
+                    words.has_move |= !is_label(word) || lone_holes > 1;
+                }
                 Token::Comment(_) | Token::OpenComment(_) => words.has_comment = true,
                 _ => {}
             }
@@ -36,12 +44,12 @@ impl Words {
     }
 
     fn are_prose(&self) -> bool {
-        self.has_prose && !self.has_holes && !self.has_comment
+        self.has_prose && !self.has_move && !self.has_comment
     }
 }
 
-/// Passes over the next line if it is a heading: one that names no hole, or, where a game may
-/// begin, nearly any that tags follow.
+/// Passes over the next line if it is a heading: one with ordinary words and no move, or, where a
+/// game may begin, nearly any that tags follow.
 pub(super) fn read<'a>(cursor: &mut Cursor<'a>, may_begin_game: bool) -> Option<&'a str> {
     let mut after = *cursor;
     let line = after.read_line();

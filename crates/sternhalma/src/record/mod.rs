@@ -16,6 +16,7 @@ mod model;
 mod notes;
 mod read;
 mod replay;
+mod restart;
 mod result;
 mod review;
 mod rewind;

@@ -72,6 +72,10 @@ impl Record {
     /// Removes a review's notes and accuracies, and nothing that a person wrote.
     pub fn clear_review(&mut self) {
         self.review_notes.clear();
+        self.clear_accuracies();
+    }
+
+    pub(super) fn clear_accuracies(&mut self) {
         let keys = Corner::ALL.map(accuracy_key);
         let is_accuracy = |key: &str, value: &str| {
             let value = trimmed(value);

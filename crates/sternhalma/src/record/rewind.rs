@@ -7,8 +7,8 @@ use super::{
 use crate::{Game, Turn};
 
 impl Record {
-    /// Replaces the game, as after a move or a take-back. Tags stay, and so does everything about
-    /// the moves that both games begin with.
+    /// Replaces the game, as after a move or a take-back. Everything about the moves that both
+    /// games begin with stays. So do the tags, except a review's accuracies if the moves differ.
     ///
     /// Moves that are gone become a variation, as far as the last on which a person wrote, and get
     /// their notes back if they are played again. What the program noted about them is dropped.
@@ -40,6 +40,9 @@ impl Record {
         }
         restore(&mut self.notes, self.game.turns(), shared);
         self.review_notes.split_off(&(shared + 1));
+        if !is_same_start || shared < old.turns().len().max(self.game.turns().len()) {
+            self.clear_accuracies();
+        }
         self.write_stand_ins(shared);
     }
 }

@@ -1,8 +1,8 @@
 //! One word of a record as a move, in the ways that people and other programs write them.
 
 use crate::{
-    Move, ParseMoveError, Position, Route,
-    text::{is_dash, trimmed},
+    Hole, Move, ParseMoveError, Position, Route,
+    text::{is_blank, is_dash, trimmed},
 };
 
 fn is_arrow(letter: char) -> bool {
@@ -50,6 +50,24 @@ fn is_like_hole(part: &str) -> bool {
 /// Whether a word cannot be even a mistyped move, which would have a part shaped like a hole's name.
 pub(super) fn is_prose(word: &str) -> bool {
     !word.eq_ignore_ascii_case("pass") && !word.split(is_joint).any(is_like_hole)
+}
+
+pub(super) fn is_hole(word: &str) -> bool {
+    word.parse::<Hole>().is_ok()
+}
+
+/// Whether a word that is not prose is a label such as `U12` or `A1`, rather than a whole move
+/// or a mistyped one.
+pub(super) fn is_label(word: &str) -> bool {
+    let is_name = |pair: &&[u8]| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit();
+    let is_joined = word.contains(is_joint) && !word.contains(is_blank);
+    let is_half_a_move = is_joined && word.split(is_joint).any(is_hole);
+    word.as_bytes().windows(2).filter(is_name).count() == 1 && !is_half_a_move
+}
+
+/// Whether it is a win as chess players score one, which does not say whose corner won.
+pub(super) fn is_win(word: &str) -> bool {
+    matches!(word.split_once(is_dash), Some(("1", "0") | ("0", "1")))
 }
 
 pub(super) fn is_draw(word: &str) -> bool {

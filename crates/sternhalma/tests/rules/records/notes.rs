@@ -153,3 +153,17 @@ fn a_reviews_note_goes_with_its_move() {
     play_on(&mut record, "d2-e6");
     assert_eq!(body(&record), "1. d2-e6");
 }
+
+#[test]
+fn a_reviews_accuracies_go_when_the_moves_change() {
+    let reviewed = read("[Accuracy1 \"55\"] [Accuracy4 \"superb\"] d1-e5 n1-m5");
+    let [mut same, mut shorter, mut longer, mut other] = [(); 4].map(|()| reviewed.clone());
+    take_back(&mut same, 2);
+    assert_eq!(same, reviewed);
+    take_back(&mut shorter, 1);
+    play_on(&mut longer, "d2-e6");
+    other.set_game(read("d1-e5 n2-m6").into_game());
+    for changed in [shorter, longer, other] {
+        assert!(changed.tags().eq([("Accuracy4", "superb")]), "{changed}");
+    }
+}

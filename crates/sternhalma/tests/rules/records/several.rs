@@ -87,3 +87,40 @@ fn stray_tags_are_not_called_a_second_game() {
         assert_eq!(refusal(text).code(), "late_tag", "{text}");
     }
 }
+
+#[test]
+fn a_restart_after_one_whole_round_or_a_tag_repeated_after_the_result_begins_a_game() {
+    for games in [
+        ["1. d1-e5 n1-m5\n", "1. d2-e6 n2-m6\n"],
+        ["1. d1-e5 n1-m5\n", "1. d2-e6"],
+        ["1. d1-e5 n1-m5 ", "1. d2-e6 n2-m6"],
+        ["1. d1-e5 n1-m5 2. d2-e6 n2-m6 ", "1. d3-e7"],
+        ["1. d1-e5\n1. n1-m5\n", "1. d2-e6\n1. n2-m6"],
+        ["[Players 1]\n1. d1-e5\n", "1. d2-e6"],
+        [
+            "[Event \"a\"]\n[Rules \"hops=long\"]\n[Result \"4\"]\n",
+            "[Event \"b\"]\n1. d1-e5",
+        ],
+        [
+            "[Name1 a] [Result 4] [Termination resigned] ",
+            "[name1 b] d1-e5",
+        ],
+    ] {
+        let file = games.concat();
+        assert_eq!(refusal(&file).subject(), Some("2"), "{file}");
+        for (number, game) in (1..).zip(games) {
+            assert_eq!(nth(&file, number), Ok(read(game)), "{number} of {file}");
+        }
+    }
+}
+
+#[test]
+fn a_repeated_number_or_tag_that_cannot_begin_a_game_does_not() {
+    for (text, moves) in [
+        ("[Players 3]\n1. d1-e5\n1. m10-l9\n1. m4-l4\n2. d2-e6", 4),
+        ("1. d1-e5 n1-m5\n1. b1-f4 p1-l4\n1. d4-e8", 5),
+        ("[Note a] [Note b] [Result *] [Site a] [Site b] d1-e5", 1),
+    ] {
+        assert_eq!(read(text).game().turns().len(), moves, "{text}");
+    }
+}

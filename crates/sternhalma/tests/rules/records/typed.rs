@@ -169,3 +169,33 @@ fn text_stays_text() {
     assert!(record.set_tag("result", "4").is_err() && record.set_tag("a b", "").is_err());
     assert_eq!(read(&record.to_string()), record);
 }
+
+#[test]
+fn a_heading_may_have_a_word_like_a_hole_but_no_move() {
+    for title in [
+        "U12 final, Mei v Tom",
+        "Board A1",
+        "Board A1 - Mei v Tom 1-0",
+    ] {
+        let record = read(&format!("{title}\n1. d1-e5 n1-m5"));
+        assert_eq!(record.tag("Title"), Some(title));
+        assert_eq!(moves(record.game().turns()), "d1-e5 n1-m5");
+    }
+    for line in ["d1 to e5", "Mei d1-e5", "Mei d1-ee5", "Mei d1e55"] {
+        assert_eq!(refusal(&format!("{line}\nn1-m5")).line(), Some(1), "{line}");
+    }
+}
+
+#[test]
+fn a_lone_hole_or_a_score_is_told_what_to_write() {
+    for (text, cure) in [
+        ("1. d1 e5 n1 m5", "with a dash"),
+        ("1. d1-e5 N1 M5", "with a dash"),
+        ("1. d1-e5 n1-m5 1-0", "winner's corner"),
+        ("1. d1-e5 n1-m5\n\n0–1\n", "winner's corner"),
+    ] {
+        let error = refusal(text);
+        assert_eq!((error.code(), error.advice()), ("not_a_move", None));
+        assert!(error.to_string().contains(cure), "{error}");
+    }
+}
