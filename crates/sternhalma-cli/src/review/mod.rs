@@ -51,6 +51,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     if is_text {
         writeln!(io::stdout(), "{}", text::heading())?;
     }
+    // A move's row needs the chances after it, so the review keeps one step ahead.
+    review.advance(&Instant::now());
     for ply in 0..review.total() {
         review.advance(&Instant::now());
         if is_text {
@@ -58,7 +60,6 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         }
         bar.inc(1);
     }
-    review.advance(&Instant::now());
     bar.finish_and_clear();
     let text = match (args.json, args.annotate) {
         (true, _) => json::report(&record, &review).to_string(),

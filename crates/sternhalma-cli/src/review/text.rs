@@ -1,7 +1,9 @@
 //! A review as a table of the moves, and a summary.
 
-use sternhalma::{Corner, Record};
-use sternhalma_engine::coach::{Review, Verdict};
+use std::time::Instant;
+
+use sternhalma::{Corner, Game, Record};
+use sternhalma_engine::coach::{Chances, Review, Verdict};
 
 use super::sentences::{self, comment, name, percent};
 use crate::wording;
@@ -10,7 +12,21 @@ pub fn heading() -> String {
     format!("{:>4}  Corner  {:<8}  Chance  Verdict", "No.", "Move")
 }
 
-/// The chance is the mover's, before the move.
+/// The mover's chance once the move is made.
+fn percent_after(game: &Game, review: &Review, ply: usize) -> f64 {
+    let mover = game.turns()[ply].corner;
+    if ply + 1 < review.total() {
+        return percent(review, ply + 1, mover);
+    }
+    // The review's last chances follow any resignation or agreed draw, which is no move's doing.
+    let mut played = game.clone();
+    played.truncate(ply + 1);
+    100.0
+        * Chances::of(&played, &Instant::now())
+            .get(mover)
+            .unwrap_or(0.0)
+}
+
 pub fn row(record: &Record, review: &Review, ply: usize) -> String {
     let judgement = &review.judgements()[ply];
     let (corner, verdict) = (judgement.corner, judgement.verdict);
@@ -18,7 +34,7 @@ pub fn row(record: &Record, review: &Review, ply: usize) -> String {
     let row = format!(
         "{number:>4}  {:<6}  {played:<8}  {:>5.0}%",
         corner.number(),
-        percent(review, ply, corner)
+        percent_after(record.game(), review, ply)
     );
     if judgement.stand_in {
         format!("{row}  {:<10}  {}", "-", comment(record, judgement))

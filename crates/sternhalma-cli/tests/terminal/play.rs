@@ -121,3 +121,11 @@ fn impossible_options_are_refused() {
         Desk::new().play(options, "").refuses(cause);
     }
 }
+
+#[test]
+fn no_full_stop_follows_a_moves_mark() {
+    let desk = Desk::new();
+    desk.write("marked.halma", "1. d1-e5 n1-m5?! 2. d2-e6");
+    let ran = desk.run(&["play", "marked.halma"], "first\nnext\nnext\n");
+    ran.says(&["played d1-e5.\n", "played n1-m5?!\n"]);
+}

@@ -140,3 +140,18 @@ fn a_game_lost_by_small_steps_is_told_so() {
     };
     assert!(chance("from") > 0.3 && chance("to") < 0.1, "{review}");
 }
+
+#[test]
+fn the_table_gives_the_movers_chance_after_the_move_and_before_any_resignation() {
+    let desk = Desk::new();
+    let json = desk.run(&["review", "-", "--json"], RETREAT);
+    let review: Value = serde_json::from_str(&json.out).unwrap();
+    for text in [RETREAT.to_owned(), format!("[Result \"1\"]\n{RETREAT}")] {
+        let table = desk.run(&["review", "-"], text).out;
+        let rows: Vec<&str> = table.lines().collect();
+        for (number, corner) in [(1, "1"), (2, "4"), (3, "1")] {
+            let chance = 100.0 * review["chances"][number][corner].as_f64().unwrap();
+            assert!(rows[number].contains(&format!(" {chance:.0}% ")), "{table}");
+        }
+    }
+}

@@ -76,7 +76,13 @@ pub fn earlier(session: &Session, ply: usize) -> String {
     let caption = notices::caption(session.table(), record, ply);
     let position = game.positions().nth(ply).unwrap_or(*game.position());
     let mut lines = vec![board(&position)];
-    lines.push(format!("{}.", caption.as_deref().unwrap_or("The start")));
+    let caption = caption.as_deref().unwrap_or("The start");
+    let stop = if caption.ends_with(['!', '?', '.']) {
+        ""
+    } else {
+        "."
+    };
+    lines.push(format!("{caption}{stop}"));
     lines.extend(notices::notes(record, ply));
     lines.join("\n")
 }
