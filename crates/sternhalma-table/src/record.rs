@@ -1,6 +1,6 @@
 //! A table as a record, and back.
 
-use sternhalma::{Corner, Date, Player, Record};
+use sternhalma::{Corner, Date, Record};
 
 use crate::context::Context;
 use crate::limits::{self, check_length, check_route};
@@ -27,6 +27,13 @@ fn allows_hints(record: &Record) -> bool {
     record.hints().unwrap_or(true)
 }
 
+/// One that no table keeps is no reason to refuse a record. It stays there, and does not apply.
+fn time_limit(record: &Record) -> Option<u32> {
+    record
+        .move_seconds()
+        .filter(|&seconds| seconds <= limits::MOVE_SECONDS)
+}
+
 impl Setup {
     /// The players and the settings of a record, which can be changed before it is opened.
     pub fn of_record(record: &Record) -> Self {
@@ -38,7 +45,7 @@ impl Setup {
                 .map(|corner| seat_of(record, corner))
                 .collect(),
             options: Options {
-                move_seconds: record.move_seconds(),
+                move_seconds: time_limit(record),
                 hints: allows_hints(record),
                 ..Options::default()
             },
@@ -82,14 +89,13 @@ impl Table {
         table.resignations = record.resignations().to_vec();
         table.computer_moves = record.computer_moves().clone();
         for seat in &mut table.seats {
+            let had_person = record.has_person(seat.corner);
+            let mut own = (0..turns.len()).filter(|&ply| turns[ply].corner == seat.corner);
             if let Some(computer) = &mut seat.computer {
                 computer.since.0 = turns.len();
-            } else if record.player(seat.corner) != Player::Human {
-                let not_theirs = turns
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, turn)| turn.corner == seat.corner);
-                table.computer_moves.extend(not_theirs.map(|(ply, _)| ply));
+                computer.follows_person = had_person && own.next().is_some();
+            } else if !had_person {
+                table.computer_moves.extend(own);
             }
         }
         let saved = table.record(Some(record.clone()));
@@ -112,7 +118,7 @@ impl Table {
             ));
         }
         self.write_seats(&mut record, is_new);
-        if record.move_seconds() != self.options.move_seconds {
+        if time_limit(&record) != self.options.move_seconds {
             record.set_move_seconds(self.options.move_seconds);
         }
         if is_new || allows_hints(&record) != self.options.hints {

@@ -37,6 +37,9 @@ pub(crate) struct Computer {
     /// It took the seat, after the end, of someone who had played to the end and was not asked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_late: bool,
+    /// The seat is its own, but in the record that was opened a person had moved for it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub follows_person: bool,
 }
 
 /// Why someone does not play a seat that was theirs: they resigned it, they left it to a
@@ -100,6 +103,11 @@ impl Seat {
             (None, Some(level)) => Player::Computer(level),
             _ => Player::Human,
         }
+    }
+
+    /// Whether a computer's move here has to be told apart from a person's.
+    pub(crate) fn has_person(&self) -> bool {
+        self.holder.is_some() || self.computer.is_some_and(|it| it.follows_person)
     }
 
     /// Whether these are the keys of the seat's person, even if a computer now plays for them.

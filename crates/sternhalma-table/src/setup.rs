@@ -107,6 +107,7 @@ impl Table {
                 absence: None,
                 since: (0, 0),
                 is_late: false,
+                follows_person: false,
             }),
             link: None,
             former: Vec::new(),
@@ -135,6 +136,7 @@ impl Table {
                     absence: computer.absence.and(Some(Absence::Away)),
                     since: (0, 0),
                     is_late: false,
+                    follows_person: false,
                     ..computer
                 }
             }),

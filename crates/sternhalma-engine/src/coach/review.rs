@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sternhalma::{Corner, Game, Player, Record};
+use sternhalma::{Corner, Game, Record};
 
 use super::{
     chances::Chances,
@@ -75,7 +75,7 @@ impl Review {
             return Err(TooLong { moves });
         }
         let mut review = Review::new(record.game());
-        let is_person = |corner: &Corner| record.player(*corner) == Player::Human;
+        let is_person = |corner: &Corner| record.has_person(*corner);
         if review.learners.iter().any(is_person) {
             review.learners.retain(is_person);
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use axum::Router;
+use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use axum::{Json, Router};
 use sternhalma_table::Refusal;
 use sternhalma_table::protocol::{ClientMessage, ServerMessage};
 use utoipa::OpenApi;
@@ -26,9 +27,12 @@ struct Description;
 pub fn router(routes: openapi::OpenApi) -> Router<Arc<App>> {
     let routes = Arc::new(routes);
     let describe = async move || {
-        Json(complete(
-            Description::openapi().merge_from((*routes).clone()),
-        ))
+        let api = complete(Description::openapi().merge_from((*routes).clone()));
+        // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
+        let json = api
+            .to_json()
+            .expect("the description has only strings as keys");
+        ([(CONTENT_TYPE, "application/json")], json)
     };
     Router::new().route("/api/openapi.json", get(describe))
 }

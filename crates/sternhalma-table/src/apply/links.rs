@@ -8,7 +8,7 @@ use crate::command::Handover;
 use crate::limits;
 use crate::permissions::Return;
 use crate::refusal::Refusal;
-use crate::seat::{Link, SeatKind};
+use crate::seat::Link;
 use crate::token::{Key, Keys};
 
 impl Draft<'_> {
@@ -115,7 +115,8 @@ impl Draft<'_> {
     /// The new holder plays the seat, whoever did before.
     fn take_over(&mut self, handover: Handover) {
         let corner = handover.corner;
-        if handover.from.is_none() && self.seat(corner).kind() == SeatKind::Computer {
+        let seat = self.seat(corner);
+        if seat.computer.is_some() && !seat.has_person() {
             let turns = self.before.game.turns().iter().enumerate();
             let not_theirs = turns
                 .filter(|(_, turn)| turn.corner == corner)

@@ -50,7 +50,7 @@ impl Draft<'_> {
             task.ok_or_else(|| Refusal::new(ErrorCode::StaleVersion, "the game has moved on"))?;
         let seat = self.before.seat_to_move().ok_or(IllegalMove::GameOver)?;
         self.next.table.game.play(chosen)?;
-        let is_for_person = seat.holder.is_some() && task.work != Work::Pass;
+        let is_for_person = seat.has_person() && task.work != Work::Pass;
         if is_for_person {
             self.next.table.computer_moves.insert(self.before.ply());
         }

@@ -69,6 +69,12 @@ impl Draft<'_> {
     pub fn put_computer(&mut self, corner: Corner, level: Level, absence: Absence) {
         let since = (self.before.ply(), self.before.version);
         let is_over = self.before.is_over();
+        let has_moves = self
+            .before
+            .game
+            .turns()
+            .iter()
+            .any(|turn| turn.corner == corner);
         let seat = self.seat(corner);
         let absence = seat.holder.and(Some(absence));
         seat.computer = Some(Computer {
@@ -76,6 +82,7 @@ impl Draft<'_> {
             absence,
             since,
             is_late: is_over && absence == Some(Absence::Away),
+            follows_person: has_moves && absence.is_none(),
         });
         // The computer does not answer for them: what was offered to a person lapses.
         if self.is_rematch_offered() {

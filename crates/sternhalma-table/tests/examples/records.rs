@@ -2,7 +2,7 @@
 
 use sternhalma::Corner::{Four, One};
 use sternhalma::{Colour, Record};
-use sternhalma_table::{ErrorCode, Name, SeatKind, limits};
+use sternhalma_table::{ErrorCode, Name, SeatKind, Setup, limits};
 
 use crate::scene::{HOST, Scene, keys, timed};
 
@@ -56,4 +56,30 @@ fn a_timed_game_without_hints_opens_so() {
     assert_eq!(scene.state().move_seconds, Some(30));
     let refusal = scene.table.may_hint(&keys(HOST)).unwrap_err();
     assert_eq!(refusal.code(), ErrorCode::HelpNotAllowed);
+}
+
+#[test]
+fn a_time_limit_longer_than_a_table_keeps_stays_in_the_record() {
+    let (scene, record) = opened(r#"[MoveSeconds "7200"] 1. d1-e5"#);
+    assert_eq!(scene.state().move_seconds, None);
+    assert_eq!(scene.saved(Some(record)).move_seconds(), Some(7200));
+}
+
+#[test]
+fn a_person_keeps_their_moves_when_a_record_is_opened_with_a_computer_in_their_seat() {
+    let open_with = |record: &Record, second: &str| {
+        let mut setup = Setup::of_record(record);
+        setup.read_players(&["human", second]).unwrap();
+        Scene::open_as(record, setup)
+    };
+    let mut record: Record = "1. d1-e5 n1-m5 2. b1-d1".parse().unwrap();
+    for _ in ["handed over", "opened again"] {
+        let mut scene = open_with(&record, "computer:3");
+        assert!(scene.computer_moves());
+        scene.moves(HOST);
+        record = scene.saved(Some(record));
+    }
+    assert!(record.player(Four).level().is_some() && record.has_person(Four));
+    let handed_back = open_with(&record, "human").saved(Some(record));
+    assert_eq!(handed_back.computer_moves(), &[3, 5].into());
 }

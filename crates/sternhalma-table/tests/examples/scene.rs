@@ -80,8 +80,12 @@ impl Scene {
     }
 
     pub fn open(record: &Record) -> Self {
+        Self::open_as(record, Setup::of_record(record))
+    }
+
+    pub fn open_as(record: &Record, setup: Setup) -> Self {
         let context = context();
-        let table = Table::open(record, Setup::of_record(record), Key::of(HOST), &context);
+        let table = Table::open(record, setup, Key::of(HOST), &context);
         let table = table.unwrap();
         Self { table, context }
     }

@@ -84,6 +84,17 @@ impl Record {
         self.tags.put_parsed(&key(COLOUR, corner), Some(colour));
     }
 
+    /// Whether a seat is a person's, or was until a computer took it over. Only the seat's
+    /// [`computer_moves`](Record::computer_moves) are then not that person's.
+    pub fn has_person(&self, corner: Corner) -> bool {
+        let mover = |&ply: &usize| Some(self.game().turns().get(ply)?.corner);
+        self.player(corner) == Player::Human
+            || self
+                .computer_moves()
+                .iter()
+                .any(|ply| mover(ply) == Some(corner))
+    }
+
     /// The moves that a computer made for a person, as indices into the game's turns.
     pub const fn computer_moves(&self) -> &BTreeSet<usize> {
         &self.stand_ins.moves

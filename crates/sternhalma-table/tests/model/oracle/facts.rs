@@ -32,6 +32,8 @@ pub struct Seat {
     pub absence: Option<Absence>,
     /// The computer took it from someone who was away, after the game had ended.
     pub is_taken_late: bool,
+    /// In the record that was opened, a person had moved for this seat.
+    pub had_person: bool,
     pub lost_by: Vec<Key>,
     pub wanted_by: Option<Key>,
     pub link: Option<Link>,

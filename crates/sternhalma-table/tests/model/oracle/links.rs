@@ -121,7 +121,7 @@ impl Step<'_> {
         self.expect_notice(ChatKind::SeatMoved, corner);
         let here = self.facts();
         let from = here.seat(corner).holder;
-        if from.is_none() && here.seat(corner).computer.is_some() {
+        if from.is_none() && !here.seat(corner).had_person {
             let turns = here.game.turns().iter().enumerate();
             let computers = turns.filter(|(_, turn)| turn.corner == corner);
             here.computer_moves.extend(computers.map(|(ply, _)| ply));

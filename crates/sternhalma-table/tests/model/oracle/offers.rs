@@ -173,6 +173,7 @@ impl Step<'_> {
         };
         for seat in &mut new.seats {
             (seat.link, seat.wanted_by, seat.is_taken_late) = (None, None, false);
+            seat.had_person = false;
             seat.computer = seat.computer.filter(|_| !offer.yes.contains(&seat.corner));
             seat.absence = seat.computer.and(seat.holder).and(Some(Absence::Away));
             (self.events).note_if(seat.absence.is_some(), Event::RematchWithoutLeaver);

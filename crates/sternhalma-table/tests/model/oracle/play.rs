@@ -33,7 +33,7 @@ impl Step<'_> {
         assert!(!facts.is_paused, "a computer moved during a pause");
         let (ply, options, began) = (facts.game.turns().len(), facts.options, facts.turn_began);
         facts.game.play(chosen).unwrap();
-        if mover.holder.is_some() {
+        if mover.holder.is_some() || mover.had_person {
             facts.computer_moves.insert(ply);
         }
         self.events.note_if(chosen == Move::Pass, Event::Passed);

@@ -39,6 +39,7 @@ impl Oracle {
             computer: seat.player.and_then(Player::level),
             absence: None,
             is_taken_late: false,
+            had_person: game.turns().iter().any(|turn| turn.corner == corner),
             lost_by: Vec::new(),
             wanted_by: None,
             link: None,
