@@ -872,6 +872,10 @@ export interface Review {
    * One for each move so far.
    */
   moves: Judgement[];
+  /**
+   * An earlier version made it, and starting the review makes a truer one. Left out if false.
+   */
+  outdated?: boolean;
   status: ReviewStatus;
   /**
    * The number of moves in the game.

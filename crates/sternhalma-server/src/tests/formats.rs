@@ -5,6 +5,8 @@ use super::harness::*;
 const EVENING_2: &[u8] = include_bytes!("samples/format-2-evening.db");
 /// For each of its games: the tokens, and what the release that made it replied.
 const REPLIES_2: &str = include_str!("samples/format-2-evening.json");
+const EVENING_3: &[u8] = include_bytes!("samples/format-3-evening.db");
+const REPLIES_3: &str = include_str!("samples/format-3-evening.json");
 
 async fn serve(sample: &[u8]) -> Site {
     let data = tempfile::tempdir().unwrap();
@@ -39,7 +41,7 @@ fn assert_includes(now: &Value, then: &Value) {
 
 #[tokio::test]
 async fn every_game_reads_as_it_did() {
-    for (sample, replies) in [(EVENING_2, REPLIES_2)] {
+    for (sample, replies) in [(EVENING_2, REPLIES_2), (EVENING_3, REPLIES_3)] {
         let site = serve(sample).await.restart().await;
         for game in serde_json::from_str::<Value>(replies)
             .unwrap()
