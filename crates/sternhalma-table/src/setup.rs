@@ -133,7 +133,11 @@ impl Table {
         let seat = |seat: &Seat| Seat {
             computer: (seat.computer.filter(|_| !agreed.contains(&seat.corner))).map(|computer| {
                 Computer {
-                    absence: computer.absence.and(Some(Absence::Away)),
+                    // Nobody has resigned the new game.
+                    absence: computer.absence.map(|cause| match cause {
+                        Absence::Resigned => Absence::Left,
+                        _ => cause,
+                    }),
                     since: (0, 0),
                     is_late: false,
                     follows_person: false,

@@ -186,6 +186,9 @@ async fn a_host_who_hands_out_seats_stays_the_host_unless_they_say_otherwise() {
             .refused(403, "not_your_seat");
     }
     assert_eq!(site.holdings(&host).await, json!([[], true]));
+    site.act(&host, "seats/5/link", json!({"hots": false}))
+        .await
+        .refused(400, "malformed");
 
     let link = host.with_token(
         &site

@@ -1,11 +1,11 @@
 //! Who may offer what, and what an undo would undo.
 
-use sternhalma::{Corner, Move, Termination};
+use sternhalma::{Corner, Move, Termination, Turn};
 
 use super::common::{require, require_right};
 use crate::offer::{Offer, OfferKind, Terms};
 use crate::refusal::{ErrorCode, Refusal};
-use crate::seat::SeatKind;
+use crate::seat::{Absence, SeatKind};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -30,7 +30,7 @@ impl Table {
         self.check_started()?;
         let terms = match kind {
             OfferKind::Takeback => self.takeback_terms(&by)?,
-            OfferKind::Draw => self.check_draw().map(|()| Terms::Draw)?,
+            OfferKind::Draw => self.draw_terms()?,
             OfferKind::Rematch if self.rematch.is_some() => return Ok(Intent::Nothing),
             OfferKind::Rematch => {
                 require(
@@ -109,7 +109,41 @@ impl Table {
                 "you have no move to take back",
             )
         };
-        last.map(Terms::TakeBackTo).ok_or_else(none)
+        let ply = last.ok_or_else(none)?;
+        let is_theirs = |(ply, turn): (usize, &Turn)| {
+            self.is_unasked(turn.corner) && !self.computer_moves.contains(&ply)
+        };
+        let is_free = !self
+            .game
+            .turns()
+            .iter()
+            .enumerate()
+            .skip(ply)
+            .any(is_theirs);
+        require(
+            is_free,
+            ErrorCode::NothingToTakeBack,
+            "that would undo a move of someone who is away",
+        )?;
+        Ok(Terms::TakeBackTo(ply))
+    }
+
+    fn draw_terms(&self) -> Result<Terms, Refusal> {
+        self.check_draw()?;
+        let is_free = !self.seats.iter().any(|seat| self.is_unasked(seat.corner));
+        require(
+            is_free,
+            ErrorCode::CannotDraw,
+            "a computer cannot agree to a draw for someone who is away",
+        )?;
+        Ok(Terms::Draw)
+    }
+
+    /// Whether a seat went to a computer during this game without its person's leave. The computer
+    /// then agrees to nothing for them.
+    fn is_unasked(&self, corner: Corner) -> bool {
+        let computer = self.seat(corner).ok().and_then(|seat| seat.computer);
+        computer.is_some_and(|it| it.absence == Some(Absence::Away) && it.since != (0, 0))
     }
 
     fn has_ended_by_choice(&self) -> bool {

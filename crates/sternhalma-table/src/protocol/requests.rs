@@ -87,6 +87,7 @@ pub struct Substitute {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct NewLink {
     /// Whether the link makes its claimant the host. Left out, it does if it is for the only seat that the host has held.
     pub host: Option<bool>,

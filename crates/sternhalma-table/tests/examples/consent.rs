@@ -59,3 +59,24 @@ fn a_win_cannot_be_undone_by_seating_a_computer_for_the_winner() {
     scene.does("Ana", yes);
     assert!(!scene.table.is_over());
 }
+
+#[test]
+fn a_computer_that_was_seated_unasked_agrees_to_nothing_for_its_person() {
+    let draw = Command::Offer {
+        kind: OfferKind::Draw,
+    };
+    let mut scene = Scene::new(&[HOST, "Ana"]);
+    scene.moves(HOST);
+    scene.moves("Ana");
+    scene.does(HOST, computer_at(Four));
+    assert_eq!(scene.refusal(HOST, draw.clone()), ErrorCode::CannotDraw);
+    assert_eq!(scene.refusal(HOST, UNDO), ErrorCode::NothingToTakeBack);
+
+    scene.moves(HOST);
+    assert!(scene.computer_moves());
+    assert_eq!(scene.does(HOST, UNDO).table.ply(), 2);
+
+    scene.does("Ana", Command::Reclaim { corner: Four });
+    scene.does("Ana", computer_at(Four));
+    assert!(scene.does(HOST, draw).table.is_over());
+}

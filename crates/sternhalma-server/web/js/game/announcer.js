@@ -85,12 +85,20 @@ export function announcer(game) {
       const isRecent = session.now - entry.at < RECENT_MS;
       // The list of players shows an arrival, and the line above the board is needed for the toss.
       const isArrival = entry.kind === "joined" || (entry.kind === "computer_took_seat" && session.turns.length === 0);
+      if (entry.kind === "taken_back" && game.notice) game.notify();
       // An answer that came while the phone was locked is still an answer.
       if ((isRecent || wasLost) && isAboutOwnRequest(entry)) game.notify(text);
       else if (isRecent && isArrival) announce(text);
       else if (isRecent) line = text;
     }
     if (line) game.say(line, "news");
+  }
+
+  /** The line above the board is needed for the result. */
+  function forgetNews() {
+    if (!session.state.over || game.remark?.tone !== "news") return;
+    game.remark = undefined;
+    game.draw();
   }
 
   function noteOffer() {
@@ -111,6 +119,7 @@ export function announcer(game) {
     tellTurn,
     noteOffer,
     watch(title, (text) => setTitle(text), ""),
+    watch(() => session.state.over, forgetNews),
     watch(() => session.connection, tellConnection),
     watch(() => session.chat.at(-1)?.n ?? 0, tellChat),
     watch(

@@ -429,8 +429,8 @@ export default {
   "chat.withdrawn.takeback": "{name} withdrew the request for a take-back.",
   "chat.withdrawn.draw": "{name} withdrew the offer of a draw.",
   "chat.withdrawn.rematch": "{name} withdrew the offer of a rematch.",
-  "chat.lapsed.takeback": "{name}’s request for a take-back lapsed, because the game moved on.",
-  "chat.lapsed.draw": "{name}’s offer of a draw lapsed, because the game moved on.",
+  "chat.lapsed.takeback": "{name}’s request for a take-back lapsed, because the game or its players changed.",
+  "chat.lapsed.draw": "{name}’s offer of a draw lapsed, because the game or its players changed.",
   "chat.lapsed.rematch": "{name}’s offer of a rematch lapsed, because a seat changed hands.",
 
   "connection.loading": "Connecting…",

@@ -433,8 +433,8 @@ export default {
   "chat.withdrawn.takeback": "{name} retiró la petición de deshacer.",
   "chat.withdrawn.draw": "{name} retiró la oferta de tablas.",
   "chat.withdrawn.rematch": "{name} retiró la oferta de revancha.",
-  "chat.lapsed.takeback": "La petición de {name} de deshacer caducó, porque la partida siguió.",
-  "chat.lapsed.draw": "La oferta de tablas de {name} caducó, porque la partida siguió.",
+  "chat.lapsed.takeback": "La petición de {name} de deshacer caducó, porque la partida o sus jugadores cambiaron.",
+  "chat.lapsed.draw": "La oferta de tablas de {name} caducó, porque la partida o sus jugadores cambiaron.",
   "chat.lapsed.rematch": "La oferta de revancha de {name} caducó, porque un puesto cambió de manos.",
 
   "connection.loading": "Conectando…",

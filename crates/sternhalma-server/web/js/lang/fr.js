@@ -440,8 +440,8 @@ export default {
   "chat.withdrawn.takeback": "{name} a retiré sa demande de retour en arrière.",
   "chat.withdrawn.draw": "{name} a retiré sa proposition de nulle.",
   "chat.withdrawn.rematch": "{name} a retiré sa proposition de revanche.",
-  "chat.lapsed.takeback": "Le retour en arrière demandé par {name} est caduc, car la partie a continué.",
-  "chat.lapsed.draw": "La nulle proposée par {name} est caduque, car la partie a continué.",
+  "chat.lapsed.takeback": "Le retour en arrière demandé par {name} est caduc, car la partie ou ses joueurs ont changé.",
+  "chat.lapsed.draw": "La nulle proposée par {name} est caduque, car la partie ou ses joueurs ont changé.",
   "chat.lapsed.rematch": "La revanche proposée par {name} est caduque, car une place a changé de mains.",
 
   "connection.loading": "Connexion…",

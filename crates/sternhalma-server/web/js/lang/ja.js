@@ -379,8 +379,8 @@ export default {
   "chat.withdrawn.takeback": "{name}が「待った」を取り下げました。",
   "chat.withdrawn.draw": "{name}が引き分けの提案を取り下げました。",
   "chat.withdrawn.rematch": "{name}が再戦の申し込みを取り下げました。",
-  "chat.lapsed.takeback": "対局が進んだため、{name}の「待った」は無効になりました。",
-  "chat.lapsed.draw": "対局が進んだため、{name}の引き分けの提案は無効になりました。",
+  "chat.lapsed.takeback": "対局や席の状況が変わったため、{name}の「待った」は無効になりました。",
+  "chat.lapsed.draw": "対局や席の状況が変わったため、{name}の引き分けの提案は無効になりました。",
   "chat.lapsed.rematch": "席の担当が変わったため、{name}の再戦の申し込みは無効になりました。",
 
   "connection.loading": "接続しています…",

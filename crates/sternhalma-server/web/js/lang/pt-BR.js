@@ -436,8 +436,8 @@ export default {
   "chat.withdrawn.takeback": "{name} retirou o pedido para desfazer.",
   "chat.withdrawn.draw": "{name} retirou a proposta de empate.",
   "chat.withdrawn.rematch": "{name} retirou a proposta de revanche.",
-  "chat.lapsed.takeback": "O pedido de {name} para desfazer expirou, porque a partida seguiu.",
-  "chat.lapsed.draw": "A proposta de empate de {name} expirou, porque a partida seguiu.",
+  "chat.lapsed.takeback": "O pedido de {name} para desfazer expirou, porque a partida ou os jogadores mudaram.",
+  "chat.lapsed.draw": "A proposta de empate de {name} expirou, porque a partida ou os jogadores mudaram.",
   "chat.lapsed.rematch": "A proposta de revanche de {name} expirou, porque um lugar mudou de mãos.",
 
   "connection.loading": "Conectando…",

@@ -410,8 +410,8 @@ export default {
   "chat.withdrawn.takeback": "{name} drog tillbaka sin begäran om att ångra.",
   "chat.withdrawn.draw": "{name} drog tillbaka förslaget om oavgjort.",
   "chat.withdrawn.rematch": "{name} drog tillbaka förslaget om revansch.",
-  "chat.lapsed.takeback": "Begäran från {name} om att ångra förföll, eftersom partiet gick vidare.",
-  "chat.lapsed.draw": "Förslaget från {name} om oavgjort förföll, eftersom partiet gick vidare.",
+  "chat.lapsed.takeback": "Begäran från {name} om att ångra förföll, eftersom partiet eller spelarna ändrades.",
+  "chat.lapsed.draw": "Förslaget från {name} om oavgjort förföll, eftersom partiet eller spelarna ändrades.",
   "chat.lapsed.rematch": "Förslaget från {name} om revansch förföll, eftersom en plats bytte spelare.",
 
   "connection.loading": "Ansluter…",

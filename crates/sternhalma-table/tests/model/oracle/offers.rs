@@ -149,6 +149,12 @@ impl Step<'_> {
                 self.events.note(Event::Resumed);
             }
             Terms::Draw => {
+                // A rematch may have begun without them.
+                let is_one_away = facts
+                    .seats
+                    .iter()
+                    .any(|seat| seat.absence == Some(Absence::Away));
+                assert!(game > 0 || !is_one_away, "a stand-in agreed to a draw");
                 facts.game.agree_draw().unwrap();
                 self.events.note(Event::Drawn);
             }
@@ -175,7 +181,13 @@ impl Step<'_> {
             (seat.link, seat.wanted_by, seat.is_taken_late) = (None, None, false);
             seat.had_person = false;
             seat.computer = seat.computer.filter(|_| !offer.yes.contains(&seat.corner));
-            seat.absence = seat.computer.and(seat.holder).and(Some(Absence::Away));
+            let was_away = seat.absence == Some(Absence::Away);
+            let cause = if was_away {
+                Absence::Away
+            } else {
+                Absence::Left
+            };
+            seat.absence = seat.computer.and(seat.holder).and(Some(cause));
             (self.events).note_if(seat.absence.is_some(), Event::RematchWithoutLeaver);
         }
         self.oracle.games.push(new);

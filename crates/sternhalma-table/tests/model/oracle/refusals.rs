@@ -1,6 +1,6 @@
 //! What must not be refused, since a table that refused everything would break no other promise.
 
-use sternhalma_table::{Command, ErrorCode, OfferKind, Refusal};
+use sternhalma_table::{Absence, Command, ErrorCode, OfferKind, Refusal};
 
 use super::facts::{Facts, Seat};
 use super::seats::HOST_ABSENCE;
@@ -59,9 +59,13 @@ impl Oracle {
             }
             Command::Offer { kind } if request.game + 1 == self.games.len() => {
                 let is_free = plays && facts.has_started() && facts.offer.is_none();
+                let is_one_away = facts
+                    .seats
+                    .iter()
+                    .any(|seat| seat.absence == Some(Absence::Away));
                 match kind {
                     OfferKind::Takeback => holds && !plays,
-                    OfferKind::Draw => is_free && facts.game.check_draw().is_ok(),
+                    OfferKind::Draw => is_free && !is_one_away && facts.game.check_draw().is_ok(),
                     OfferKind::Rematch => is_free && facts.is_over(),
                 }
             }

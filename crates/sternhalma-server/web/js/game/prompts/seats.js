@@ -16,7 +16,11 @@ export function lostSeat(game) {
   // Someone who left of their own will needs no reminder once the game is over.
   const lost = (holdings.lost ?? []).filter(({ cause }) => !state.over || cause === "away" || cause === "replaced");
   if (lost.length === 0) return;
-  const asked = lost.filter(({ corner, cause }) => cause === "replaced" && session.seat(corner).wanted_back);
+  // A holder who leaves without answering need no longer be asked.
+  const asked = lost.filter(
+    ({ corner, cause }) =>
+      cause === "replaced" && session.seat(corner).wanted_back && !session.presence?.unattended.includes(corner),
+  );
   const wanted = lost.filter((seat) => !asked.includes(seat) && (!state.over || seat.cause === "replaced"));
   /** @param {{corner: number}} seat */
   const takeBack = ({ corner }) => {
