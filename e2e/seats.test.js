@@ -57,6 +57,19 @@ scenario("a player who returns to find a computer is told why, and offered the s
   await phone.move("n1-m5");
 });
 
+scenario("a seat can be taken back once its holder has left without answering", async ({ server, open }) => {
+  const [ada, mei] = await table(server, ["Mei"]);
+  const other = await open();
+  await other.visit(await linkFor(server, ada, 4));
+  await seesRole(other, "Mei", "You");
+  const phone = await deviceOf(open, mei);
+  await phone.press("Take the seat back");
+  await seesCard(other, "The person who played as Mei before you has come back");
+  await other.page.goto("/");
+  await phone.press("Take the seat back");
+  await seesRole(phone, "Mei", "You");
+});
+
 scenario("a player who returns to find someone else asks for the seat, or takes it", async ({ server, open }) => {
   const [ada, mei] = await table(server, ["Mei"]);
   const other = await open();

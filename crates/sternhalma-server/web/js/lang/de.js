@@ -445,8 +445,10 @@ export default {
   "chat.withdrawn.takeback": "{name} hat die Bitte um Rücknahme zurückgezogen.",
   "chat.withdrawn.draw": "{name} hat das Remisangebot zurückgezogen.",
   "chat.withdrawn.rematch": "{name} hat das Angebot einer Revanche zurückgezogen.",
-  "chat.lapsed.takeback": "Die Bitte von {name} um Rücknahme ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
-  "chat.lapsed.draw": "Das Remisangebot von {name} ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
+  "chat.lapsed.takeback":
+    "Die Bitte von {name} um Rücknahme ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
+  "chat.lapsed.draw":
+    "Das Remisangebot von {name} ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
   "chat.lapsed.rematch": "Das Revancheangebot von {name} ist verfallen, weil ein Platz neu besetzt wurde.",
 
   "connection.loading": "Verbinden …",
