@@ -28,7 +28,7 @@ scenario("the asker is told when a take-back lapses, and the others when it is w
   await asker.press("Undo");
   await other.button("Accept").waitFor();
   await other.move("n1-m5");
-  await seesCard(asker, "Ada’s request for a take-back lapsed, because the game moved on.");
+  await seesCard(asker, "Ada’s request for a take-back lapsed, because the game or its players changed.");
   await asker.press("OK");
   assert.equal(await asker.page.locator(".prompt:visible").count(), 0);
 });

@@ -73,8 +73,8 @@ async fn a_reader_that_falls_behind_skips_to_the_newest_state() {
     let site = Site::new().await;
     let host = site.create(json!({"seats": ["human", "human"]})).await;
     let (mut watcher, _) = Watcher::enter(site.app.rooms.get(host.id()).await.unwrap());
-    for _ in 0..30 {
-        site.act(&host, "seats/1/name", json!({"name": "Mei"}))
+    for n in 0..30 {
+        site.act(&host, "seats/1/name", json!({"name": format!("Mei {n}")}))
             .await
             .ok();
     }
@@ -94,9 +94,9 @@ async fn a_socket_that_stops_reading_delays_nobody_and_is_dropped() {
     let host = Player::from(site.send("POST /api/records", &[], record).await);
     let _stuck = site.attend(&host).await;
     until(async || {
-        for _ in 0..10 {
+        for n in 0..10 {
             assert_eq!(
-                site.act(&host, "seats/1/name", json!({"name": "Mei"}))
+                site.act(&host, "seats/1/name", json!({"name": format!("Mei {n}")}))
                     .await
                     .status,
                 200
