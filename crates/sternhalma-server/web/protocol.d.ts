@@ -769,6 +769,10 @@ export interface NewMove {
 }
 export interface NewOffer {
   kind: OfferKind;
+  /**
+   * The version of the state that the sender saw, so that a repeat does not take back twice.
+   */
+  version?: number | null;
 }
 /**
  * A seat's link that has not been used.
@@ -848,6 +852,10 @@ export interface Resignation {
    * Left out, the seat to move if it is the caller's, or else the caller's first.
    */
   corner?: number | null;
+  /**
+   * The version of the state that the sender saw.
+   */
+  version?: number | null;
 }
 export interface Review {
   /**

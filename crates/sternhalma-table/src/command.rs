@@ -18,9 +18,12 @@ pub enum Command {
     /// Without a corner: the seat to move if it is the sender's, or else their first.
     Resign {
         corner: Option<Corner>,
+        version: Option<u64>,
     },
+    /// With the `version` that the sender saw, a request that is sent twice undoes only once.
     Offer {
         kind: OfferKind,
+        version: Option<u64>,
     },
     Answer {
         offer: u32,
@@ -83,6 +86,32 @@ pub enum Command {
 }
 
 impl Command {
+    /// An offer from someone who sees the table as it is.
+    pub const fn offer(kind: OfferKind) -> Self {
+        Self::Offer {
+            kind,
+            version: None,
+        }
+    }
+
+    /// A resignation from someone who sees the table as it is.
+    pub const fn resign(corner: Option<Corner>) -> Self {
+        Self::Resign {
+            corner,
+            version: None,
+        }
+    }
+
+    /// The version of the state that the sender saw, if they said.
+    pub fn seen_version(&self) -> Option<u64> {
+        match *self {
+            Self::Move { version, .. }
+            | Self::Resign { version, .. }
+            | Self::Offer { version, .. } => version,
+            _ => None,
+        }
+    }
+
     /// Whether it can move a seat, which then moves in the whole series: the games that led to
     /// this one by rematches, and those that follow it. Someone at any of them counts as present,
     /// and the others must [`Follow`](Self::Follow) in the same transaction.

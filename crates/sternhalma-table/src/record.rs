@@ -92,7 +92,7 @@ impl Table {
             let had_person = record.has_person(seat.corner);
             let mut own = (0..turns.len()).filter(|&ply| turns[ply].corner == seat.corner);
             if let Some(computer) = &mut seat.computer {
-                computer.since.0 = turns.len();
+                computer.since.ply = turns.len();
                 computer.follows_person = had_person && own.next().is_some();
             } else if !had_person {
                 table.computer_moves.extend(own);

@@ -4,7 +4,7 @@ use sternhalma::{Colour, Corner, Level, Player};
 
 use crate::command::Command;
 use crate::line::{read_route, read_start};
-use crate::protocol::{Join, NewChat, NewGame, NewMove, Rename, Resignation, Substitute};
+use crate::protocol::{Join, NewChat, NewGame, NewMove, NewOffer, Rename, Resignation, Substitute};
 use crate::refusal::Refusal;
 use crate::setup::{Setup, bad_colours};
 use crate::table::Options;
@@ -105,6 +105,16 @@ impl Resignation {
     pub fn command(&self) -> Result<Command, Refusal> {
         Ok(Command::Resign {
             corner: read_any_corner(self.corner)?,
+            version: self.version,
+        })
+    }
+}
+
+impl NewOffer {
+    pub fn command(&self) -> Result<Command, Refusal> {
+        Ok(Command::Offer {
+            kind: self.kind,
+            version: self.version,
         })
     }
 }

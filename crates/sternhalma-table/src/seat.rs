@@ -32,14 +32,22 @@ pub(crate) struct Computer {
     pub level: Level,
     /// Why it stands in for the holder, if there is one.
     pub absence: Option<Absence>,
-    /// The moves that had been made, and the table's version, when it sat down.
-    pub since: (usize, u32),
+    /// When it sat down. The default is for one that has been there from the start.
+    pub since: Moment,
     /// It took the seat, after the end, of someone who had played to the end and was not asked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_late: bool,
     /// The seat is its own, but in the record that was opened a person had moved for it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub follows_person: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Moment {
+    /// The number of moves that had been made.
+    pub ply: usize,
+    /// The table's, which orders what happened between two moves.
+    pub version: u32,
 }
 
 /// Why someone does not play a seat that was theirs: they resigned it, they left it to a

@@ -7,7 +7,7 @@ use sternhalma::{Colour, Corner, Game, Player, Position};
 use crate::context::Context;
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::seat::{Absence, Computer, Seat};
+use crate::seat::{Absence, Computer, Moment, Seat};
 use crate::table::{Hosting, Options, Origin, Table, Turn};
 use crate::text::Name;
 use crate::token::Key;
@@ -105,7 +105,7 @@ impl Table {
             computer: (seat.player.and_then(Player::level)).map(|level| Computer {
                 level,
                 absence: None,
-                since: (0, 0),
+                since: Moment::default(),
                 is_late: false,
                 follows_person: false,
             }),
@@ -138,7 +138,7 @@ impl Table {
                         Absence::Resigned => Absence::Left,
                         _ => cause,
                     }),
-                    since: (0, 0),
+                    since: Moment::default(),
                     is_late: false,
                     follows_person: false,
                     ..computer

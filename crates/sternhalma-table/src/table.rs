@@ -205,7 +205,7 @@ impl Table {
         }
         let from = self.ply().saturating_sub(patience);
         let has_played_alone = match seat.computer {
-            Some(computer) => computer.since.0 <= from,
+            Some(computer) => computer.since.ply <= from,
             // It moves for a person whenever their time runs out.
             None => self.computer_moves.range(from..).count() == patience,
         };

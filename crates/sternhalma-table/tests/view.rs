@@ -134,12 +134,7 @@ fn an_offer_lists_who_has_agreed_to_it() {
         },
     );
     let offer = room
-        .apply(
-            "guest",
-            Command::Offer {
-                kind: OfferKind::Draw,
-            },
-        )
+        .apply("guest", Command::offer(OfferKind::Draw))
         .offer
         .unwrap();
     assert_eq!(

@@ -112,7 +112,7 @@ impl Hosted {
     /// The people who could resign, beginning with the one to move or the next. If there is nobody,
     /// the error says why.
     pub fn resigners(&self) -> Result<Vec<Corner>> {
-        self.preview(Command::Resign { corner: None })?;
+        self.preview(Command::resign(None))?;
         let turn = self.table.game().position().turn();
         let in_turn = (0..6).map(|sixths| turn.rotated(sixths));
         let may_resign = |&corner: &Corner| self.table.permits(corner, Action::Resign).is_ok();
@@ -133,7 +133,7 @@ impl Hosted {
     }
 
     pub fn check_offer(&self, kind: OfferKind) -> Result<()> {
-        self.preview(Command::Offer { kind }).map(drop)
+        self.preview(Command::offer(kind)).map(drop)
     }
 
     fn preview(&self, command: Command) -> Result<Change> {

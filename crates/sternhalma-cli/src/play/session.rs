@@ -133,13 +133,11 @@ impl Session {
 
     /// Everyone is at this keyboard, so an offer is agreed as soon as it is made.
     pub fn agree(&mut self, kind: OfferKind) -> Result<()> {
-        self.act(Command::Offer { kind })
+        self.act(Command::offer(kind))
     }
 
     pub fn resign(&mut self, corner: Corner) -> Result<()> {
-        self.act(Command::Resign {
-            corner: Some(corner),
-        })
+        self.act(Command::resign(Some(corner)))
     }
 
     pub fn rejoin(&mut self, corner: Corner) -> Result<()> {

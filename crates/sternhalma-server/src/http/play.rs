@@ -31,11 +31,11 @@ pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply
 /// It happens at once if no other person has to agree.
 #[utoipa::path(post, path = "/api/games/{id}/offers", request_body = NewOffer,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn offer(game: InRoom, Body(NewOffer { kind }): Body<NewOffer>) -> Reply<StateJson> {
-    if kind == OfferKind::Rematch {
+pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<StateJson> {
+    if new.kind == OfferKind::Rematch {
         game.caller.charge_games(1)?;
     }
-    game.act(Command::Offer { kind }).await
+    game.act(new.command()?).await
 }
 
 /// Accept, decline or withdraw the offer

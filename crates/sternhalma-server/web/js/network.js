@@ -158,10 +158,10 @@ export function gameRoutes(id) {
     claim: (link, token) => request(`${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
     /** @type {(move: Wire.NewMove) => Promise<Wire.GameState>} */
     move: (move) => call("/moves", move),
-    /** @type {(corner: number) => Promise<Wire.GameState>} */
-    resign: (corner) => call("/resign", { corner }),
-    /** @type {(kind: Wire.OfferKind) => Promise<Wire.GameState>} */
-    offer: (kind) => call("/offers", { kind }),
+    /** @type {(resignation: Wire.Resignation) => Promise<Wire.GameState>} */
+    resign: (resignation) => call("/resign", resignation),
+    /** @type {(offer: Wire.NewOffer) => Promise<Wire.GameState>} */
+    offer: (offer) => call("/offers", offer),
     /** @type {(offer: number, accept: boolean) => Promise<Wire.GameState>} */
     answer: (offer, accept) => call("/offers/answer", { offer, accept }),
     /** @type {(text: string) => Promise<Wire.ChatEntry>} */

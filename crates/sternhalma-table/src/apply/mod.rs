@@ -10,7 +10,7 @@ pub use self::draft::Change;
 use self::draft::Draft;
 use crate::command::Command;
 use crate::context::Context;
-use crate::refusal::Refusal;
+use crate::refusal::{ErrorCode, Refusal};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -23,15 +23,12 @@ impl Table {
         command: Command,
         context: &Context,
     ) -> Result<Change, Refusal> {
+        self.check_current(&command)?;
         let mut draft = Draft::new(self, keys, context);
         match command {
-            Command::Move {
-                route,
-                ply,
-                version,
-            } => draft.play(&route, ply, version),
-            Command::Resign { corner } => draft.resign(corner),
-            Command::Offer { kind } => draft.offer(kind),
+            Command::Move { route, .. } => draft.play(&route),
+            Command::Resign { corner, .. } => draft.resign(corner),
+            Command::Offer { kind, .. } => draft.offer(kind),
             Command::Answer { offer, accept } => draft.answer(offer, accept),
             Command::Say { message, corner } => draft.say(message, corner),
             Command::Join { key, corner, name } => draft.join(key, corner, name),
@@ -48,5 +45,24 @@ impl Table {
             Command::Follow(handover) => draft.follow(&handover),
         }?;
         Ok(draft.finish())
+    }
+
+    /// Refuses what was meant for an earlier state of the table.
+    fn check_current(&self, command: &Command) -> Result<(), Refusal> {
+        let (ply, version) = (self.ply(), self.version);
+        if let Command::Move { ply: seen, .. } = *command
+            && seen != ply as u64
+        {
+            let message = format!("this move is for ply {seen}, but the game is at ply {ply}");
+            return Err(Refusal::new(ErrorCode::WrongPly, message).with("ply", ply));
+        }
+        match command.seen_version() {
+            Some(seen) if seen != u64::from(version) => {
+                let message =
+                    format!("this is for version {seen}, but the game is at version {version}");
+                Err(Refusal::new(ErrorCode::StaleVersion, message).with("version", version))
+            }
+            _ => Ok(()),
+        }
     }
 }

@@ -11,9 +11,8 @@ use crate::seat::{Absence, Seat};
 use crate::task::Work;
 
 impl Draft<'_> {
-    pub fn play(&mut self, route: &Route, ply: u64, version: Option<u64>) -> Result<(), Refusal> {
+    pub fn play(&mut self, route: &Route) -> Result<(), Refusal> {
         check_route(route)?;
-        self.check_current(ply, version)?;
         let corner = self.before.may_move(self.keys)?;
         self.next.table.game.play_route(route)?;
         // Someone who opens a game that they had resigned, and moves, is playing again.
@@ -23,23 +22,6 @@ impl Draft<'_> {
             .retain(|it| it.corner != corner);
         self.after_move(Some(corner).filter(|_| route.to_move() != Move::Pass));
         Ok(())
-    }
-
-    fn check_current(&self, seen_ply: u64, seen_version: Option<u64>) -> Result<(), Refusal> {
-        let (ply, version) = (self.before.ply(), self.before.version);
-        if seen_ply != ply as u64 {
-            let message = format!("this move is for ply {seen_ply}, but the game is at ply {ply}");
-            return Err(Refusal::new(ErrorCode::WrongPly, message).with("ply", ply));
-        }
-        match seen_version {
-            Some(seen) if seen != u64::from(version) => {
-                let message = format!(
-                    "this move is for version {seen}, but the game is at version {version}"
-                );
-                Err(Refusal::new(ErrorCode::StaleVersion, message).with("version", version))
-            }
-            _ => Ok(()),
-        }
     }
 
     /// A computer's move for its own seat, for someone who is away, or when time has run out.

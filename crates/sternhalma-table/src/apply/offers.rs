@@ -116,7 +116,7 @@ impl Draft<'_> {
             .iter_mut()
             .filter_map(|seat| seat.computer.as_mut())
         {
-            computer.since.0 = computer.since.0.min(ply);
+            computer.since.ply = computer.since.ply.min(ply);
         }
         self.add_entry(
             ChatKind::TakenBack,

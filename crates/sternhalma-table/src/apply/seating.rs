@@ -5,7 +5,7 @@ use sternhalma::{Corner, Level};
 use super::draft::Draft;
 use crate::chat::ChatKind;
 use crate::refusal::Refusal;
-use crate::seat::{Absence, Computer, Seat};
+use crate::seat::{Absence, Computer, Moment, Seat};
 use crate::text::Name;
 use crate::token::Key;
 
@@ -67,7 +67,10 @@ impl Draft<'_> {
     }
 
     pub fn put_computer(&mut self, corner: Corner, level: Level, absence: Absence) {
-        let since = (self.before.ply(), self.before.version);
+        let since = Moment {
+            ply: self.before.ply(),
+            version: self.before.version,
+        };
         let is_over = self.before.is_over();
         let has_moves = self
             .before

@@ -5,7 +5,7 @@ use sternhalma::{Corner, Move, Termination, Turn};
 use super::common::{require, require_right};
 use crate::offer::{Offer, OfferKind, Terms};
 use crate::refusal::{ErrorCode, Refusal};
-use crate::seat::{Absence, SeatKind};
+use crate::seat::{Absence, Moment, SeatKind};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -143,7 +143,8 @@ impl Table {
     /// then agrees to nothing for them.
     fn is_unasked(&self, corner: Corner) -> bool {
         let computer = self.seat(corner).ok().and_then(|seat| seat.computer);
-        computer.is_some_and(|it| it.absence == Some(Absence::Away) && it.since != (0, 0))
+        computer
+            .is_some_and(|it| it.absence == Some(Absence::Away) && it.since != Moment::default())
     }
 
     fn has_ended_by_choice(&self) -> bool {
@@ -160,11 +161,11 @@ impl Table {
     /// The seat of `keys` that a computer took last, unless they have done something since.
     fn seat_just_left(&self, keys: &Keys) -> Option<Corner> {
         let left = self.seats.iter().filter(|seat| seat.is_held_by(keys));
-        let ((ply, _), corner) = left
+        let (since, corner) = left
             .filter_map(|seat| Some((seat.computer?.since, seat.corner)))
             .max()?;
         let own = self.played_by(keys);
-        let has_moved = self.last_move_of(|corner| own.contains(&corner)) >= Some(ply);
+        let has_moved = self.last_move_of(|corner| own.contains(&corner)) >= Some(since.ply);
         let has_ended_it = !own.is_empty() && self.has_ended_by_choice();
         (!has_moved && !has_ended_it && self.rematch.is_none()).then_some(corner)
     }

@@ -51,11 +51,15 @@ pub struct NewMove {
 pub struct Resignation {
     /// Left out, the seat to move if it is the caller's, or else the caller's first.
     pub corner: Option<u8>,
+    /// The version of the state that the sender saw.
+    pub version: Option<u64>,
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewOffer {
     pub kind: OfferKind,
+    /// The version of the state that the sender saw, so that a repeat does not take back twice.
+    pub version: Option<u64>,
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -2,6 +2,7 @@
 
 use sternhalma::Corner::{Five, Four, One, Three};
 use sternhalma::{Players, Rules};
+use sternhalma_table::protocol::NewOffer;
 use sternhalma_table::{ChatKind, Command, ErrorCode, OfferKind, Options};
 
 use crate::common::near_end;
@@ -50,7 +51,7 @@ fn two_of_three_have_their_rematch_once_a_computer_sits_in_for_the_leaver() {
 #[test]
 fn a_win_cannot_be_undone_by_seating_a_computer_for_the_winner() {
     let mut scene = Scene::new(&[HOST, "Ana"]);
-    scene.does(HOST, Command::Resign { corner: None });
+    scene.does(HOST, Command::resign(None));
     scene.does(HOST, computer_at(Four));
     assert_eq!(scene.refusal(HOST, UNDO), ErrorCode::GameOver);
 
@@ -62,9 +63,7 @@ fn a_win_cannot_be_undone_by_seating_a_computer_for_the_winner() {
 
 #[test]
 fn a_computer_that_was_seated_unasked_agrees_to_nothing_for_its_person() {
-    let draw = Command::Offer {
-        kind: OfferKind::Draw,
-    };
+    let draw = Command::offer(OfferKind::Draw);
     let mut scene = Scene::new(&[HOST, "Ana"]);
     scene.moves(HOST);
     scene.moves("Ana");
@@ -79,4 +78,22 @@ fn a_computer_that_was_seated_unasked_agrees_to_nothing_for_its_person() {
     scene.does("Ana", Command::Reclaim { corner: Four });
     scene.does("Ana", computer_at(Four));
     assert!(scene.does(HOST, draw).table.is_over());
+}
+
+#[test]
+fn an_undo_that_is_sent_twice_takes_back_one_move() {
+    let mut scene = Scene::new(&[HOST, HOST]);
+    scene.moves(HOST);
+    scene.moves(HOST);
+    let request = format!(
+        r#"{{"kind": "takeback", "version": {}}}"#,
+        scene.table.version()
+    );
+    let undo = serde_json::from_str::<NewOffer>(&request)
+        .unwrap()
+        .command()
+        .unwrap();
+    scene.does(HOST, undo.clone());
+    assert_eq!(scene.refusal(HOST, undo), ErrorCode::StaleVersion);
+    assert_eq!(scene.table.ply(), 1);
 }

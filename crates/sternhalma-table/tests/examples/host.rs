@@ -41,7 +41,7 @@ fn the_host_is_not_away_while_the_server_is_down() {
 fn a_host_who_waited_for_a_rematch_has_time_to_come_to_it() {
     let mut scene = Scene::new(&[HOST, "Ana"]);
     scene.context.present = keys(HOST);
-    scene.does(HOST, Command::Resign { corner: None });
+    scene.does(HOST, Command::resign(None));
     let yes = scene.offers(HOST, OfferKind::Rematch);
     scene.wait(DAY);
     scene.table = scene.does("Ana", yes).rematch.unwrap();

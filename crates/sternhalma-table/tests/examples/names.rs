@@ -15,13 +15,13 @@ fn an_undo_on_a_shared_screen_says_whose_move_it_was_and_what_was_undone() {
     assert_eq!(scene.last_notice(), (ChatKind::TakenBack, Some(Four)));
     assert_eq!(entries[0].text, Some(route));
 
-    scene.does(HOST, Command::Resign { corner: None });
+    scene.does(HOST, Command::resign(None));
     scene.does(HOST, UNDO);
     let lifted = (ChatKind::ResignationLifted, Some(Four));
     assert_eq!(scene.last_notice(), lifted);
 
     let kind = OfferKind::Draw;
-    scene.does(HOST, Command::Offer { kind });
+    scene.does(HOST, Command::offer(kind));
     scene.does(HOST, UNDO);
     assert_eq!(scene.last_notice().0, ChatKind::DrawLifted);
     assert_eq!(scene.table.ply(), 1);
@@ -30,7 +30,7 @@ fn an_undo_on_a_shared_screen_says_whose_move_it_was_and_what_was_undone() {
 #[test]
 fn on_a_shared_screen_the_person_who_is_named_resigns_while_a_computer_thinks() {
     let mut scene = Scene::new(&["computer:1", HOST, HOST]);
-    scene.does(HOST, Command::Resign { corner: Some(Five) });
+    scene.does(HOST, Command::resign(Some(Five)));
     assert_eq!(scene.last_notice(), (ChatKind::Resigned, Some(Five)));
     assert_eq!(scene.plays(HOST), [Three]);
 }

@@ -9,7 +9,7 @@ use crate::scene::{HOST, Scene, UNDO, claim_by, computer_at, keys};
 fn after_resigning() -> Scene {
     let mut scene = Scene::new(&[HOST, "Ana", "Bo"]);
     scene.moves(HOST);
-    scene.does("Ana", Command::Resign { corner: None });
+    scene.does("Ana", Command::resign(None));
     assert!(scene.computer_moves());
     scene.moves("Bo");
     scene

@@ -10,9 +10,7 @@ use sternhalma_table::{
 };
 
 pub const HOST: &str = "Hal";
-pub const UNDO: Command = Command::Offer {
-    kind: OfferKind::Takeback,
-};
+pub const UNDO: Command = Command::offer(OfferKind::Takeback);
 
 pub struct Scene {
     pub table: Table,
@@ -143,7 +141,7 @@ impl Scene {
 
     #[track_caller]
     pub fn offers(&mut self, person: &str, kind: OfferKind) -> Command {
-        self.does(person, Command::Offer { kind });
+        self.does(person, Command::offer(kind));
         let offer = self.state().offer.expect("it waits for an answer").id;
         Command::Answer {
             offer,

@@ -40,7 +40,7 @@ fn listing(actions: &Actions) -> impl Iterator<Item = Entry> {
 
 fn check(room: &Room, key: Key, corner: Corner, (action, told): Entry, context: &Context) {
     let (table, keys) = (&room.table, Keys::from(key));
-    let offer = |kind| Command::Offer { kind };
+    let offer = Command::offer;
     let command = match action {
         Action::Hint => return assert_eq!(table.may_hint(&keys).map_err(|it| it.code()), told),
         Action::Move => Command::Move {
@@ -48,9 +48,7 @@ fn check(room: &Room, key: Key, corner: Corner, (action, told): Entry, context: 
             ply: table.ply() as u64,
             version: None,
         },
-        Action::Resign => Command::Resign {
-            corner: Some(corner),
-        },
+        Action::Resign => Command::resign(Some(corner)),
         Action::Reclaim => Command::Reclaim { corner },
         Action::Takeback => offer(OfferKind::Takeback),
         Action::Draw => offer(OfferKind::Draw),

@@ -129,6 +129,7 @@ impl People<'_> {
         let (rng, table) = (&mut *self.rng, &self.room.table);
         let any_corner = Some(corner).filter(|_| rng.random());
         let behind = u32::from(rng.random_ratio(1, 12));
+        let version = Some((table.version() - behind).into()).filter(|_| rng.random());
         let accept = rng.random_ratio(5, 6);
         // A client makes its own token, and may offer one that it has used before.
         let old_key = self.world.devices[device].keys.iter().last();
@@ -137,14 +138,17 @@ impl People<'_> {
             Wish::Move => Command::Move {
                 route: some_move(rng, table.game()).into(),
                 ply: (table.ply() as u64).saturating_sub(rng.random_ratio(1, 20).into()),
-                version: Some((table.version() - behind).into()).filter(|_| rng.random()),
+                version,
             },
-            Wish::Resign => Command::Resign { corner: any_corner },
+            Wish::Resign => Command::Resign {
+                corner: any_corner,
+                version,
+            },
             Wish::Offer => {
                 use OfferKind::*;
                 let likely = if table.is_over() { Rematch } else { Takeback };
                 let kind = pick(rng, &[Takeback, Draw, Rematch, likely, likely]);
-                Command::Offer { kind }
+                Command::Offer { kind, version }
             }
             Wish::Answer => {
                 let mut ids = self.oracle.games[self.game].offer_ids.iter().rev();

@@ -152,7 +152,7 @@ impl Old {
             let since = if absence.is_some() { self.ply() } else { 0 };
             seat.insert(
                 "computer".into(),
-                json!({"level": level, "absence": absence, "since": [since, 0]}),
+                json!({"level": level, "absence": absence, "since": {"ply": since, "version": 0}}),
             );
         }
         if let Some(key) = seat.remove("link").filter(Value::is_string) {

@@ -28,7 +28,7 @@ export function morePanel(game, reveal) {
   const typed = typedMoveForm(board, (move) => playTyped(game, move), reveal);
   const analyse = html("a", { class: "button" }, icon("lens"), t("analysis.open"));
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
-  const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.routes.offer("draw")));
+  const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
   return {
     element: html(

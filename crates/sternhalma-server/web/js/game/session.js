@@ -6,10 +6,10 @@ import { rememberGame, savedGame } from "../storage.js";
 import { heldCorners, joinSeat } from "../tokens.js";
 import { seatAt } from "../words.js";
 import { isMessage, mergeChat } from "./chat-log.js";
-import { endsOf, pegsAfter } from "./moves.js";
+import { PASS, endsOf, pegsAfter } from "./moves.js";
 import { may } from "./permissions.js";
 
-/** @import { ChatEntry, GameState, Holdings, Presence, ServerMessage } from "../../protocol.js" */
+/** @import { ChatEntry, GameState, Holdings, OfferKind, Presence, ServerMessage } from "../../protocol.js" */
 /** @import { Pegs } from "../board/geometry.js" */
 /** @typedef {{corner: number, route: string, pegs: Pegs}} Turn A move, and the pegs after it. */
 
@@ -151,19 +151,50 @@ export class Session {
   }
 
   /** Sends a move that may be illegal, for the server to play or explain. @param {string} move */
-  async send(move) {
-    const { played, version } = this.state;
-    const ply = played.length;
+  send(move) {
+    const { played } = this.state;
+    return this.#act(
+      (version) => this.routes.move({ move, ply: played.length, version }),
+      (state) => String(state.played) === String(played),
+    );
+  }
+
+  /** @param {OfferKind} kind */
+  offer(kind) {
+    return this.#act((version) => this.routes.offer({ kind, version }), this.#onlyOthersHaveActed());
+  }
+
+  /** @param {number} corner */
+  resign(corner) {
+    return this.#act((version) => this.routes.resign({ corner, version }), this.#onlyOthersHaveActed());
+  }
+
+  /**
+   * Sends a request for the state that the player saw. A new name or an offer also raises the version, and is no
+   * reason to lose the request, so it is sent once more if it still means the same.
+   * @param {(version: number) => Promise<GameState>} request
+   * @param {(state: GameState) => boolean} meansTheSame
+   */
+  async #act(request, meansTheSame) {
     try {
-      await this.receive(await this.routes.move({ move, ply, version }));
+      await this.receive(await request(this.state.version));
     } catch (error) {
-      if (!(error instanceof Refused) || error.status !== 409) throw error;
-      // A new name or an offer also raises the version, and is no reason to lose the move.
+      if (!(error instanceof Refused) || !["wrong_ply", "stale_version"].includes(error.code)) throw error;
       const state = await this.routes.state();
       await this.receive(state);
-      if (String(state.played) !== String(played)) throw error;
-      await this.receive(await this.routes.move({ move, ply, version: state.version }));
+      if (!meansTheSame(state)) throw error;
+      await this.receive(await request(state.version));
     }
+  }
+
+  /** @returns {(state: GameState) => boolean} Whether, since now, nothing has been undone and this browser has not moved. */
+  #onlyOthersHaveActed() {
+    const { turns, mine, state: seen } = this;
+    return ({ played, over }) =>
+      sharedLength(turns, played) === turns.length &&
+      (over || !seen.over) &&
+      String(this.mine) === String(mine) &&
+      !this.turns.slice(turns.length).some(({ corner, route }) => mine.includes(corner) && route !== PASS);
   }
 
   /**

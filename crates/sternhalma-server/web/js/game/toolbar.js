@@ -18,7 +18,7 @@ export function toolbarPanel(game, signal) {
 
   function takeBack() {
     playback.stepTo(Infinity);
-    return game.attempt(session.routes.offer("takeback"));
+    return game.attempt(session.offer("takeback"));
   }
 
   const look = { class: "quiet worded" };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sternhalma::{Corner, Game, Level};
-use sternhalma_table::{Absence, Key, Keys, Name, Options, Timestamp};
+use sternhalma_table::{Absence, Command, Key, Keys, Name, Options, Timestamp};
 
 #[derive(Clone)]
 pub struct Facts {
@@ -101,6 +101,11 @@ impl Facts {
     pub fn corners(&self, test: impl Fn(&Seat) -> bool) -> Vec<Corner> {
         let seats = self.seats.iter().filter(|seat| test(seat));
         seats.map(|seat| seat.corner).collect()
+    }
+
+    pub fn is_current(&self, command: &Command) -> bool {
+        let seen = command.seen_version();
+        seen.is_none_or(|seen| seen == u64::from(self.version))
     }
 
     pub fn has_started(&self) -> bool {

@@ -31,6 +31,7 @@ impl Oracle {
         events: &mut Events,
     ) {
         let before = self.games.clone();
+        assert!(before[request.game].is_current(&request.command));
         let mut step = Step {
             oracle: self,
             request,
@@ -41,15 +42,11 @@ impl Oracle {
         };
         step.see_host();
         match request.command.clone() {
-            Command::Move {
-                route,
-                ply,
-                version,
-            } => step.play(&route, ply, version),
+            Command::Move { route, ply, .. } => step.play(&route, ply),
             Command::ComputerMove { chosen, .. } => step.play_by_computer(chosen),
-            Command::Resign { corner } => step.resign(corner),
+            Command::Resign { corner, .. } => step.resign(corner),
             Command::Pause { paused } => step.pause(paused),
-            Command::Offer { kind } => step.offer(kind),
+            Command::Offer { kind, .. } => step.offer(kind),
             Command::Answer { offer, accept } => step.answer(offer, accept),
             Command::Say { corner, .. } => step.say(corner),
             Command::Join { key, corner, name } => step.join(key, corner, name),

@@ -10,12 +10,11 @@ use super::series::Step;
 use crate::events::Event;
 
 impl Step<'_> {
-    pub fn play(&mut self, route: &Route, ply: u64, version: Option<u64>) {
+    pub fn play(&mut self, route: &Route, ply: u64) {
         let (keys, facts) = (self.keys(), self.facts());
         let mover = facts.mover().expect("play is on").clone();
         assert!(mover.is_played_by(keys), "a move for another's seat");
         assert_eq!(ply, facts.game.turns().len() as u64);
-        assert!(version.is_none_or(|seen| seen == u64::from(facts.version)));
         let is_by_other_token =
             |seat: &Seat| seat.is_played_by(keys) && seat.holder != mover.holder;
         let has_several = facts.seats.iter().any(is_by_other_token);

@@ -49,15 +49,15 @@ impl Oracle {
         let at = |corner, test: &dyn Fn(&Seat) -> bool| facts.find(corner).is_some_and(test);
         let is_away = |seat: &Seat| seat.holder.is_none_or(|key| !self.is_connected(key, world));
         match request.command {
-            Command::Move { ply, version, .. } => {
+            _ if !facts.is_current(&request.command) => false,
+            Command::Move { ply, .. } => {
                 facts.mover().is_some_and(|seat| seat.is_played_by(keys))
                     && ply == facts.game.turns().len() as u64
-                    && version.is_none_or(|seen| seen == u64::from(facts.version))
             }
             Command::Answer { offer, .. } => {
                 plays && facts.offer.as_ref().is_some_and(|it| it.id == Some(offer))
             }
-            Command::Offer { kind } if request.game + 1 == self.games.len() => {
+            Command::Offer { kind, .. } if request.game + 1 == self.games.len() => {
                 let is_free = plays && facts.has_started() && facts.offer.is_none();
                 let is_one_away = facts
                     .seats

@@ -51,7 +51,7 @@ function rematchButton(game) {
   const { session } = game;
   if (session.state.rematch) return [button(t("end.goToRematch"), () => goToRematch(session.state), PRIMARY)];
   if (session.state.offer || !may(session, "rematch")) return [];
-  return [button(t("end.rematch"), () => game.attempt(session.routes.offer("rematch")), PRIMARY)];
+  return [button(t("end.rematch"), () => game.attempt(session.offer("rematch")), PRIMARY)];
 }
 
 /** @param {Game} game @returns {Prompt | undefined} */

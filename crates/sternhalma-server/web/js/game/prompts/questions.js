@@ -15,7 +15,7 @@ function resignation(game) {
   const seats = seatsThatMay(session, "resign").map((corner) => session.seat(corner));
   const outcome = session.state.seats.length === 2 ? "loses" : "computer";
   /** @param {number} corner */
-  const resign = (corner) => () => game.attempt(session.routes.resign(corner)).then(() => game.ask());
+  const resign = (corner) => () => game.attempt(session.resign(corner)).then(() => game.ask());
   if (seats.length === 0) return;
   if (seats.length === 1) {
     const actions = [button(t("resign.confirm"), resign(seats[0].corner), PRIMARY)];
