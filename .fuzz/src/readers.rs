@@ -13,6 +13,11 @@ fn check_text(record: &Record) {
 /// Takes some moves back and plays them again, as a host would.
 fn exercise(mut record: Record, roll: usize) {
     check_text(&record);
+    let winner = record.game().places().first().copied();
+    if record.play_on().is_ok() {
+        assert_eq!(record.game().places().first().copied(), winner);
+        check_text(&record);
+    }
     let (original, mut game) = (record.clone(), record.game().clone());
     let length = game.turns().len();
     game.truncate(roll % (length + 1));
@@ -45,7 +50,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let rules: Rules = lines.next().and_then(|line| line.parse().ok()).unwrap_or_default();
     assert_eq!(rules.to_string().parse(), Ok(rules));
 
-    let position = lines.next().and_then(|line| Position::parse(line, rules).ok()).unwrap_or_default();
+    let start = rules.tables().last().map(|players| Position::new(players, rules, Corner::One).unwrap());
+    let position = lines.next().and_then(|line| Position::parse(line, rules).ok()).or(start).unwrap_or_default();
     assert_eq!(Position::parse(&position.to_string(), position.rules()), Ok(position));
 
     let mut game = Game::from_position(position);
@@ -54,6 +60,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let is_listed = game.legal_moves().iter().any(|legal| legal == route.to_move());
         assert_eq!(game.position().route(route.to_move()).is_ok() && game.turn().is_some(), is_listed);
         assert!(game.play_route(&route).is_err() || is_listed);
+    }
+    if game.resign(position.turn()).is_ok() {
+        assert!(position.corners().all(|it| game.has_won(it) != position.are_partners(it, position.turn())));
     }
     let mut record = Record::new(game);
     record.set_name(Corner::One, &text);

@@ -154,6 +154,12 @@ impl Players {
         }
     }
 
+    /// The smallest table that seats all these corners.
+    pub(crate) fn smallest_for(corners: impl Iterator<Item = Corner> + Clone) -> Players {
+        let seats_all = |table: &Players| corners.clone().all(|it| table.corners().contains(&it));
+        (Players::ALL.into_iter().find(seats_all)).unwrap_or(Players::Six)
+    }
+
     /// Tosses the coin or rolls the die: given a uniformly random number, each seat has the same
     /// chance to start.
     ///

@@ -1,10 +1,8 @@
 //! A game from its first position to its end.
 
-use std::fmt;
-
 use crate::{
-    Blocking, Corner, Finish, IllegalMove, Move, Moves, Players, Position, PositionError, Route,
-    Rules, referee,
+    Blocking, Corner, EndError, Finish, IllegalMove, Move, Moves, Outcome, PlayOnError, Players,
+    Position, PositionError, Route, Rules, Team, Teams, Termination, referee,
 };
 
 /// A game: its first position, the turns since, and how it ended.
@@ -45,68 +43,6 @@ pub struct Turn {
     pub route: Route,
 }
 
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Who came first. Nobody does in a draw.
-    pub winner: Option<Corner>,
-    /// By which rule.
-    pub reason: Termination,
-}
-
-/// The rule by which a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Termination {
-    /// A goal was filled.
-    Filled,
-    /// [`Game::STALL_ROUNDS`] rounds passed without progress.
-    Stalled,
-    /// One of two players gave up.
-    Resigned,
-    /// The players agreed a draw.
-    Agreed,
-}
-
-impl Termination {
-    pub(crate) const ALL: [Termination; 4] =
-        [Self::Filled, Self::Stalled, Self::Resigned, Self::Agreed];
-
-    /// The word that records use.
-    pub const fn as_str(self) -> &'static str {
-        match self {
-            Self::Filled => "filled",
-            Self::Stalled => "stalled",
-            Self::Resigned => "resigned",
-            Self::Agreed => "agreed",
-        }
-    }
-}
-
-impl fmt::Display for Termination {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.as_str())
-    }
-}
-
-/// Why a game cannot be resigned or drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say it")]
-pub enum EndError {
-    #[error("the game is already over")]
-    GameOver,
-    #[error("corner {0} is not in this game")]
-    NotSeated(Corner),
-    #[error("resigning ends only a two-player game")]
-    NotTwoPlayers,
-    #[error("solitaire cannot be drawn")]
-    Solitaire,
-    #[error("a game cannot be drawn once someone has a place")]
-    AlreadyPlaced,
-}
-
 impl Game {
     /// The number of rounds without progress after which a game has stalled.
     pub const STALL_ROUNDS: u32 = 30;
@@ -115,7 +51,7 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If `first` has no seat at that table, or more than two are to play with 15 pegs.
+    /// If `first` has no seat at that table, or the rules do not [fit](Rules::tables) it.
     pub fn new(players: Players, rules: Rules, first: Corner) -> Result<Game, PositionError> {
         Position::new(players, rules, first).map(Game::from_position)
     }
@@ -209,9 +145,15 @@ impl Game {
         self.outcome
     }
 
-    /// The corners placed so far, best first. Under [`Finish::First`] only the winner is placed.
+    /// The corners placed so far, best first. Under [`Finish::First`] only the winner is placed, or
+    /// the winning team's corners, lowest first.
     pub fn places(&self) -> &[Corner] {
         &self.places
+    }
+
+    /// Whether this corner, or its team, has taken first place.
+    pub fn has_won(&self, corner: Corner) -> bool {
+        (self.places.first()).is_some_and(|&first| self.start.are_partners(first, corner))
     }
 
     /// The lowest [distance](Position::distance) that a player has had. A move that goes below it
@@ -244,21 +186,22 @@ impl Game {
         self.moves_without_progress
     }
 
-    /// How a stall now would rank the players who are still in, best first. A draw ranks nobody.
+    /// How a stall now would rank the players who are still in, best first and team by team. A draw
+    /// ranks nobody.
     pub fn stall_ranking(&self) -> Vec<Corner> {
         self.stall_ranking_at(|corner| self.position.distance(corner))
     }
 
     /// Like [`Game::stall_ranking`], if the players had these distances by then.
     pub fn stall_ranking_at(&self, distance: impl Fn(Corner) -> u32) -> Vec<Corner> {
-        let distance = |&corner: &Corner| distance(corner);
-        let mut ranking: Vec<Corner> = self.position.corners().collect();
+        let distance = |team: &Team| team.corners().map(&distance).sum::<u32>();
+        let mut ranking: Vec<Team> = self.position.teams().collect();
         ranking.sort_by_key(distance);
         let is_tied = ranking.first().map(distance) == ranking.get(1).map(distance);
         if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
             ranking.clear();
         }
-        ranking
+        ranking.into_iter().flat_map(Team::corners).collect()
     }
 
     /// Makes a move, by a shortest route.
@@ -290,20 +233,22 @@ impl Game {
         }
     }
 
-    /// Gives a two-player game to the other player.
+    /// Gives a game of two players, or of two teams, to the other side.
     ///
     /// # Errors
     ///
-    /// If the game is over, or `loser` is not one of its two players.
+    /// If the game is over, or has more sides than two, or `loser` is not in it.
     pub fn resign(&mut self, loser: Corner) -> Result<(), EndError> {
         if self.outcome.is_some() {
             Err(EndError::GameOver)
         } else if self.start.pegs(loser).is_empty() {
             Err(EndError::NotSeated(loser))
-        } else if self.start.corners().count() != 2 {
+        } else if self.start.teams().count() != 2 {
             Err(EndError::NotTwoPlayers)
         } else {
-            self.end(&[self.position.next(loser), loser], Termination::Resigned);
+            let sides = [self.position.next(loser), loser].map(|side| self.start.team(side));
+            let ranking: Vec<Corner> = sides.into_iter().flat_map(Team::corners).collect();
+            self.end(&ranking, Termination::Resigned);
             Ok(())
         }
     }
@@ -336,6 +281,36 @@ impl Game {
         }
     }
 
+    /// Takes up a won game again, as if its rule had been `finish=all` from the start. The winner
+    /// keeps first place, and the rules say `finish=all` from now on.
+    ///
+    /// # Errors
+    ///
+    /// Unless this is a game of three or more without teams, and ended when one goal was filled.
+    pub fn play_on(&mut self) -> Result<(), PlayOnError> {
+        self.check_play_on()?;
+        self.start = self.start.for_all_places();
+        self.truncate(self.turns.len());
+        Ok(())
+    }
+
+    /// Whether the players who have no place can play on.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::play_on`].
+    pub fn check_play_on(&self) -> Result<(), PlayOnError> {
+        if self.rules().teams() != Teams::None || self.start.corners().count() < 3 {
+            Err(PlayOnError::WrongTable)
+        } else if self.outcome.map(|outcome| outcome.reason) != Some(Termination::Filled) {
+            Err(PlayOnError::NotFilled)
+        } else if self.rules().finish() == Finish::All {
+            Err(PlayOnError::AllPlaced)
+        } else {
+            Ok(())
+        }
+    }
+
     fn advance(&mut self, turn: Turn) {
         self.position.play_unchecked(turn.route.to_move());
         let is_progress = self.position.distance(turn.corner) < self.lowest_distance(turn.corner);
@@ -359,8 +334,8 @@ impl Game {
     fn place_finishers(&mut self) {
         while let Some(winner) = self.position.winner() {
             let Some(rest) = self.position.without_winner() else {
-                let last = self.position.corners().filter(|&corner| corner != winner);
-                let ranking: Vec<Corner> = std::iter::once(winner).chain(last).collect();
+                let mut ranking: Vec<Corner> = self.position.corners().collect();
+                ranking.sort_by_key(|&corner| !self.position.are_partners(winner, corner));
                 return self.end(&ranking, Termination::Filled);
             };
             self.places.push(winner);
@@ -371,8 +346,8 @@ impl Game {
     /// `ranking` orders the players still in, and is empty for a draw.
     fn end(&mut self, ranking: &[Corner], reason: Termination) {
         self.places.extend(ranking);
-        if self.rules().finish() == Finish::First {
-            self.places.truncate(1);
+        if let (Finish::First, Some(&winner)) = (self.rules().finish(), ranking.first()) {
+            self.places.truncate(self.start.team(winner).len());
         }
         self.outcome = Some(Outcome {
             winner: self.places.first().copied(),

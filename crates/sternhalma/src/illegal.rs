@@ -40,6 +40,8 @@ pub enum IllegalMove {
     NotAHop { from: Hole, to: Hole },
     #[error("a player who has a move cannot pass")]
     MustMove,
+    #[error("a corner whose pegs are all in its goal passes")]
+    AllHome,
     #[error("the rules of this game have no swaps")]
     NoSwaps,
     #[error("a swap comes only after filling every available hole of the goal")]
@@ -66,6 +68,7 @@ impl IllegalMove {
             Self::StepInChain { .. } => "step_in_chain",
             Self::NotAHop { .. } => "not_a_hop",
             Self::MustMove => "must_move",
+            Self::AllHome => "all_home",
             Self::NoSwaps => "no_swaps",
             Self::SwapNotDue => "swap_not_due",
             Self::SwapFromGoal { .. } => "swap_from_goal",
@@ -76,7 +79,9 @@ impl IllegalMove {
     /// The `from` and `to` holes that the reason names, where it names them.
     pub const fn holes(self) -> (Option<Hole>, Option<Hole>) {
         match self {
-            Self::GameOver | Self::MustMove | Self::NoSwaps | Self::SwapNotDue => (None, None),
+            Self::GameOver | Self::MustMove | Self::AllHome | Self::NoSwaps | Self::SwapNotDue => {
+                (None, None)
+            }
             Self::NoPeg { from }
             | Self::NotYourPeg { from }
             | Self::GoesNowhere { from }

@@ -12,6 +12,7 @@ mod level;
 mod movegen;
 mod moves;
 mod notation;
+mod outcome;
 mod perft;
 mod player;
 mod position;
@@ -23,25 +24,29 @@ mod serialise;
 mod setup;
 #[cfg(feature = "serde")]
 mod state;
+mod tables;
+mod team;
 mod text;
 
 pub use colour::{Colour, ParseColourError};
 pub use corner::{Corner, ParseCornerError, Players, PlayersError};
-pub use game::{EndError, Game, Outcome, Termination, Turn};
+pub use game::{Game, Turn};
 pub use hole::{Hole, ParseHoleError};
 pub use hole_set::{HoleSet, Holes};
 pub use illegal::IllegalMove;
 pub use level::{Level, LevelError};
 pub use moves::Moves;
 pub use notation::{Move, ParseMoveError, Route};
+pub use outcome::{EndError, Outcome, PlayOnError, Termination};
 pub use perft::perft;
 pub use player::{ParsePlayerError, Player};
 pub use position::Position;
 pub use record::{
     Date, Mark, ParseDateError, Record, RecordError, Resignation, TagError, Variation,
 };
-pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules};
+pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules, Teams};
 pub use setup::PositionError;
 #[cfg(feature = "serde")]
 pub use state::State;
+pub use team::Team;
 pub use text::{is_unprintable, one_line};

@@ -29,7 +29,7 @@ pub fn perft(position: &Position, depth: u32) -> u64 {
             // Where no win or swap can follow, the replies are counted without making the move.
             let decisive = position
                 .corners()
-                .map(|player| position.goal(player).decisive_holes());
+                .map(|player| position.goal_alone(player).decisive_holes());
             let decisive = decisive.fold(HoleSet::EMPTY, |all, holes| all | holes);
             lines = lines.saturating_add(movegen::count_replies(&moves, !decisive, &replies));
             if decisive.is_empty() {

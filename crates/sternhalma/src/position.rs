@@ -1,7 +1,7 @@
 //! A valid arrangement of pegs, and what a move does to it.
 
 use crate::{
-    Blocking, Corner, Finish, Hole, HoleSet, Move, Moves, Players, Rules,
+    Blocking, Corner, Finish, Hole, HoleSet, Move, Moves, Players, Rules, Teams,
     goal::Goal,
     movegen::{self, Mover},
 };
@@ -75,12 +75,7 @@ impl Position {
 
     /// The smallest table that seats every corner with pegs.
     pub fn players(&self) -> Players {
-        let seats_all =
-            |table: &Players| self.corners().all(|seat| table.corners().contains(&seat));
-        Players::ALL
-            .into_iter()
-            .find(seats_all)
-            .unwrap_or(Players::Six)
+        Players::smallest_for(self.corners())
     }
 
     /// The player who moves after this one.
@@ -108,7 +103,8 @@ impl Position {
             .find(|corner| self.pegs[corner.index()].contains(hole))
     }
 
-    /// The player who has finished, if one has. Such a position has no moves.
+    /// The player who has finished, or the lowest corner of the team that has. Such a position has
+    /// no moves.
     #[inline]
     pub const fn winner(&self) -> Option<Corner> {
         self.winner
@@ -133,7 +129,13 @@ impl Position {
             .sum()
     }
 
-    /// Other players' pegs in this player's goal.
+    /// Whether all a player's pegs are in their goal. In a team game, that player passes.
+    #[inline]
+    pub fn is_home(&self, player: Corner) -> bool {
+        self.goal_alone(player).is_full_of_own()
+    }
+
+    /// Rivals' pegs in this player's goal.
     #[inline]
     pub fn blockers(&self, player: Corner) -> HoleSet {
         self.goal(player).blockers()
@@ -156,11 +158,18 @@ impl Position {
         self.goal(player).available()
     }
 
-    /// Whether the player has filled what is available: no available hole is empty, and they have
-    /// five pegs in the goal, or one there and none left where they started.
+    /// Whether the player has filled what is available: every available hole holds a peg of theirs,
+    /// and they have five pegs in the goal, or one there and none left where they started.
     #[inline]
     pub fn has_filled_available(&self, player: Corner) -> bool {
         self.goal(player).has_filled_available()
+    }
+
+    /// Whether a player meets the winning condition of the `blocking` rule. A team wins when all
+    /// its corners do.
+    #[inline]
+    pub fn has_finished(&self, player: Corner) -> bool {
+        self.is_won(self.goal(player))
     }
 
     /// The legal moves.
@@ -170,6 +179,9 @@ impl Position {
         if self.winner.is_none() {
             let (player, rules) = (self.turn, self.rules);
             moves.is_live = true;
+            if rules.teams() != Teams::None && self.is_home(player) {
+                return moves;
+            }
             movegen::generate(&self.mover(player), &mut moves);
             if rules.blocking() == Blocking::Swap && self.has_filled_available(player) {
                 let outside = self.pegs(player) - rules.goal(player);
@@ -245,6 +257,12 @@ impl Position {
         Some(rest)
     }
 
+    /// The same position under [`Finish::All`], which no team game can have.
+    pub(crate) fn for_all_places(&self) -> Position {
+        let rules = self.rules.with_finish(Finish::All);
+        Position { rules, ..*self }
+    }
+
     /// The position in which play goes on, or in which it ended.
     pub(crate) fn without_winners(mut self) -> Position {
         while let Some(rest) = self.without_winner() {
@@ -257,13 +275,11 @@ impl Position {
     fn first_to_have_finished(&self, first: Corner) -> Option<Corner> {
         let mut player = first;
         loop {
-            let goal = self.goal(player);
-            let has_finished = match self.rules.blocking() {
-                Blocking::Fill => goal.has_filled_available(),
-                Blocking::Swap | Blocking::Allow => goal.is_full_of_own(),
-            };
-            if has_finished {
-                return Some(player);
+            if self.is_won(self.goal_alone(player)) {
+                return match self.rules.teams() {
+                    Teams::None => Some(player),
+                    _ => self.first_team_to_have_finished(first),
+                };
             }
             player = self.next(player);
             if player == first {
@@ -272,8 +288,36 @@ impl Position {
         }
     }
 
+    #[cold]
+    fn first_team_to_have_finished(&self, first: Corner) -> Option<Corner> {
+        let seats = std::iter::successors(Some(first), |&seat| Some(self.next(seat)));
+        (seats.take(self.teams().count()).map(|seat| self.team(seat)))
+            .find(|team| team.corners().all(|corner| self.has_finished(corner)))
+            .map(|team| team.lowest())
+    }
+
+    #[inline(always)]
+    fn is_won(&self, goal: Goal) -> bool {
+        match self.rules.blocking() {
+            Blocking::Fill => goal.has_filled_available(),
+            Blocking::Swap | Blocking::Allow => goal.is_full_of_own(),
+        }
+    }
+
+    /// A partner's peg neither blocks a hole nor fills it, so it counts as not being there.
     #[inline]
-    pub(crate) fn goal(&self, player: Corner) -> Goal {
+    fn goal(&self, player: Corner) -> Goal {
+        let occupied = match self.rules.teams() {
+            Teams::None => self.occupied,
+            _ => self.occupied - self.partners_pegs(player),
+        };
+        Goal::new(player, self.rules.pegs(), self.pegs(player), occupied)
+    }
+
+    /// The goal if every other peg were a rival's. Whoever has filled their real goal has filled
+    /// this one too, so the check after every move need not ask about teams.
+    #[inline]
+    pub(crate) fn goal_alone(&self, player: Corner) -> Goal {
         Goal::new(player, self.rules.pegs(), self.pegs(player), self.occupied)
     }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, movegen::Mover,
+    Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, Teams, movegen::Mover,
 };
 
 impl Position {
@@ -45,6 +45,9 @@ pub(crate) fn judge(position: &Position, route: &Route) -> Result<Route, Illegal
     match route.to_move() {
         Move::Pass if position.moves().must_pass() => Ok(route.clone()),
         Move::Pass => Err(IllegalMove::MustMove),
+        _ if position.rules().teams() != Teams::None && position.is_home(position.turn()) => {
+            Err(IllegalMove::AllHome)
+        }
         Move::Swap { from, to } => check_swap(position, from, to).map(|()| route.clone()),
         Move::Travel { from, to } => {
             check_ends(position, from, to)?;

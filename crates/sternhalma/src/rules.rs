@@ -128,7 +128,7 @@ rules! {
     "pegs", pegs, with_pegs: Pegs {
         /// A corner's worth.
         Ten = "10",
-        /// Start and goal take in the hexagon's nearest row. For one or two players.
+        /// Start and goal take in the hexagon's nearest row. For one, two or three players.
         Fifteen = "15",
     }
     /// Whether play goes on after the first player finishes.
@@ -137,6 +137,15 @@ rules! {
         First = "first",
         /// Each finisher takes the next place and leaves the board, until one player remains.
         All = "all",
+    }
+    /// Whether the seats are dealt to teams, in turn order.
+    "teams", teams, with_teams: Teams {
+        /// Each corner plays for itself.
+        None = "none",
+        /// Two pairs at a table of four, or three against three at a table of six.
+        Two = "2",
+        /// Three pairs at a table of six.
+        Three = "3",
     }
 }
 

@@ -9,7 +9,7 @@ use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 
 use crate::{
     Blocking, Colour, Corner, Corners, Finish, GoalLock, Hole, Hops, Level, Move, Pegs, Position,
-    Route, Rules, Termination,
+    Route, Rules, Teams, Termination,
 };
 
 macro_rules! schema {
@@ -94,6 +94,7 @@ as_text! {
     Hops, enum_values(words(Hops::ALL));
     Pegs, enum_values(words(Pegs::ALL));
     Finish, enum_values(words(Finish::ALL));
+    Teams, enum_values(words(Teams::ALL));
 }
 
 from_text!(Hole, Move, Route, Rules);

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use crate::{
-    Corner, Finish, Hole, HoleSet, ParseCornerError, Pegs, Players, Position, Rules,
+    Corner, Finish, Hole, HoleSet, ParseCornerError, Players, Position, Rules,
     hole::ROW_LENGTHS,
     text::{is_blank, quoted, trimmed},
 };
@@ -40,8 +40,14 @@ pub enum PositionError {
     Seating { corners: Vec<Corner> },
     #[error("corner {corner} is to move, but is not in this game")]
     NotSeated { corner: Corner },
-    #[error("pegs=15 is for one or two players")]
-    TooCrowded,
+    /// `rule` holds only the rule at fault, so its [tables](Rules::tables) are those that it fits.
+    #[error("{rule} is for {} players, not {players}", .rule.tables_in_words())]
+    WrongTable { rule: Rules, players: usize },
+    #[error(
+        "{rule} cannot be played in teams: it is for {} players, each for themselves",
+        .rule.tables_in_words()
+    )]
+    TeamsWith { rule: Rules },
 }
 
 impl Position {
@@ -49,7 +55,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// If `first` has no seat at that table, or more than two are to play with 15 pegs.
+    /// If `first` has no seat at that table, or the rules do not [fit](Rules::tables) it.
     pub fn new(players: Players, rules: Rules, first: Corner) -> Result<Position, PositionError> {
         let mut pegs = [HoleSet::EMPTY; 6];
         for &corner in players.corners() {
@@ -140,8 +146,13 @@ fn checked(pegs: [HoleSet; 6], turn: Corner, rules: Rules) -> Result<Position, P
     if !Players::ALL.iter().any(is_table) && !is_what_remains {
         return Err(PositionError::Seating { corners });
     }
-    if rules.pegs() == Pegs::Fifteen && ![Players::One, Players::Two].iter().any(is_table) {
-        return Err(PositionError::TooCrowded);
+    if let Some(rule) = rules.rule_against_teams() {
+        return Err(PositionError::TeamsWith { rule });
+    }
+    let table = Players::smallest_for(corners.iter().copied());
+    if let Some(rule) = rules.rule_against(table) {
+        let players = table.count();
+        return Err(PositionError::WrongTable { rule, players });
     }
     for &corner in &corners {
         let (expected, found) = (rules.pegs().count(), pegs[corner.index()].len());

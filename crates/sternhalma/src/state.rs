@@ -30,10 +30,10 @@ pub struct State {
     pub legal: Vec<String>,
     /// Whether the game has ended.
     pub over: bool,
-    /// The winner of a finished game that was not drawn.
+    /// The winner of a finished game that was not drawn: of a team, its lowest corner.
     #[cfg_attr(feature = "openapi", schema(required))]
     pub winner: Option<u8>,
-    /// The corners placed so far.
+    /// The corners placed so far, or the winning team's.
     pub places: Vec<u8>,
     /// Why a finished game ended, in a record's word for it.
     #[cfg_attr(feature = "openapi", schema(required, value_type = Option<crate::Termination>))]

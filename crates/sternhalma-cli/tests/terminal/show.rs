@@ -71,7 +71,7 @@ fn bad_input_is_refused_with_its_cause() {
             "did you mean blocking=swap?",
         ),
         (&["show", "--position", "1/11 1"], "17 rows"),
-        (&["show", "--players", "3", "--rules", "pegs=15"], "15"),
+        (&["show", "--players", "4", "--rules", "pegs=15"], "15"),
         (&["show", "missing.halma"], "cannot read missing.halma"),
         (&["show", "-", "--players", "2"], "cannot be used with"),
         (&["show", "-"], "standard input: line 2"),

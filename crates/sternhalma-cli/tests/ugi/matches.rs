@@ -183,7 +183,7 @@ fn a_match_that_cannot_be_played_says_why() {
         ("--engine --players 1", "2, 3, 4 or 6"),
         ("--engine --players 5", "six"),
         ("--engine --engine --engine", "3 seats"),
-        ("--engine --players 3 --rules pegs=15", "15"),
+        ("--engine --players 4 --rules pegs=15", "15"),
         ("--engine --sprt 0,5", "two engines"),
         ("--engine --engine speed=3", "engine 2: speed=3"),
         ("--engine ./rival", "KEY=VALUE"),

@@ -28,7 +28,8 @@ impl NetworkKind {
         let fits = |tables: &[u8]| tables.iter().any(|table| seats & !table == 0);
         match position.rules().pegs() {
             pegs if seats.count_ones() == 1 => NetworkKind::alone(pegs),
-            Pegs::Fifteen => NetworkKind::Two15,
+            Pegs::Fifteen if seats == 0b001_001 => NetworkKind::Two15,
+            Pegs::Fifteen => NetworkKind::Solitaire15,
             _ if fits(&[0b001_001, 0b010_010, 0b100_100]) => NetworkKind::Two,
             _ if fits(&[0b010_101, 0b101_010]) => NetworkKind::Three,
             _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => NetworkKind::Four,

@@ -97,7 +97,7 @@ async fn a_bad_game_is_refused_with_its_cause() {
             "blocking=swap",
         ),
         (
-            json!({"seats": vec!["human"; 3], "rules": "pegs=15"}),
+            json!({"seats": vec!["human"; 4], "rules": "pegs=15"}),
             "bad_rules",
             "one or two",
         ),

@@ -2,7 +2,7 @@
 
 use std::error::Error;
 
-use sternhalma::{IllegalMove, ParseRulesError, PositionError, RecordError};
+use sternhalma::{IllegalMove, ParseRulesError, PositionError, RecordError, Teams};
 
 use super::code::ErrorCode;
 use super::problem::Refusal;
@@ -41,7 +41,7 @@ impl From<PositionError> for Refusal {
                 .with("found", found),
             Seating { .. } => because("seating"),
             NotSeated { corner } => because("not_seated").about(corner),
-            TooCrowded => because("too_crowded"),
+            WrongTable { rule, .. } if rule.teams() == Teams::None => because("too_crowded"),
             _ => because("malformed"),
         }
     }

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, fmt, str::FromStr};
 
 use super::{
-    error::{Fault, RecordError},
+    error::{Advice, Fault, RecordError},
     tags::{is_reserved, is_single},
 };
 use crate::{
@@ -51,6 +51,7 @@ impl Header {
     /// Whether the game is one of two only because no tag says otherwise.
     pub fn assumes_players(&self) -> bool {
         self.text("Players").or(self.text("Position")).is_none()
+            && self.rules().is_ok_and(|rules| only_table(rules).is_none())
     }
 
     /// A tag that is not blank, with its line.
@@ -92,8 +93,12 @@ impl Header {
                 Position::parse(text, rules).map_err(|why| self.impossible("Position", &why))?
             }
             None => {
-                let table = Position::new(players.unwrap_or_default(), rules, Corner::One)
-                    .map_err(|why| self.impossible("Rules", &why))?;
+                let seats = players.or(only_table(rules)).unwrap_or_default();
+                let table = Position::new(seats, rules, Corner::One).map_err(|why| {
+                    let lacks_tag = players.is_none() && rules.tables().next().is_some();
+                    (self.impossible("Rules", &why))
+                        .advising(lacks_tag.then_some(Advice::PlayersTag))
+                })?;
                 let shown = first_move.and_then(|route| table.peg_at(route.holes().next()?));
                 Position::new(
                     table.players(),
@@ -117,6 +122,11 @@ impl Header {
         }
         Ok(Game::from_position(start))
     }
+}
+
+fn only_table(rules: Rules) -> Option<Players> {
+    let mut tables = rules.tables();
+    tables.next().filter(|_| tables.next().is_none())
 }
 
 fn is_table_for(players: Players, start: &Position) -> bool {

@@ -4,7 +4,7 @@ use super::{
     error::{Fault, RecordError},
     header::{Header, bad_tag},
 };
-use crate::{Corner, Game, Termination, text::quoted};
+use crate::{Corner, Game, Teams, Termination, text::quoted};
 
 impl Header {
     /// Applies a resignation or an agreed draw, and checks the result against the board.
@@ -16,7 +16,7 @@ impl Header {
                 (Some([]), None | Some(Termination::Agreed))
                 | (None, Some(Termination::Agreed)) => game.agree_draw(),
                 (Some([winner, ..]), None | Some(Termination::Resigned))
-                    if game.start().corners().count() == 2
+                    if game.start().teams().count() == 2
                         && !game.start().pegs(*winner).is_empty() =>
                 {
                     game.resign(game.position().next(*winner))
@@ -29,6 +29,7 @@ impl Header {
             [] => game
                 .outcome()
                 .is_some_and(|outcome| outcome.winner.is_none()),
+            _ if game.rules().teams() != Teams::None => claim.iter().all(|&it| game.has_won(it)),
             _ => game.places().starts_with(claim),
         };
         if claim.is_some_and(|claim| !is_true(&claim)) {

@@ -4,11 +4,12 @@ use super::{
     model::Record,
     notes::{Notes, Variation},
 };
-use crate::{Game, Turn};
+use crate::{Game, PlayOnError, Turn};
 
 impl Record {
-    /// Replaces the game, as after a move or a take-back. Everything about the moves that both
-    /// games begin with stays. So do the tags, except a review's accuracies if the moves differ.
+    /// Replaces the game, as after a move, a take-back or playing on. Everything about the moves
+    /// that both games begin with stays. So do the tags, except a review's accuracies if the
+    /// moves differ.
     ///
     /// Moves that are gone become a variation, as far as the last on which a person wrote, and get
     /// their notes back if they are played again. What the program noted about them is dropped.
@@ -26,7 +27,8 @@ impl Record {
     /// ```
     pub fn set_game(&mut self, game: Game) {
         let old = std::mem::replace(&mut self.game, game);
-        let is_same_start = old.start() == self.game.start();
+        let is_same_start =
+            [*old.start(), old.start().for_all_places()].contains(self.game.start());
         let shared = match is_same_start {
             true => shared_length(old.turns(), self.game.turns()),
             false => 0,
@@ -44,6 +46,15 @@ impl Record {
             self.clear_accuracies();
         }
         self.write_stand_ins(shared);
+    }
+
+    /// [Plays on](Game::play_on), and keeps everything that was written about the game.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::play_on`].
+    pub fn play_on(&mut self) -> Result<(), PlayOnError> {
+        self.game.play_on()
     }
 }
 

@@ -5,16 +5,12 @@ use std::collections::BTreeSet;
 use super::{
     model::Record,
     stand_ins::Resignation,
-    tags::{COLOUR, NAME, SEAT},
+    tags::{COLOUR, NAME, SEAT, key},
 };
 use crate::{Colour, Corner, Level, Player, text::trimmed};
 
 /// With its level, this names a computer that nobody has named.
 const COMPUTER_NAME: &str = "Computer, level ";
-
-fn key(stem: &str, corner: Corner) -> String {
-    format!("{stem}{corner}")
-}
 
 fn level_in_name(name: &str) -> Option<Level> {
     name.strip_prefix(COMPUTER_NAME)?.parse().ok()

@@ -5,10 +5,14 @@ use std::{fmt, num::NonZeroU32, str::FromStr};
 use super::{
     date::Date,
     model::Record,
-    tags::{DATE, HINTS, MOVE_SECONDS},
+    tags::{DATE, HEAD_START, HINTS, MOVE_SECONDS, key},
 };
+use crate::Corner;
 
 impl Record {
+    /// The most moves that a head start can have.
+    pub const MAX_HEAD_START: u8 = 10;
+
     /// The day on which the game began, if the record gives it with the year first.
     pub fn date(&self) -> Option<Date> {
         self.tags.parsed(DATE)
@@ -46,6 +50,60 @@ impl Record {
     /// Sets [`Record::hints`].
     pub fn set_hints(&mut self, are_allowed: bool) {
         self.tags.put_parsed(HINTS, Some(Switch(are_allowed)));
+    }
+
+    /// Whether one seat may ask for hints: as the record says of that seat, or else of the game.
+    ///
+    /// ```
+    /// use sternhalma::{Corner, Record};
+    ///
+    /// let record: Record = "[Hints \"off\"] [Hints4 \"on\"] [HeadStart4 \"3\"]".parse()?;
+    /// assert_eq!(record.seat_hints(Corner::One), Some(false));
+    /// assert_eq!(record.seat_hints(Corner::Four), Some(true));
+    /// assert_eq!(record.head_start(Corner::Four), 3);
+    /// # Ok::<(), sternhalma::RecordError>(())
+    /// ```
+    pub fn seat_hints(&self, corner: Corner) -> Option<bool> {
+        let own = self.tags.parsed(&key(HINTS, corner));
+        own.map(|Switch(is_on)| is_on).or(self.hints())
+    }
+
+    /// Sets [`Record::seat_hints`]. With `None`, the seat follows [`Record::hints`].
+    pub fn set_seat_hints(&mut self, corner: Corner, are_allowed: Option<bool>) {
+        (self.tags).put_parsed(&key(HINTS, corner), are_allowed.map(Switch));
+    }
+
+    /// How many moves the computer made for a seat beforehand. The game's first position is the
+    /// one that resulted.
+    pub fn head_start(&self, corner: Corner) -> u8 {
+        let stated = self.tags.parsed(&key(HEAD_START, corner));
+        stated.map_or(0, |HeadStart(moves)| moves)
+    }
+
+    /// Sets [`Record::head_start`], to [`Record::MAX_HEAD_START`] at the most.
+    pub fn set_head_start(&mut self, corner: Corner, moves: u8) {
+        let moves = (moves > 0).then_some(HeadStart(moves.min(Record::MAX_HEAD_START)));
+        self.tags.put_parsed(&key(HEAD_START, corner), moves);
+    }
+}
+
+#[derive(PartialEq)]
+struct HeadStart(u8);
+
+impl FromStr for HeadStart {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Self, ()> {
+        match text.parse() {
+            Ok(moves @ ..=Record::MAX_HEAD_START) => Ok(HeadStart(moves)),
+            _ => Err(()),
+        }
+    }
+}
+
+impl fmt::Display for HeadStart {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
     }
 }
 

@@ -5,8 +5,8 @@ use std::{collections::BTreeSet, fmt, str::FromStr};
 use super::tags::{COMPUTER_MOVES, RESIGNATIONS, Tags};
 use crate::{Corner, Game};
 
-/// A player's resignation at a table of three or more, where a computer plays the seat on. With two
-/// players a resignation ends the game, and is its [`Outcome`](crate::Outcome).
+/// A player's resignation after which a computer plays the seat on. When one of two players or of
+/// two teams resigns, that ends the game, and is its [`Outcome`](crate::Outcome).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Resignation {
     /// Who resigned.

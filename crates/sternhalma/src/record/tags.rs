@@ -2,7 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::text::{one_line, trimmed};
+use crate::{
+    Corner,
+    text::{one_line, trimmed},
+};
 
 /// These follow from the game, and are written from it.
 const RESERVED: [&str; 7] = [
@@ -25,8 +28,13 @@ const OF_THE_GAME: [&str; 5] = [DATE, MOVE_SECONDS, HINTS, COMPUTER_MOVES, RESIG
 pub(super) const NAME: &str = "Name";
 pub(super) const SEAT: &str = "Seat";
 pub(super) const COLOUR: &str = "Colour";
+pub(super) const HEAD_START: &str = "HeadStart";
 /// A corner's number follows each of these.
-const OF_A_SEAT: [&str; 3] = [NAME, SEAT, COLOUR];
+const OF_A_SEAT: [&str; 5] = [NAME, SEAT, COLOUR, HEAD_START, HINTS];
+
+pub(super) fn key(stem: &str, corner: Corner) -> String {
+    format!("{stem}{corner}")
+}
 
 fn is_among(key: &str, known: &[&str]) -> bool {
     known.iter().any(|known| known.eq_ignore_ascii_case(key))

@@ -7,8 +7,8 @@ use crate::support::{case_text, game_at};
 
 #[test]
 fn positions_have_the_listed_moves_and_winner() {
-    let cases = case_text("rules.jsonl");
-    assert_eq!(cases.lines().count(), 291);
+    let cases = case_text("rules.jsonl") + &case_text("teams.jsonl");
+    assert_eq!(cases.lines().count(), 291 + 82);
     for line in cases.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let game = game_at(

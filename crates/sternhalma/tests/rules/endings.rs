@@ -2,25 +2,7 @@
 
 use sternhalma::{Corner, EndError, Game, Players, Record, Rules, Termination};
 
-use crate::support::{case_record, game_at, numbers, play_all};
-
-/// Each player steps out, which is progress, and then back and forth until the game ends.
-fn shuffle_to_the_end(game: &mut Game) {
-    let mut last = [None; 6];
-    while let Some(player) = game.turn() {
-        let undo =
-            last[player.index()].map(|(from, to)| sternhalma::Move::Travel { from: to, to: from });
-        let is_step =
-            |chosen: &sternhalma::Move| chosen.ends().is_some_and(|(a, b)| a.distance(b) == 1);
-        let chosen = undo.or(game.legal_moves().iter().find(is_step)).unwrap();
-        game.play(chosen).unwrap();
-        last[player.index()] = chosen.ends();
-    }
-}
-
-fn new_game(players: Players, rules: &str) -> Game {
-    Game::new(players, rules.parse().unwrap(), Corner::One).unwrap()
-}
+use crate::support::{case_record, game_at, new_game, numbers, play_all, shuffle_to_the_end};
 
 #[test]
 fn thirty_rounds_without_progress_stall_and_a_tie_is_a_draw() {

@@ -2,7 +2,9 @@
 
 mod cases;
 mod endings;
+mod playing_on;
 mod properties;
 mod records;
 mod refusals;
 mod support;
+mod teams;

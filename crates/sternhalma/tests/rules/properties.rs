@@ -11,9 +11,13 @@ prop_compose! {
         hops in select(Hops::ALL),
         pegs in select(Pegs::ALL),
         finish in select(Finish::ALL),
+        teams in select(&[Teams::None, Teams::None, Teams::Two, Teams::Three]),
     ) -> Rules {
         let rules = Rules::default().with_blocking(blocking).with_goal_lock(lock).with_corners(corners);
-        rules.with_hops(hops).with_pegs(pegs).with_finish(finish)
+        match teams {
+            Teams::None => rules.with_hops(hops).with_pegs(pegs).with_finish(finish),
+            _ => rules.with_hops(hops).with_teams(teams),
+        }
     }
 }
 
@@ -21,11 +25,11 @@ prop_compose! {
     /// A game between players who mostly go forward, stopped at its end or after 2,000 moves.
     fn any_game()(
         rules in any_rules(),
-        players in select(&Players::ALL),
+        table: prop::sample::Index,
         first: u64,
         dice in prop::collection::vec(any::<u16>(), 2000).no_shrink(),
     ) -> Game {
-        let rules = if players > Players::Two { rules.with_pegs(Pegs::Ten) } else { rules };
+        let players = *table.get(&rules.tables().collect::<Vec<_>>());
         let mut game = Game::new(players, rules, players.draw_first(first)).unwrap();
         for roll in dice.into_iter().map(usize::from) {
             let Some(player) = game.turn() else { break };
@@ -67,7 +71,7 @@ fn plain_perft(game: &Game, depth: u32) -> u64 {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 40,
+        cases: 80,
         rng_seed: RngSeed::Fixed(121),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -123,12 +127,14 @@ proptest! {
     fn turning_or_mirroring_the_board_changes_nothing(game in any_game(), sixths in 0..6usize, mirror: bool) {
         let moved = |hole: Hole| if mirror { hole.mirrored() } else { hole }.rotated(sixths);
         let seat = |corner: Corner| moved(corner.tip()).corner().unwrap();
-        // Under finish=all any two or more corners may hold pegs, so every turned table is valid.
-        let rules = game.rules().with_finish(Finish::All);
+        // Under finish=all, which teams cannot have, any two or more corners may hold pegs.
+        let has_teams = game.rules().teams() != Teams::None;
+        let rules = if has_teams { game.rules() } else { game.rules().with_finish(Finish::All) };
         for position in samples(&game).filter(|position| position.winner().is_none()) {
             let owner = |hole| position.peg_at(Hole::ALL.into_iter().find(|&h| moved(h) == hole)?).map(seat);
             let Ok(turned) = Position::from_fn(owner, seat(position.turn()), rules) else {
-                prop_assert!(position.players() == Players::One || rules.pegs() == Pegs::Fifteen);
+                prop_assert!(position.players() == Players::One || rules.pegs() == Pegs::Fifteen
+                    || has_teams && position.players() == Players::Four);
                 continue;
             };
             let ends = |position: &Position, map: &dyn Fn(Hole) -> Hole| {
@@ -149,6 +155,53 @@ proptest! {
         for position in samples(&game) {
             prop_assert_eq!(perft(&position, 2), plain_perft(&Game::from_position(position), 2), "{:?}", position);
         }
+    }
+
+    #[test]
+    fn a_team_has_won_just_when_all_its_corners_have_finished(game in any_game()) {
+        for position in game.positions() {
+            let is_done = |corner| match game.rules().blocking() {
+                Blocking::Fill => {
+                    let (own, rules) = (position.pegs(corner), game.rules());
+                    let arrived = (own & rules.goal(corner)).len();
+                    let has_enough = arrived >= 5 || arrived >= 1 && (own & rules.start(corner)).is_empty();
+                    has_enough && (position.available(corner) - own).is_empty()
+                }
+                _ => position.pegs(corner) == game.rules().goal(corner),
+            };
+            let done: Vec<Corner> = position.teams().filter(|team| team.corners().all(is_done)).map(Team::lowest).collect();
+            prop_assert!(position.winner().map_or(done.is_empty(), |winner| done.contains(&winner)), "{:?}", position);
+        }
+        if let (Some(winner), Finish::First) = (game.outcome().and_then(|it| it.winner), game.rules().finish()) {
+            prop_assert_eq!(game.places(), game.start().team(winner).corners().collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn only_rivals_block_and_a_corner_that_is_home_passes(game in any_game()) {
+        for position in game.positions().filter(|position| position.winner().is_none()) {
+            let (mover, goal) = (position.turn(), game.rules().goal(position.turn()));
+            let is_rivals = |&hole: &Hole| position.peg_at(hole).is_some_and(|owner| !position.are_partners(mover, owner));
+            prop_assert_eq!(position.blockers(mover), goal.iter().filter(is_rivals).collect());
+            prop_assert!(position.pegs(mover) != goal || position.moves().iter().eq([Move::Pass]));
+        }
+    }
+
+    #[test]
+    fn playing_on_equals_having_chosen_to_finish_all(game in any_game()) {
+        let mut played_on = game.clone();
+        if played_on.play_on().is_err() {
+            prop_assert_eq!(played_on, game);
+            return Ok(());
+        }
+        let start = game.start();
+        let mut chosen = Game::new(start.players(), game.rules().with_finish(Finish::All), start.turn())?;
+        for turn in game.turns() {
+            chosen.play_route(&turn.route)?;
+        }
+        prop_assert_eq!(played_on.places().first(), game.places().first());
+        prop_assert_eq!(Record::new(played_on.clone()).to_string().parse::<Record>()?.into_game(), chosen.clone());
+        prop_assert_eq!(played_on, chosen);
     }
 
     #[test]

@@ -79,16 +79,55 @@ fn impossible_tables_are_refused() {
         "six seats, with a computer in one",
     );
     assert_says("7".parse::<Players>().unwrap_err(), "1, 2, 3, 4 or 6");
-    let fifteen = "pegs=15".parse().unwrap();
-    assert_says(
-        Game::new(Players::Three, fifteen, Corner::One).unwrap_err(),
-        "one or two players",
-    );
     let absent = Game::new(Players::Two, Rules::default(), Corner::Two);
     assert_says(
         absent.unwrap_err(),
         "corner 2 is to move, but is not in this game",
     );
+}
+
+#[test]
+fn a_rule_that_does_not_fit_names_the_tables_that_it_does() {
+    for (rules, tables, expected) in [
+        (
+            "pegs=15",
+            &[1, 2, 3][..],
+            "pegs=15 is for 1, 2 or 3 players, not ",
+        ),
+        (
+            "teams=2,hops=long",
+            &[4, 6],
+            "teams=2 is for 4 or 6 players, not ",
+        ),
+        ("teams=3", &[6], "teams=3 is for 6 players, not "),
+        (
+            "teams=2,finish=all",
+            &[],
+            "finish=all cannot be played in teams",
+        ),
+        (
+            "teams=3,pegs=15",
+            &[],
+            "pegs=15 cannot be played in teams: it is for 1, 2 or 3",
+        ),
+    ] {
+        let rules: Rules = rules.parse().unwrap();
+        assert!(
+            rules
+                .tables()
+                .map(Players::count)
+                .eq(tables.iter().copied())
+        );
+        for players in Players::ALL {
+            match Game::new(players, rules, Corner::One) {
+                Ok(_) => assert!(tables.contains(&players.count())),
+                Err(refusal) => {
+                    assert!(!tables.contains(&players.count()));
+                    assert_says(refusal, expected);
+                }
+            }
+        }
+    }
 }
 
 #[test]

@@ -79,7 +79,7 @@ prop_compose! {
 prop_compose! {
     fn any_record()(
         tree in any_tree(),
-        tags in vec((select(&["Event", "Date", "Seat1", "Hints", "ComputerMoves", "Accuracy1", "美-1"]), any_text()), 0..4),
+        tags in vec((select(&["Event", "Date", "Seat1", "Hints", "Hints1", "HeadStart1", "ComputerMoves", "Accuracy1", "美-1"]), any_text()), 0..4),
         comments in vec((0..20usize, any_text()), 0..4),
         name in any_text(),
         level in 0..9u8,
@@ -97,6 +97,8 @@ prop_compose! {
         record.set_seat(Corner::One, player, Some(&name), Colour::Black);
         record.set_date(Date::from_unix_millis(millis));
         record.set_move_seconds(Some(level.into()));
+        record.set_head_start(Corner::One, level);
+        record.set_seat_hints(Corner::One, (level > 2).then_some(level > 5));
         record.set_resignations(stood_in.iter().map(|&after| Resignation { corner: Corner::One, after }).collect());
         record.set_computer_moves(stood_in.into_iter().collect());
         record

@@ -110,3 +110,22 @@ fn what_a_computer_played_is_taken_back_with_the_moves() {
     take_back(&mut record, 0);
     assert_eq!(record.tags().count(), 0);
 }
+
+#[test]
+fn a_seat_keeps_its_head_start_and_its_own_hints() {
+    let mut record = read("[Hints \"off\"] [HeadStart1 \"11\"] [headstart4 \" 10 \"]");
+    let seats = [Corner::One, Corner::Four];
+    assert_eq!(seats.map(|it| record.head_start(it)), [0, 10]);
+    record.set_head_start(Corner::One, 3);
+    record.set_head_start(Corner::Four, 0);
+    record.set_seat_hints(Corner::One, Some(true));
+    let mut record = read(&record.to_text().unwrap());
+    assert_eq!(seats.map(|it| record.head_start(it)), [3, 0]);
+    assert_eq!(
+        seats.map(|it| record.seat_hints(it)),
+        [Some(true), Some(false)]
+    );
+    assert_eq!(record.tag("HeadStart1-was"), Some("11"));
+    record.set_seat_hints(Corner::One, None);
+    assert_eq!(record.seat_hints(Corner::One), Some(false));
+}
