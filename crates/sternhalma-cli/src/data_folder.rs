@@ -1,13 +1,11 @@
-//! Where games are kept, and who may read them. On Windows a user's own folders are private already.
+//! Where games are kept, and who may read them.
 
-use std::fs::{self, DirBuilder};
-use std::io;
-#[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use directories::ProjectDirs;
+use sternhalma_server::private;
 
 #[derive(clap::Args)]
 pub struct DataFolder {
@@ -59,14 +57,6 @@ pub fn game_number(path: &Path) -> Option<u32> {
     number.parse().ok()
 }
 
-/// Makes any missing parents too.
-pub fn create_private(folder: &Path) -> io::Result<()> {
-    let mut builder = DirBuilder::new();
-    #[cfg(unix)]
-    builder.mode(0o700);
-    builder.recursive(true).create(folder)
-}
-
 fn make_terminal_games_private(data_folder: &Path) {
     let folder = terminal_folder(data_folder);
     make_private(&folder);
@@ -79,14 +69,7 @@ fn make_terminal_games_private(data_folder: &Path) {
     }
 }
 
-/// Takes away what others may do, and adds nothing.
-#[cfg_attr(not(unix), expect(unused_variables))]
+/// What cannot be made private can still be used.
 fn make_private(path: &Path) {
-    #[cfg(unix)]
-    if let Ok(mode) = fs::metadata(path).map(|found| found.permissions().mode())
-        && mode & 0o077 != 0
-    {
-        // This fails for another user's file, and on a disk that has no modes.
-        let _ = fs::set_permissions(path, fs::Permissions::from_mode(mode & !0o077));
-    }
+    let _ = private::restrict(path);
 }

@@ -1,9 +1,7 @@
 //! The data folder, which belongs to one server at a time.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-#[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,6 +10,7 @@ use sternhalma_table::protocol::to_json;
 
 use crate::error::Error;
 use crate::net::local_address;
+use crate::private;
 use crate::store::{DATABASE_FILES, database_in};
 
 /// The system releases this lock however its holder ends, so it is never stale.
@@ -40,8 +39,8 @@ pub struct Folder {
 impl Folder {
     pub async fn claim(path: &Path) -> Result<Self, Error> {
         let unwritable = |cause| Error::Folder(path.to_owned(), cause);
-        create_private_folder(path).map_err(unwritable)?;
-        let lock = open_private(&path.join(LOCK)).map_err(unwritable)?;
+        private::create_folder(path).map_err(unwritable)?;
+        let lock = private::open_file(&path.join(LOCK)).map_err(unwritable)?;
         for _ in 0..WAIT_STEPS {
             match lock.try_lock() {
                 Ok(()) => return Self::prepare(path, lock).map_err(unwritable),
@@ -66,7 +65,7 @@ impl Folder {
         let is_new = !database_in(path).exists();
         if is_new {
             // SQLite gives its other files the permissions of this one.
-            open_private(&database_in(path))?;
+            private::open_file(&database_in(path))?;
         }
         let folder = Self {
             path: path.to_owned(),
@@ -75,7 +74,9 @@ impl Folder {
         };
         folder.withdraw();
         for name in [LOCK, PORT].into_iter().chain(DATABASE_FILES) {
-            make_private(&path.join(name));
+            if let Err(error) = private::restrict(&path.join(name)) {
+                tracing::warn!(%error, file = name, "cannot make a file private");
+            }
         }
         Ok(folder)
     }
@@ -107,36 +108,9 @@ impl Folder {
             file.set_len(0)
                 .and_then(|()| file.write_all(text.as_bytes()))
         };
-        if let Err(error) = open_private(&self.path.join(name)).and_then(write) {
+        if let Err(error) = private::open_file(&self.path.join(name)).and_then(write) {
             tracing::warn!(%error, file = name, "cannot write in the data folder");
         }
-    }
-}
-
-// On Windows a user's own folders are private already.
-
-fn create_private_folder(path: &Path) -> io::Result<()> {
-    let mut folder = DirBuilder::new();
-    #[cfg(unix)]
-    folder.mode(0o700);
-    folder.recursive(true).create(path)
-}
-
-fn open_private(path: &Path) -> io::Result<File> {
-    let mut file = File::options();
-    #[cfg(unix)]
-    file.mode(0o600);
-    file.create(true).truncate(false).write(true).open(path)
-}
-
-/// Takes away what others may do with a file, if it is there, and adds nothing.
-#[cfg_attr(not(unix), expect(unused_variables))]
-fn make_private(path: &Path) {
-    #[cfg(unix)]
-    if let Ok(mode) = fs::metadata(path).map(|file| file.permissions().mode())
-        && let Err(error) = fs::set_permissions(path, fs::Permissions::from_mode(mode & 0o600))
-    {
-        tracing::warn!(%error, file = %path.display(), "cannot make a file private");
     }
 }
 

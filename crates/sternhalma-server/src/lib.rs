@@ -14,6 +14,8 @@ mod launch;
 mod limits;
 mod net;
 mod pool;
+#[doc(hidden)]
+pub mod private;
 mod reviews;
 mod rooms;
 mod services;

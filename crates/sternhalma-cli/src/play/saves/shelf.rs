@@ -40,7 +40,7 @@ impl Shelf {
     }
 
     pub(super) fn add(&self, record: &Record) -> Result<KeptFile> {
-        data_folder::create_private(&self.folder)
+        sternhalma_server::private::create_folder(&self.folder)
             .with_context(|| format!("cannot create the folder {}", self.folder.display()))?;
         let highest = self.games().iter().filter_map(|it| game_number(it)).max();
         let mut next = u64::from(highest.unwrap_or(0));
