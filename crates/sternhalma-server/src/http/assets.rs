@@ -1,7 +1,7 @@
 //! The page's files, which a release build carries inside itself.
 
 use axum::body::Body;
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
+use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use rust_embed::RustEmbed;
@@ -24,6 +24,7 @@ pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
     let validators = [
         (ETAG, format!("W/{tag}")),
         (CACHE_CONTROL, "no-cache".to_owned()),
+        (VARY, "accept-encoding".to_owned()),
     ];
     let known = headers
         .get(IF_NONE_MATCH)
@@ -43,14 +44,23 @@ pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
         .into_response())
 }
 
-/// A path without a dot is one of the page's own views.
+/// Files lie at the top or in the page's folders. Any other path is one of the page's own views.
 fn file_name(path: &str) -> Option<&str> {
     let name = path.strip_prefix('/')?;
     let is_plain =
         |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+    let is_view = |top: &str| {
+        let holds = |file: &str| {
+            file.split_once('/')
+                .is_some_and(|(folder, _)| folder == top)
+        };
+        top.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && !Web::iter().any(|file| holds(&file))
+    };
     match name {
         _ if name == "api" || name.starts_with("api/") => None,
         _ if !name.contains('.') => Some("index.html"),
+        _ if name.split_once('/').is_some_and(|(top, _)| is_view(top)) => Some("index.html"),
         _ => name.split('/').all(is_plain).then_some(name),
     }
 }

@@ -7,7 +7,7 @@ use std::time::Instant;
 use axum::Extension;
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Version, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use sternhalma_table::{ErrorCode, Refusal};
@@ -50,7 +50,7 @@ pub async fn guard(
         request.extensions().get::<MatchedPath>().cloned(),
     );
 
-    let admitted = check_host(request.headers(), reach)
+    let admitted = check_host(&request, reach)
         .and_then(|()| check_origin(request.headers()))
         .and_then(|()| app.throttle.requests.spend(client, 1));
     request.extensions_mut().insert(client);
@@ -104,9 +104,17 @@ fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
 }
 
 /// Another site can point its own name at this machine, and so pass as the same origin.
-fn check_host(headers: &HeaderMap, reach: Reach) -> Result<(), Refusal> {
-    let Some(host) = text(headers, &header::HOST) else {
-        return Ok(());
+fn check_host(request: &Request, reach: Reach) -> Result<(), Refusal> {
+    let mut hosts = request.headers().get_all(header::HOST).iter();
+    let host = match (hosts.next(), hosts.next()) {
+        (Some(host), None) => host.to_str().unwrap_or_default(),
+        // No browser speaks this version, and some load balancers' health checks do.
+        (None, _) if request.version() == Version::HTTP_10 => return Ok(()),
+        _ => {
+            return Err(Refusal::malformed(
+                "a request needs exactly one Host header",
+            ));
+        }
     };
     if reach == Reach::Proxy || host.parse().is_ok_and(|host| is_ours(&host, reach)) {
         return Ok(());

@@ -32,7 +32,7 @@ pub async fn live(
     let upgrade = upgrade.map_err(|error| Refusal::malformed(error.body_text()))?;
     // Any other connection was counted when it was accepted.
     let is_proxied = caller.app.settings.is_proxy(peer);
-    let ticket = is_proxied
+    let place = is_proxied
         .then(|| caller.app.throttle.connect(caller.client))
         .transpose()?;
     let upgrade = upgrade
@@ -44,7 +44,7 @@ pub async fn live(
         if let Ok(Some(farewell)) = converse(&mut socket, &caller, room).await {
             let _ = socket.send(Message::Close(Some(farewell))).await;
         }
-        drop(ticket);
+        drop(place);
     }))
 }
 
@@ -53,6 +53,18 @@ fn farewell(code: u16, reason: &'static str) -> Option<CloseFrame> {
         code,
         reason: Utf8Bytes::from_static(reason),
     })
+}
+
+/// What to tell a client whose frame could not be read, unless it has gone.
+fn complaint(error: axum::Error) -> Option<CloseFrame> {
+    use tungstenite::Error::{Capacity, Protocol, Utf8};
+
+    match *error.into_inner().downcast().ok()? {
+        Capacity(_) => farewell(close_code::SIZE, "the message is too large"),
+        Utf8(_) => farewell(close_code::INVALID, "the text is not UTF-8"),
+        Protocol(_) => farewell(close_code::PROTOCOL, "the frame is malformed"),
+        _ => None,
+    }
 }
 
 /// Runs until the socket should close, and returns what to tell the client about that.
@@ -83,7 +95,7 @@ async fn converse(
                     socket.recv().await;
                     return Ok(None);
                 }
-                Some(Err(_)) => return Ok(farewell(close_code::SIZE, "the frame is too large or malformed")),
+                Some(Err(error)) => return Ok(complaint(error)),
                 Some(Ok(_)) if caller.charge(1).is_err() => {
                     return Ok(farewell(close_code::POLICY, "too many messages"));
                 }

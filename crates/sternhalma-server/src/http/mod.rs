@@ -12,6 +12,7 @@ mod openapi;
 mod play;
 mod practice;
 mod reply;
+mod routes;
 mod seats;
 
 use std::sync::Arc;
@@ -20,56 +21,56 @@ use axum::http::Method;
 use axum::{Router, middleware};
 use sternhalma_table::{ErrorCode, Refusal};
 use tower_http::compression::CompressionLayer;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use self::reply::Rejection;
+use self::routes::routes;
 use crate::app::App;
 
-/// Each handler names its own method and path, for the router and the description alike.
 pub fn router(app: &Arc<App>) -> Router {
     // Only these replies are large enough to repay compression.
-    let bulky = OpenApiRouter::new()
-        .routes(routes!(games::history))
-        .routes(routes!(games::summaries))
-        .routes(routes!(coach::review, coach::start_review))
-        .routes(routes!(practice::puzzles))
-        .layer(CompressionLayer::new());
-    let (api, description) = OpenApiRouter::new()
-        .routes(routes!(games::create))
-        .routes(routes!(games::open_record))
-        .routes(routes!(games::state))
-        .routes(routes!(games::record))
-        .routes(routes!(live::live))
-        .routes(routes!(play::play))
-        .routes(routes!(play::resign))
-        .routes(routes!(play::offer))
-        .routes(routes!(play::answer))
-        .routes(routes!(play::chat))
-        .routes(routes!(seats::join))
-        .routes(routes!(seats::you))
-        .routes(routes!(seats::rename))
-        .routes(routes!(seats::substitute))
-        .routes(routes!(seats::reclaim))
-        .routes(routes!(seats::answer_reclaim))
-        .routes(routes!(seats::link, seats::withdraw_link))
-        .routes(routes!(seats::claim))
-        .routes(routes!(coach::hint))
-        .routes(routes!(coach::stop_review))
-        .routes(routes!(coach::analysis))
-        .routes(routes!(coach::judgement))
-        .routes(routes!(practice::line))
-        .routes(routes!(practice::puzzle))
-        .routes(routes!(practice::attempt))
-        .routes(routes!(about::server))
-        .routes(routes!(about::qr))
-        .routes(routes!(about::health))
-        .merge(bulky)
-        .split_for_parts();
-    let files = openapi::router(description)
+    let (bulky, describe_bulky) = routes! {
+        games::history,
+        games::summaries,
+        coach::review,
+        coach::start_review,
+        practice::puzzles,
+    };
+    let (api, describe_api) = routes! {
+        games::create,
+        games::open_record,
+        games::state,
+        games::record,
+        live::live,
+        play::play,
+        play::resign,
+        play::offer,
+        play::answer,
+        play::chat,
+        seats::join,
+        seats::you,
+        seats::rename,
+        seats::substitute,
+        seats::reclaim,
+        seats::answer_reclaim,
+        seats::link,
+        seats::withdraw_link,
+        seats::claim,
+        coach::hint,
+        coach::stop_review,
+        coach::analysis,
+        coach::judgement,
+        practice::line,
+        practice::puzzle,
+        practice::attempt,
+        about::server,
+        about::qr,
+        about::health,
+    };
+    let compressed = bulky
+        .merge(openapi::router([describe_api, describe_bulky]))
         .fallback(assets::asset)
         .layer(CompressionLayer::new());
-    api.merge(files)
+    api.merge(compressed)
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn_with_state(
             Arc::clone(app),

@@ -24,10 +24,11 @@ use crate::app::App;
 )]
 struct Description;
 
-pub fn router(routes: openapi::OpenApi) -> Router<Arc<App>> {
-    let routes = Arc::new(routes);
-    let describe = async move || {
-        let api = complete(Description::openapi().merge_from((*routes).clone()));
+pub fn router(parts: [fn() -> openapi::OpenApi; 2]) -> Router<Arc<App>> {
+    let describe = move || async move {
+        let mut api = Description::openapi();
+        parts.iter().for_each(|part| api.merge(part()));
+        let api = complete(api);
         // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
         let json = api
             .to_json()
@@ -50,6 +51,8 @@ fn complete(mut api: openapi::OpenApi) -> openapi::OpenApi {
             let parameters = operation.parameters.get_or_insert_default();
             parameters.splice(..0, path_parameters(path).map(Into::into));
             describe_responses(operation);
+            // These would be the names of our modules.
+            operation.tags = None;
         }
     }
     api

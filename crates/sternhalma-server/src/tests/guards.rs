@@ -61,6 +61,20 @@ async fn a_name_that_another_site_could_point_here_is_refused() {
 }
 
 #[tokio::test]
+async fn a_request_names_one_host_unless_its_version_has_none() {
+    let site = Site::new().await;
+    for (rest, status) in [
+        ("1.1", 400),
+        ("1.1\r\nhost: localhost\r\nhost: other.example", 400),
+        ("1.1\r\nhost: localhost", 200),
+        ("1.0", 200),
+    ] {
+        let request = format!("GET /api/server HTTP/{rest}\r\nconnection: close\r\n\r\n");
+        assert_eq!(site.raw(request.as_bytes()).await.status, status, "{rest}");
+    }
+}
+
+#[tokio::test]
 async fn every_reply_has_a_strict_policy() {
     let site = Site::new().await;
     for path in ["/", "/healthz", "/api/nothing"] {

@@ -10,7 +10,13 @@ async fn the_pages_own_paths_serve_the_page() {
         page.header("content-type"),
         Some("text/html; charset=utf-8")
     );
-    for path in ["/", "/g/abcdefghjkmn?seat=4", "/games"] {
+    for path in [
+        "/",
+        "/g/abcdefghjkmn?seat=4",
+        "/games",
+        "/g/abcdefghjkmn.",
+        "/puzzles/1.5",
+    ] {
         assert_eq!(site.get(path).await.body, page.body);
     }
 }
@@ -25,11 +31,12 @@ async fn files_are_compressed_and_validated() {
     assert_eq!(packed.header("content-encoding"), Some("gzip"));
     assert!(packed.body.len() < plain.body.len() / 2);
     for (tag, status) in [(packed.header("etag").unwrap(), 304), ("W/\"older\"", 200)] {
+        let reply = site
+            .send("GET /protocol.d.ts", &[("if-none-match", tag)], "")
+            .await;
         assert_eq!(
-            site.send("GET /protocol.d.ts", &[("if-none-match", tag)], "")
-                .await
-                .status,
-            status
+            (reply.status, reply.header("vary")),
+            (status, Some("accept-encoding"))
         );
     }
 }
@@ -42,6 +49,7 @@ async fn nothing_outside_the_page_is_served() {
         "/%2e%2e/Cargo.toml",
         "/js/../../Cargo.toml",
         "/missing.js",
+        "/js/missing.js",
         "/api/nothing",
     ] {
         site.get(path).await.refused(404, "not_found");

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use tokio::io::AsyncWriteExt;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
@@ -126,6 +127,18 @@ async fn too_large_a_frame_closes_its_socket() {
     let mut socket = site.watch(&host).await;
     socket.send(json!("x".repeat(limits::FRAME_BYTES))).await;
     assert_eq!(socket.farewell().await, 1009);
+}
+
+#[tokio::test]
+async fn a_malformed_frame_closes_its_socket_with_the_code_for_its_fault() {
+    let site = Site::new().await;
+    let [host, _] = site.people().await;
+    let (not_utf8, unmasked) = (&[0x81, 0x81, 0, 0, 0, 0, 0xff][..], &[0x81, 0x01, b'x'][..]);
+    for (frame, code) in [(not_utf8, 1007), (unmasked, 1002)] {
+        let mut socket = site.watch(&host).await;
+        socket.0.get_mut().write_all(frame).await.unwrap();
+        assert_eq!(socket.farewell().await, code);
+    }
 }
 
 #[tokio::test]

@@ -7,6 +7,9 @@ use utoipa::ToSchema;
 
 use super::code::ErrorCode;
 
+/// In characters.
+const KEPT_AT_EACH_END: usize = 250;
+
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Refusal {
     error: Problem,
@@ -29,9 +32,21 @@ pub enum Argument {
     Number(u64),
 }
 
+/// A refusal may quote the request, which may be of any length. Its own words are at either end.
+fn abridged(text: impl Display) -> String {
+    let text = text.to_string();
+    let head_end = text.char_indices().nth(KEPT_AT_EACH_END);
+    match head_end.zip(text.char_indices().nth_back(KEPT_AT_EACH_END - 1)) {
+        Some(((head, _), (tail, _))) if head < tail => {
+            format!("{}…{}", &text[..head], &text[tail..])
+        }
+        _ => text,
+    }
+}
+
 impl Refusal {
     pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        let (message, args) = (message.to_string(), BTreeMap::new());
+        let (message, args) = (abridged(message), BTreeMap::new());
         let error = Problem {
             code,
             message,
@@ -52,7 +67,7 @@ impl Refusal {
     }
 
     pub(crate) fn with_text(self, name: &'static str, text: impl Display) -> Self {
-        self.with_argument(name, Argument::Text(text.to_string()))
+        self.with_argument(name, Argument::Text(abridged(text)))
     }
 
     pub(super) fn with_any(self, name: &'static str, text: Option<impl Display>) -> Self {
