@@ -62,14 +62,16 @@ impl App {
     }
 
     pub fn announce_open_seats(&self, table: &Table) {
-        for corner in table.corners_of(SeatKind::Open) {
-            if let Some(origin) = self.lan_addresses().first() {
-                let link = format!("{origin}/g/{}?seat={corner}", table.id());
-                (self.on_event)(Event::SeatOpen {
-                    corner: corner.number(),
-                    link,
-                });
-            }
+        let mut corners = table.corners_of(SeatKind::Open).peekable();
+        let addresses = corners.peek().map(|_| self.lan_addresses());
+        let Some(origin) = addresses.iter().flatten().next() else {
+            return;
+        };
+        for corner in corners {
+            (self.on_event)(Event::SeatOpen {
+                corner: corner.number(),
+                link: format!("{origin}/g/{}?seat={corner}", table.id()),
+            });
         }
     }
 
@@ -89,6 +91,7 @@ impl App {
                 sleep(idle / 4).await;
                 self.rooms.sweep(idle);
                 self.throttle.forget_quiet_clients();
+                self.services.pool.forget_still_games();
             }
         };
         tokio::join!(self.rooms.resume(), expire, sweep);

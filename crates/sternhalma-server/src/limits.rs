@@ -5,20 +5,29 @@ use std::time::Duration;
 
 pub const BODY_BYTES: usize = 64 * 1024;
 pub const RECORD_BYTES: usize = sternhalma::Record::MAX_BYTES;
+/// A line may have as many moves as a game.
+pub const LINE_BYTES: usize = RECORD_BYTES;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const FRAME_BYTES: usize = 4 * 1024;
 pub const SUMMARIES: usize = 100;
 pub const QR_BYTES: usize = 512;
-/// Reviews under way, and searches for hints, analysis and reviews waiting, on the whole server.
-pub const REVIEWS: usize = 64;
-pub const STUDIES: usize = 256;
 
 /// Each this many moves make a review count as one more hint.
 pub const MOVES_PER_STUDY: usize = 5;
 
-/// Each this many moves in a game, or bytes in a record, make a request count as one more.
+/// Each this many moves in a game, or bytes in a body or a record, make a request count as one more.
 pub const MOVES_PER_REQUEST: usize = 200;
 pub const BYTES_PER_REQUEST: usize = 10_000;
+
+/// What is counted against a client's storage, in bytes. Each is somewhat more than is stored.
+pub mod stored {
+    /// For each seat of a new game, which pays in advance for the moves that a computer may make.
+    pub const SEAT: usize = 5_000;
+    pub const MOVE: usize = 64;
+    /// A notice, or a chat message apart from its words.
+    pub const ENTRY: usize = 500;
+    pub const REVIEWED_MOVE: usize = 600;
+}
 
 /// `burst` at once, and then one for each `interval`.
 #[derive(Clone, Copy, Debug)]
@@ -31,11 +40,16 @@ pub struct Rate {
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub connections: usize,
-    pub connections_per_client: u32,
+    pub connections_per_client: usize,
     pub requests: Rate,
     pub new_games: Rate,
     pub chat: Rate,
     pub studies: Rate,
+    /// In bytes.
+    pub storage: Rate,
+    /// On the whole server.
+    pub running_reviews: usize,
+    pub waiting_studies: usize,
     /// How long a client may take to send a request's head, then its body, or to read a reply.
     pub patience: Duration,
     /// A socket is pinged this often, and closed if it has not answered by the next time.
@@ -57,6 +71,13 @@ impl Default for Limits {
             new_games: rate(120, 30_000),
             chat: rate(60, 500),
             studies: rate(1000, 250),
+            // 25 MB, and about as much again each day.
+            storage: Rate {
+                burst: 25_000_000,
+                interval: Duration::from_micros(3456),
+            },
+            running_reviews: 128,
+            waiting_studies: 512,
             patience: Duration::from_secs(30),
             heartbeat: Duration::from_secs(20),
             idle: Duration::from_secs(60),

@@ -8,12 +8,12 @@ use std::time::Duration;
 use parking_lot::Mutex;
 use sternhalma_engine::{Host, coach};
 use sternhalma_table::protocol::{Review, ReviewStatus};
-use sternhalma_table::{ErrorCode, GameId, Refusal, Table, stored_review};
+use sternhalma_table::{GameId, Refusal, Table, stored_review};
 use tokio::sync::{Notify, watch};
 
-use crate::limits;
 use crate::services::Services;
 use crate::store::Write;
+use crate::throttle::Place;
 
 /// A review gives its thread back after the move that takes it past this.
 const SLICE: Duration = Duration::from_millis(100);
@@ -26,6 +26,7 @@ pub struct Reviews {
 struct Job {
     /// As it was when the review was asked for.
     table: Arc<Table>,
+    place: Place,
     progress: Mutex<coach::Review>,
     stop: Notify,
     is_done: watch::Sender<bool>,
@@ -43,7 +44,7 @@ impl Job {
     async fn judge(&self, services: &Services) -> Result<(), Refusal> {
         while !self.progress.lock().is_complete() {
             let mut review = self.progress.lock().clone();
-            let slice = services.pool.study(move |host| {
+            let slice = services.pool.study(self.place.client(), move |host| {
                 while review.advance(host) && host.elapsed() < SLICE {}
                 review
             });
@@ -102,30 +103,29 @@ impl Reviews {
     pub async fn start(
         self: &Arc<Self>,
         table: &Arc<Table>,
-        charge: impl FnOnce() -> Result<(), Refusal>,
+        charge: impl FnOnce() -> Result<Place, Refusal>,
     ) -> Result<(), Refusal> {
         let kept = self.read(table).await?;
         if matches!(kept.status, ReviewStatus::Running | ReviewStatus::Complete) && !kept.outdated {
             return Ok(());
         }
         let review = sternhalma_table::study::review(table)?;
-        charge()?;
+        let place = charge()?;
         if self.job(table).is_some_and(|job| !job.is_of(table)) {
             self.stop(table).await;
         }
-        self.launch(table, review)
+        self.launch(table, review, place);
+        Ok(())
     }
 
-    fn launch(self: &Arc<Self>, table: &Arc<Table>, review: coach::Review) -> Result<(), Refusal> {
+    fn launch(self: &Arc<Self>, table: &Arc<Table>, review: coach::Review, place: Place) {
         let mut jobs = self.jobs.lock();
         if jobs.contains_key(&table.id()) {
-            return Ok(());
-        } else if jobs.len() >= limits::REVIEWS {
-            let message = "the server is reviewing too many games; try again in a while";
-            return Err(Refusal::new(ErrorCode::ServerFull, message));
+            return;
         }
         let job = Arc::new(Job {
             table: Arc::clone(table),
+            place,
             progress: Mutex::new(review),
             stop: Notify::new(),
             is_done: watch::Sender::new(false),
@@ -137,7 +137,6 @@ impl Reviews {
             reviews.jobs.lock().remove(&job.table.id());
             job.is_done.send_replace(true);
         });
-        Ok(())
     }
 
     /// Returns once what was found so far is stored.

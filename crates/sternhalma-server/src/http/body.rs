@@ -12,9 +12,10 @@ use serde::de::DeserializeOwned;
 use sternhalma_table::{ErrorCode, Refusal};
 use tokio::time::timeout;
 
+use super::extract::client_of;
 use super::reply::{Rejection, Reply};
 use crate::app::App;
-use crate::limits;
+use crate::limits::{self, BYTES_PER_REQUEST};
 
 /// The framework's own words would come first, and they speak of Rust and not of the request.
 fn malformed(part: &str, rejection: &dyn Error) -> Rejection {
@@ -36,13 +37,15 @@ impl<T: DeserializeOwned> FromRequestParts<Arc<App>> for Params<T> {
 }
 
 /// A JSON body, whatever its content type says. No body is the same as `{}`.
-pub struct Body<T>(pub T);
+pub struct Body<T, const LIMIT: usize = { limits::BODY_BYTES }>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Arc<App>> for Body<T> {
+pub type LineBody<T> = Body<T, { limits::LINE_BYTES }>;
+
+impl<T: DeserializeOwned, const LIMIT: usize> FromRequest<Arc<App>> for Body<T, LIMIT> {
     type Rejection = Rejection;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Reply<Self> {
-        let bytes = read(request, limits::BODY_BYTES, app).await?;
+        let bytes = read(request, LIMIT, app).await?;
         let json = match bytes.trim_ascii_start() {
             [] => b"{}",
             json @ [b'{', ..] => json,
@@ -77,6 +80,7 @@ async fn read(request: Request, limit: usize, app: &App) -> Result<Bytes, Refusa
     if declared.is_some_and(|length: u64| length > limit as u64) {
         return Err(too_large());
     }
+    let client = client_of(request.extensions());
     let gather = async {
         let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
         while let Some(chunk) = chunks.next().await {
@@ -85,7 +89,9 @@ async fn read(request: Request, limit: usize, app: &App) -> Result<Bytes, Refusa
             if bytes.len() + chunk.len() > limit {
                 return Err(too_large());
             }
+            let paid = bytes.len() / BYTES_PER_REQUEST;
             bytes.extend_from_slice(&chunk);
+            (app.throttle.requests).spend(client, bytes.len() / BYTES_PER_REQUEST - paid)?;
         }
         Ok(bytes.into())
     };

@@ -4,10 +4,12 @@ use axum::Json;
 use sternhalma_table::protocol::{Analysis, AnalysisRequest, Hint, Judgement, Line, Review};
 use sternhalma_table::study::{self, ToAnalyse, ToJudge};
 
-use super::body::Body;
+use super::body::{Body, LineBody};
 use super::extract::{Caller, InRoom};
 use super::reply::Reply;
-use crate::{failure, limits};
+use crate::failure;
+use crate::limits::{MOVES_PER_STUDY, stored};
+use crate::services::blocking;
 
 /// The engine's move, with a reason
 ///
@@ -16,12 +18,7 @@ use crate::{failure, limits};
 pub async fn hint(InRoom { caller, room, keys }: InRoom) -> Reply<Json<Hint>> {
     let table = room.table();
     table.may_hint(&keys)?;
-    caller.charge_studies(1)?;
-    let hint = caller
-        .app
-        .services
-        .pool
-        .study(move |host| study::hint(table.game(), host));
+    let hint = caller.study(move |host| study::hint(table.game(), host));
     Ok(Json(hint.await?.ok_or_else(failure::closing)?))
 }
 
@@ -29,30 +26,17 @@ pub async fn hint(InRoom { caller, room, keys }: InRoom) -> Reply<Json<Hint>> {
 #[utoipa::path(post, path = "/api/analysis", request_body = AnalysisRequest, responses((status = 200, body = Analysis)))]
 pub async fn analysis(
     caller: Caller,
-    Body(request): Body<AnalysisRequest>,
+    Body(request): LineBody<AnalysisRequest>,
 ) -> Reply<Json<Analysis>> {
-    caller.charge_studies(1)?;
-    let line = ToAnalyse::new(&request)?;
-    Ok(Json(
-        caller
-            .app
-            .services
-            .pool
-            .study(move |host| line.search(host))
-            .await?,
-    ))
+    let line = blocking(move || ToAnalyse::new(&request)).await?;
+    Ok(Json(caller.study(move |host| line.search(host)).await?))
 }
 
 /// Judge the last move of a line
 #[utoipa::path(post, path = "/api/judgements", request_body = Line, responses((status = 200, body = Judgement)))]
-pub async fn judgement(caller: Caller, Body(line): Body<Line>) -> Reply<Json<Judgement>> {
-    caller.charge_studies(1)?;
-    let last = ToJudge::new(&line)?;
-    let judgement = caller
-        .app
-        .services
-        .pool
-        .study(move |host| last.search(host));
+pub async fn judgement(caller: Caller, Body(line): LineBody<Line>) -> Reply<Json<Judgement>> {
+    let last = blocking(move || ToJudge::new(&line)).await?;
+    let judgement = caller.study(move |host| last.search(host));
     Ok(Json(judgement.await?.ok_or_else(failure::closing)?))
 }
 
@@ -69,7 +53,15 @@ pub async fn review(InRoom { caller, room, .. }: InRoom) -> Reply<Json<Review>> 
 pub async fn start_review(InRoom { caller, room, .. }: InRoom) -> Reply<Json<Review>> {
     let (table, reviews) = (room.table(), &caller.app.reviews);
     table.may_review()?;
-    let charge = || caller.charge_studies(1 + table.ply() / limits::MOVES_PER_STUDY);
+    let charge = || {
+        let (throttle, moves) = (&caller.app.throttle, table.ply());
+        let place = throttle.begin_review(caller.client)?;
+        throttle
+            .studies
+            .spend(caller.client, 1 + moves / MOVES_PER_STUDY)?;
+        caller.charge_storage(moves * stored::REVIEWED_MOVE)?;
+        Ok(place)
+    };
     reviews.start(&table, charge).await?;
     Ok(Json(reviews.read(&table).await?))
 }

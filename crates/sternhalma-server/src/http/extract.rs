@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{FromRequestParts, Path};
+use axum::http::Extensions;
 use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
 use serde::Deserialize;
@@ -12,7 +13,8 @@ use sternhalma_table::{Command, ErrorCode, Keys, Refusal, read_corner};
 
 use super::reply::{Rejection, Reply, StateJson};
 use crate::app::App;
-use crate::limits;
+use crate::limits::{self, stored};
+use crate::pool::Awaited;
 use crate::rooms::{Applied, Room};
 use crate::throttle::Client;
 
@@ -20,6 +22,10 @@ pub async fn path<T: DeserializeOwned + Send>(parts: &mut Parts) -> Result<T, Re
     let path = Path::<T>::from_request_parts(parts, &()).await;
     path.map(|path| path.0)
         .map_err(|error| Refusal::new(ErrorCode::NotFound, error.body_text()))
+}
+
+pub fn client_of(request: &Extensions) -> Client {
+    *request.get().expect("the guard comes before every route")
 }
 
 /// The server, and the client whose allowances a request draws on.
@@ -39,12 +45,20 @@ impl Caller {
         self.app.throttle.new_games.spend(self.client, games)
     }
 
-    pub fn charge_studies(&self, studies: usize) -> Result<(), Refusal> {
-        self.app.throttle.studies.spend(self.client, studies)
+    pub fn charge_storage(&self, bytes: usize) -> Result<(), Refusal> {
+        self.app.throttle.storage.spend(self.client, bytes)
     }
 
-    pub fn charge_chat(&self) -> Result<(), Refusal> {
-        self.app.throttle.chat.spend(self.client, 1)
+    /// Searches in this client's turn.
+    pub async fn study<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Awaited) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let place = self.app.throttle.begin_study(self.client)?;
+        self.app.throttle.studies.spend(self.client, 1)?;
+        // The place goes with the work, which stays in the queue even if the client hangs up.
+        let work = move |host: &Awaited| (work(host), drop(place)).0;
+        self.app.services.pool.study(self.client, work).await
     }
 }
 
@@ -52,10 +66,7 @@ impl FromRequestParts<Arc<App>> for Caller {
     type Rejection = Rejection;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
-        let client = *parts
-            .extensions
-            .get()
-            .expect("the guard comes before every route");
+        let client = client_of(&parts.extensions);
         Ok(Self {
             app: Arc::clone(app),
             client,
@@ -72,10 +83,28 @@ pub struct InRoom {
 
 impl InRoom {
     pub async fn apply(self, command: Command) -> Result<Applied, Refusal> {
-        let rooms = Arc::clone(&self.caller.app.rooms);
-        rooms
-            .apply(self.room, self.keys, command, move || self.caller.charge(1))
-            .await
+        let (app, client) = (Arc::clone(&self.caller.app), self.caller.client);
+        let bytes = match command {
+            Command::Move { .. } => stored::MOVE,
+            // Its route has charged for it, and chat must not use up what moves need.
+            Command::Say { .. } => 0,
+            _ => stored::ENTRY,
+        };
+        app.throttle.play_storage.spend(client, bytes)?;
+        let room = Arc::clone(&self.room);
+        // Before the command, which may set a computer thinking.
+        if room.table().is_member(&self.keys) {
+            app.services.pool.assign(room.table().id(), client);
+        }
+        let charge = move || self.caller.charge(1);
+        let applied = app
+            .rooms
+            .apply(self.room, self.keys, command, charge)
+            .await?;
+        if let Some(rematch) = room.table().rematch() {
+            app.services.pool.assign(rematch, client);
+        }
+        Ok(applied)
     }
 
     /// The reply is the state that follows.

@@ -15,19 +15,22 @@ use utoipa::IntoParams;
 use super::body::{Body, Params, Upload};
 use super::extract::{Caller, InRoom};
 use super::reply::{Reply, StateJson};
-use crate::app::App;
 use crate::failure;
-use crate::limits::{self, BYTES_PER_REQUEST, MOVES_PER_REQUEST};
+use crate::limits::{self, BYTES_PER_REQUEST, MOVES_PER_REQUEST, stored};
 use crate::rooms::unless_gone;
 use crate::services::blocking;
 
 async fn store_new(
-    app: &App,
+    caller: &Caller,
     table: Table,
     source: Option<String>,
     token: Token,
 ) -> Reply<Response> {
-    let id = table.id();
+    let (app, id) = (&caller.app, table.id());
+    let (seats, moves) = (table.seats().len(), table.ply());
+    let source_bytes = source.as_ref().map_or(0, String::len);
+    caller.charge_storage(seats * stored::SEAT + moves * stored::MOVE + source_bytes)?;
+    app.services.pool.assign(id, caller.client);
     app.rooms.create(table.clone(), source).await?;
     app.announce_open_seats(&table);
     let location = [(LOCATION, format!("/api/games/{id}"))];
@@ -44,7 +47,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response>
         &caller.app.services.context(Keys::default()),
     )?;
     caller.charge_games(1)?;
-    store_new(&caller.app, table, None, token).await
+    store_new(&caller, table, None, token).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -97,7 +100,7 @@ pub async fn open_record(
         ))
     };
     let (table, source) = blocking(open).await?;
-    store_new(&caller.app, table, Some(source), token).await
+    store_new(&caller, table, Some(source), token).await
 }
 
 /// A game's state

@@ -5,8 +5,9 @@ use sternhalma_table::protocol::{Answer, GameState, NewChat, NewMove, NewOffer, 
 use sternhalma_table::{ChatEntry, Command, OfferKind};
 
 use super::body::Body;
-use super::extract::InRoom;
+use super::extract::{Caller, InRoom};
 use super::reply::{Reply, StateJson};
+use crate::limits::stored;
 
 /// Make a move
 ///
@@ -34,6 +35,7 @@ pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply
 pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<StateJson> {
     if new.kind == OfferKind::Rematch {
         game.caller.charge_games(1)?;
+        (game.caller).charge_storage(game.room.table().seats().len() * stored::SEAT)?;
     }
     game.act(new.command()?).await
 }
@@ -52,6 +54,9 @@ pub async fn answer(
 #[utoipa::path(post, path = "/api/games/{id}/chat", request_body = NewChat,
     security(("token" = [])), responses((status = 200, body = ChatEntry)))]
 pub async fn chat(game: InRoom, Body(new): Body<NewChat>) -> Reply<Json<Option<ChatEntry>>> {
-    game.caller.charge_chat()?;
-    Ok(Json(game.apply(new.command()?).await?.entries.pop()))
+    let Caller { app, client } = &game.caller;
+    app.throttle.chat.spend(*client, 1)?;
+    let (bytes, command) = (stored::ENTRY + new.text.len(), new.command()?);
+    game.caller.charge_storage(bytes)?;
+    Ok(Json(game.apply(command).await?.entries.pop()))
 }

@@ -8,19 +8,21 @@ use axum::http::request::Parts;
 use sternhalma_table::protocol::{Attempt, JudgedAttempt, Line, LineState, Puzzle, PuzzleList};
 use sternhalma_table::puzzles;
 
-use super::body::Body;
+use super::body::{Body, LineBody};
 use super::extract::{Caller, path};
 use super::reply::{Rejection, Reply};
 use crate::app::App;
 use crate::limits;
+use crate::services::blocking;
 
 /// Play moves from a position, and get the legal moves where they lead
 ///
 /// Nothing is stored. A move that is refused is named by `ply` in the refusal's `args`.
 #[utoipa::path(post, path = "/api/lines", request_body = Line, responses((status = 200, body = LineState)))]
-pub async fn line(caller: Caller, Body(line): Body<Line>) -> Reply<Json<LineState>> {
+pub async fn line(caller: Caller, Body(line): LineBody<Line>) -> Reply<Json<LineState>> {
     caller.charge(line.moves.as_ref().map_or(0, Vec::len) / limits::MOVES_PER_REQUEST)?;
-    Ok(Json(LineState::from(&line.game()?)))
+    let play = move || Ok(LineState::from(&line.game()?));
+    Ok(Json(blocking(play).await?))
 }
 
 /// The puzzle that the path names.

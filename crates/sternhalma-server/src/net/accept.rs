@@ -20,7 +20,7 @@ use super::stream::Stream;
 use crate::limits::{self, Limits};
 use crate::services::Services;
 use crate::settings::Settings;
-use crate::throttle::{Client, Throttle, Ticket};
+use crate::throttle::{Client, Place, Throttle};
 
 /// Files kept back from connections, for the database and for answering those that are refused.
 const SPARE_FILES: usize = 64;
@@ -86,7 +86,7 @@ impl Acceptor {
         }
     }
 
-    fn admit(&self, peer: IpAddr) -> Result<(OwnedSemaphorePermit, Ticket), Refusal> {
+    fn admit(&self, peer: IpAddr) -> Result<(OwnedSemaphorePermit, Place), Refusal> {
         // A proxy's connections carry many clients, whose sockets are counted later.
         let is_trusted = peer.is_loopback() || self.settings.is_proxy(peer);
         let client = if is_trusted {
@@ -94,17 +94,17 @@ impl Acceptor {
         } else {
             Client::at(peer)
         };
-        let ticket = self.throttle.connect(client)?;
+        let place = self.throttle.connect(client)?;
         let permit = Arc::clone(&self.places).try_acquire_owned().map_err(|_| {
             Refusal::new(
                 ErrorCode::ServerFull,
                 "the server has no room for another connection",
             )
         })?;
-        Ok((permit, ticket))
+        Ok((permit, place))
     }
 
-    fn serve(&self, tcp: TcpStream, peer: Peer, places: (OwnedSemaphorePermit, Ticket)) {
+    fn serve(&self, tcp: TcpStream, peer: Peer, places: (OwnedSemaphorePermit, Place)) {
         let patience = self.settings.limits.patience;
         let router = TowerToHyperService::new(self.router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -114,6 +114,7 @@ impl Acceptor {
         let connection = http1::Builder::new()
             .timer(TokioTimer::new())
             .header_read_timeout(patience)
+            .max_header_size(limits::HEADER_BYTES)
             .max_buf_size(limits::HEADER_BYTES)
             .serve_connection(
                 TokioIo::new(Stream::new(tcp, patience, Some(places))),

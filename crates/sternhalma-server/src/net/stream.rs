@@ -11,7 +11,7 @@ use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Sleep, sleep};
 
-use crate::throttle::Ticket;
+use crate::throttle::Place;
 
 /// Closing with unread input resets the connection, and a client that is still sending too large
 /// a body would never see its refusal. So input is thrown away for this long first.
@@ -22,14 +22,14 @@ pub struct Stream {
     patience: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
     lingering: Option<Pin<Box<Sleep>>>,
-    _places: Option<(OwnedSemaphorePermit, Ticket)>,
+    _places: Option<(OwnedSemaphorePermit, Place)>,
 }
 
 impl Stream {
     pub fn new(
         tcp: TcpStream,
         patience: Duration,
-        places: Option<(OwnedSemaphorePermit, Ticket)>,
+        places: Option<(OwnedSemaphorePermit, Place)>,
     ) -> Self {
         let _ = tcp.set_nodelay(true);
         Self {

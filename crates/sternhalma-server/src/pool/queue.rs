@@ -1,13 +1,9 @@
-//! Whose search comes next.
+//! Which of one client's searches comes next.
 
 use std::collections::VecDeque;
 
 use sternhalma::{Game, Level, Move};
-use sternhalma_engine::Engine;
-use sternhalma_table::{ErrorCode, Refusal};
 use tokio::sync::oneshot;
-
-use crate::limits;
 
 /// A game has one search queued at a time, so within a priority the games take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,20 +31,30 @@ pub struct Job {
     pub reply: oneshot::Sender<Move>,
 }
 
+pub enum Work {
+    Search(Box<Job>),
+    Study(Study),
+}
+
 #[derive(Default)]
 pub struct Queue {
-    jobs: [VecDeque<Job>; 3],
+    jobs: [VecDeque<Box<Job>>; 3],
     next_in_rota: usize,
     studies: VecDeque<Study>,
     /// The moves that have gone ahead of the first of those.
     passed_over: usize,
-    pub engines: Vec<Engine>,
-    pub idle_threads: usize,
-    pub is_closed: bool,
 }
 
 impl Queue {
-    pub fn push(&mut self, job: Job) {
+    pub fn is_empty(&self) -> bool {
+        self.studies.is_empty() && self.jobs.iter().all(VecDeque::is_empty)
+    }
+
+    pub fn push(&mut self, work: Work) {
+        let job = match work {
+            Work::Search(job) => job,
+            Work::Study(study) => return self.studies.push_back(study),
+        };
         let jobs = &mut self.jobs[job.priority as usize];
         // Take-backs abandon searches; without this they could lengthen the queue without bound.
         if jobs.len() == jobs.capacity() {
@@ -57,7 +63,12 @@ impl Queue {
         jobs.push_back(job);
     }
 
-    pub fn pop(&mut self) -> Option<Job> {
+    pub fn pop(&mut self) -> Option<Work> {
+        let study = self.pop_study().map(Work::Study);
+        study.or_else(|| self.pop_search().map(Work::Search))
+    }
+
+    fn pop_search(&mut self) -> Option<Box<Job>> {
         (0..ROTA.len()).find_map(|_| {
             let priority = ROTA[self.next_in_rota];
             self.next_in_rota = (self.next_in_rota + 1) % ROTA.len();
@@ -71,7 +82,7 @@ impl Queue {
 
     /// A study waits for every move that someone is waiting to see, but for one rota at most.
     /// With games that nobody watches it takes turns.
-    pub fn pop_study(&mut self) -> Option<Study> {
+    fn pop_study(&mut self) -> Option<Study> {
         let is_waiting = |priority: Priority| self.waiting(priority) > 0;
         let patience = if is_waiting(Priority::Played) || is_waiting(Priority::Watched) {
             ROTA.len()
@@ -85,15 +96,6 @@ impl Queue {
         self.passed_over = 0;
         self.studies.pop_front()
     }
-
-    pub fn push_study(&mut self, study: Study) -> Result<(), Refusal> {
-        if self.studies.len() >= limits::STUDIES {
-            let message = "the server has too much to analyse; try again in a while";
-            return Err(Refusal::new(ErrorCode::ServerFull, message));
-        }
-        self.studies.push_back(study);
-        Ok(())
-    }
 }
 
 #[cfg(test)]
@@ -101,20 +103,22 @@ pub mod tests {
     use super::Priority::*;
     use super::*;
 
-    pub fn job(priority: Priority) -> (Job, oneshot::Receiver<Move>) {
+    pub fn job(priority: Priority) -> (Work, oneshot::Receiver<Move>) {
         let (reply, chosen) = oneshot::channel();
-        (
-            Job {
-                game: Game::default(),
-                level: Level::MAX,
-                priority,
-                reply,
-            },
-            chosen,
-        )
+        let job = Job {
+            game: Game::default(),
+            level: Level::MAX,
+            priority,
+            reply,
+        };
+        (Work::Search(Box::new(job)), chosen)
     }
 
-    pub fn enqueue(
+    pub fn study() -> Work {
+        Work::Study(Box::new(|| {}))
+    }
+
+    fn enqueue(
         queue: &mut Queue,
         priority: Priority,
         count: usize,
@@ -132,9 +136,9 @@ pub mod tests {
             enqueue(&mut queue, Watched, 100),
         ];
         for _ in 0..20 {
-            assert_ne!(queue.pop().unwrap().priority, Played);
+            assert_ne!(queue.pop_search().unwrap().priority, Played);
             let _person = enqueue(&mut queue, Played, 1);
-            assert_eq!(queue.pop().unwrap().priority, Played);
+            assert_eq!(queue.pop_search().unwrap().priority, Played);
         }
     }
 
@@ -143,7 +147,10 @@ pub mod tests {
         let mut queue = Queue::default();
         let _waiting =
             [Played, Watched, Unattended].map(|priority| enqueue(&mut queue, priority, 20));
-        let served: Vec<_> = ROTA.iter().map(|_| queue.pop().unwrap().priority).collect();
+        let served: Vec<_> = ROTA
+            .iter()
+            .map(|_| queue.pop_search().unwrap().priority)
+            .collect();
         assert!(served.contains(&Watched) && served.contains(&Unattended));
     }
 
@@ -161,20 +168,15 @@ pub mod tests {
         let moves_ahead = |priority, count| {
             let mut queue = Queue::default();
             let _waiting = enqueue(&mut queue, priority, count);
-            queue.push_study(Box::new(|| {})).unwrap();
-            let next_move = || queue.pop_study().is_none().then(|| queue.pop().unwrap());
-            std::iter::from_fn(next_move).count()
+            queue.push(study());
+            let order = std::iter::from_fn(|| queue.pop());
+            order
+                .take_while(|work| matches!(work, Work::Search(_)))
+                .count()
         };
         assert_eq!(moves_ahead(Played, 3), 3);
         assert_eq!(moves_ahead(Watched, 3), 3);
         assert_eq!(moves_ahead(Played, 100), ROTA.len());
         assert_eq!(moves_ahead(Unattended, 100), 1);
-    }
-
-    #[test]
-    fn studies_do_not_pile_up() {
-        let mut queue = Queue::default();
-        let accepted = (0..10_000).take_while(|_| queue.push_study(Box::new(|| {})).is_ok());
-        assert_eq!(accepted.count(), crate::limits::STUDIES);
     }
 }

@@ -22,7 +22,10 @@ pub async fn find_move(
     };
     let chosen = match task.work {
         Work::Pass => Move::Pass,
-        Work::Search(level) => pool.choose(table.game().clone(), level, priority).await?,
+        Work::Search(level) => {
+            pool.choose(table.id(), table.game().clone(), level, priority)
+                .await?
+        }
     };
     sleep_until(task.finish).await;
     Some(chosen)

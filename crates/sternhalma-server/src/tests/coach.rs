@@ -1,6 +1,5 @@
-use std::sync::mpsc;
-
 use super::harness::*;
+use crate::throttle::Client;
 
 const RETREAT: &str = "d1-e5 n1-m5 e5-d1";
 
@@ -102,14 +101,7 @@ async fn a_computers_moves_for_a_person_are_not_held_against_them() {
 async fn a_review_can_be_stopped_and_started_again() {
     let site = Site::new().await;
     let game = opened(&site, RETREAT).await;
-    // Each of these holds a thread, or is ahead in the queue, until its sender is dropped.
-    let mut holds = Vec::new();
-    for _ in 0..16 {
-        let ((hold, held), app) = (mpsc::channel::<()>(), site.app.clone());
-        tokio::spawn(async move { app.services.pool.study(move |_| held.recv().is_err()).await });
-        holds.push(hold);
-    }
-    tokio::task::yield_now().await;
+    let holds = site.occupy_threads(Client::Trusted).await;
     assert_eq!(
         site.act(&game, "review", json!({})).await.ok()["status"],
         "running"

@@ -1,6 +1,6 @@
 //! A server to test, and the ways to talk to it.
 
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -17,6 +17,8 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 pub use super::client::{Player, Reply, Socket, soon};
 use crate::app::App;
 use crate::launch::Server;
+use crate::pool::Awaited;
+use crate::throttle::Client;
 use crate::{Event, Settings};
 
 /// Under `blocking=swap`, corner 1 wins by `m5=q1`.
@@ -231,6 +233,19 @@ impl Site {
             .await;
         socket.next_of("you").await;
         socket
+    }
+
+    /// Keeps all the threads that this client can have, until what it returns is dropped.
+    pub async fn occupy_threads(&self, client: Client) -> Vec<mpsc::Sender<()>> {
+        let mut holds = Vec::new();
+        for _ in 0..32 {
+            let ((hold, held), app) = (mpsc::channel(), Arc::clone(&self.app));
+            let wait = move |_: &Awaited| held.recv().is_err();
+            tokio::spawn(async move { app.services.pool.study(client, wait).await });
+            holds.push(hold);
+        }
+        tokio::task::yield_now().await;
+        holds
     }
 
     pub async fn chat_kinds(&self, player: &Player) -> Value {

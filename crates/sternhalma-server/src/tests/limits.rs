@@ -24,7 +24,7 @@ async fn too_large_a_body_is_refused_however_it_is_sent() {
     site.send("POST /api/games", &[], vec![b' '; 2 << 20])
         .await
         .refused(413, "too_large");
-    let head = "POST /api/games HTTP/1.1\r\nconnection: close\r\n";
+    let head = "POST /api/games HTTP/1.1\r\nhost: localhost\r\nconnection: close\r\n";
     site.raw(format!("{head}content-length: 99999999999\r\n\r\n").as_bytes())
         .await
         .refused(413, "too_large");
@@ -32,16 +32,44 @@ async fn too_large_a_body_is_refused_however_it_is_sent() {
     site.raw(format!("{head}transfer-encoding: chunked\r\n\r\n{chunks}").as_bytes())
         .await
         .refused(413, "too_large");
-    assert_eq!(
-        site.send(
-            "GET /",
-            &[("cookie", &"x".repeat(2 * limits::HEADER_BYTES))],
-            ""
-        )
-        .await
-        .status,
-        431
-    );
+}
+
+#[tokio::test]
+async fn a_head_is_refused_just_past_its_limit() {
+    let site = Site::new().await;
+    let limit = limits::HEADER_BYTES;
+    for (length, status) in [
+        (limit - 100, 200),
+        (limit, 431),
+        (40_000, 431),
+        (2 * limit, 431),
+    ] {
+        let reply = site
+            .send("GET /", &[("cookie", &"x".repeat(length))], "")
+            .await;
+        assert_eq!(reply.status, status, "{length}");
+    }
+}
+
+#[tokio::test]
+async fn a_refusal_quotes_little_of_a_long_request() {
+    let site = Site::new().await;
+    let long = "é".repeat(30_000);
+    for (body, ending) in [
+        (json!({&long: 1}), "expected one of `seats`"),
+        (json!({"seats": [&long]}), ""),
+        (json!({"seats": ["human"], "rules": &long}), ""),
+        (json!({"seats": ["human"], "position": &long}), ""),
+        (json!({"seats": ["human"], "first": &long}), "expected"),
+    ] {
+        let reply = site.post("/api/games", "", body).await;
+        assert!(
+            reply.status >= 400 && reply.body.len() < 2500,
+            "{}",
+            reply.body.len()
+        );
+        assert!(reply.text().contains(ending), "{}", reply.text());
+    }
 }
 
 #[tokio::test]
@@ -165,7 +193,7 @@ async fn a_client_that_never_finishes_its_request_is_dropped() {
     );
     no_head.write_all(b"GET / HTTP/1.1\r\nhost").await.unwrap();
     no_body
-        .write_all(b"POST /api/games HTTP/1.1\r\ncontent-length: 50\r\n\r\n{")
+        .write_all(b"POST /api/games HTTP/1.1\r\nhost: localhost\r\ncontent-length: 50\r\n\r\n{")
         .await
         .unwrap();
     assert_eq!(site.get("/healthz").await.status, 200);

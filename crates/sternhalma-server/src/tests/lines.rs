@@ -42,3 +42,18 @@ async fn a_line_is_played_under_its_rules_and_names_the_move_at_fault() {
         play(line).await.refused(status, code);
     }
 }
+
+#[tokio::test]
+async fn a_line_holds_as_many_moves_as_a_game() {
+    let site = Site::new().await;
+    let line = |pairs| json!({"players": 1, "moves": (["d1-e5", "e5-d1"].repeat(pairs))});
+    assert_eq!(
+        ply(&site.post("/api/lines", "", line(5000)).await.ok()),
+        10_000
+    );
+    let analysis = json!({"line": line(5000), "effort": 1});
+    site.post("/api/analysis", "", analysis).await.ok();
+    site.post("/api/judgements", "", line(5000)).await.ok();
+    let too_long = site.post("/api/lines", "", line(5001)).await;
+    too_long.refused(422, "game_too_long");
+}

@@ -18,5 +18,6 @@ mod puzzles;
 mod records;
 mod round_trip;
 mod seats;
+mod shares;
 mod sockets;
 mod storage;
