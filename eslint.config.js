@@ -15,6 +15,7 @@ export default [
           property,
           message: "Names and chat must stay text: build elements with ui/dom.js.",
         })),
+        { object: "history", property: "replaceState", message: "Safari limits how often: use address.js." },
       ],
     },
   },

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 
 use axum::Json;
 use axum::http::StatusCode;
-use axum::http::header::{CONTENT_DISPOSITION, LOCATION};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 use sternhalma::Record;
@@ -144,12 +144,15 @@ pub async fn history(game: InRoom, Params(Since { from }): Params<Since>) -> Rep
 }
 
 /// Download a game's record
-#[utoipa::path(get, path = "/api/games/{id}/record", responses((status = 200, body = String)))]
+#[utoipa::path(get, path = "/api/games/{id}/record",
+    responses((status = 200, body = String, content_type = "application/x-halma")))]
 pub async fn record(game: InRoom) -> Reply<Response> {
     with_source(game, |table, source| {
         let attachment = format!("attachment; filename=\"sternhalma-{}.halma\"", table.id());
         Ok((
             [(CONTENT_DISPOSITION, attachment)],
+            // Safari adds ".txt" to the name of anything sent as text/plain.
+            [(CONTENT_TYPE, "application/x-halma; charset=utf-8")],
             table.record(source).to_text()?,
         )
             .into_response())

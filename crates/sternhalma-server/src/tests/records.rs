@@ -23,6 +23,10 @@ async fn a_download_reads_back_with_its_names_as_text() {
         download.header("content-disposition").unwrap(),
         format!("attachment; filename=\"sternhalma-{}.halma\"", host.game)
     );
+    assert_eq!(
+        download.header("content-type").unwrap(),
+        "application/x-halma; charset=utf-8"
+    );
     let record = Record::from_bytes(&download.body).unwrap();
     assert_eq!(
         (record.name(Corner::One), record.name(Corner::Four)),

@@ -128,6 +128,13 @@ export const analyse = (body, signal) => request("/api/analysis", { body, signal
 /** @returns {Promise<Wire.ServerInfo>} */
 export const fetchServerInfo = () => request("/api/server");
 
+/** Whether the server answers, and is not too busy for this client. */
+export const isServerUp = () =>
+  fetchServerInfo().then(
+    () => true,
+    (/** @type {Refused} */ refusal) => refusal.isFinal,
+  );
+
 /**
  * @param {string} text
  * @returns {Promise<Wire.Qr>}

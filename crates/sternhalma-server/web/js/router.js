@@ -1,4 +1,5 @@
 // Shows the view that the address names, and follows the page's own links without loading it again.
+import { dropAddress, flushAddress } from "./address.js";
 import { t } from "./i18n.js";
 
 /**
@@ -30,12 +31,14 @@ function keep(name, fresh) {
 }
 
 function show() {
+  dropAddress();
   kept.clear();
   void redraw();
 }
 
 /** Draws the view afresh. */
 export async function redraw() {
+  flushAddress();
   visit.abort();
   visit = new AbortController();
   const root = document.createElement("div");
@@ -57,6 +60,7 @@ export function setTitle(subject) {
 
 /** @param {string} path */
 export function navigate(path) {
+  flushAddress();
   history.pushState(null, "", path);
   show();
   scrollTo(0, 0);

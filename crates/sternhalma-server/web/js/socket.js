@@ -1,4 +1,5 @@
 // The socket on which a game is followed.
+import { isServerUp } from "./network.js";
 import { savedGame } from "./storage.js";
 
 /** @import * as Wire from "../protocol.js" */
@@ -14,6 +15,8 @@ export class LiveGame {
   #timer = 0;
   #failures = 0;
   #heard = false;
+  /** @type {Promise<boolean> | undefined} */
+  #asking;
   #id;
   #listener;
   #signal;
@@ -29,7 +32,7 @@ export class LiveGame {
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#close());
     addEventListener("offline", () => this.restart(), { signal });
-    addEventListener("online", () => this.#open(), { signal });
+    addEventListener("online", () => this.#reopen(), { signal });
     // A phone that was locked may hold a socket that died long ago.
     document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
     this.#open();
@@ -54,8 +57,18 @@ export class LiveGame {
     this.#expectWord(PING_INTERVAL_MS);
   }
 
+  /** Firefox delays each socket longer after one that failed, by up to a minute, so HTTP goes first. */
+  async #reopen() {
+    this.#close();
+    const asking = (this.#asking = isServerUp());
+    const isUp = await asking;
+    if (asking !== this.#asking) return;
+    if (isUp) this.#open();
+    else this.restart();
+  }
+
   #check() {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#open();
+    if (this.#socket?.readyState !== WebSocket.OPEN) return this.#reopen();
     clearTimeout(this.#timer);
     this.#ping(WAKING_PING_MS);
   }
@@ -78,12 +91,13 @@ export class LiveGame {
     this.#close();
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     // The spread keeps a restarted server's pages from all returning at the same instant.
-    this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random()));
+    this.#timer = setTimeout(() => this.#reopen(), wait * (0.5 + Math.random()));
     this.#listener.onLost();
   }
 
   #close() {
     clearTimeout(this.#timer);
+    this.#asking = undefined;
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();

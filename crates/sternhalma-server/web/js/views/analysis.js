@@ -1,4 +1,5 @@
 // The analysis board. Its address holds the position, the rules and the moves, so a reload or a link loses nothing.
+import { replaceAddress } from "../address.js";
 import { Analysis, palette } from "../coach/analysis.js";
 import { Editor, editsOf } from "../coach/editor.js";
 import { caption, stepper } from "../coach/parts.js";
@@ -85,8 +86,7 @@ function analyse(visit, line, look) {
   analysis.onDraw = () => {
     status.show(words(analysis));
     for (const panel of panels) panel.update();
-    const path = analysis.path({ withMoves: true });
-    if (path !== location.pathname + location.search) history.replaceState(null, "", path);
+    replaceAddress(analysis.path({ withMoves: true }));
   };
   const below = [...panels.map(({ element }) => element), rulesFold(analysis)];
   fill(

@@ -1,4 +1,5 @@
 // A game's own address: loads it, takes any seat that the link carries, and lays out the panels.
+import { replaceAddress } from "../address.js";
 import { Game } from "../game/game.js";
 import { announcer } from "../game/announcer.js";
 import { lobbyPanel } from "../game/lobby.js";
@@ -33,7 +34,7 @@ async function claimLinkedSeat(id) {
   const link = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
   if (!link) return;
   const refusal = await claimSeat(id, link);
-  history.replaceState(null, "", location.pathname);
+  replaceAddress(location.pathname);
   return refusal;
 }
 

@@ -1,4 +1,5 @@
 // The first lesson: one small task at a time, in any order.
+import { replaceAddress } from "../address.js";
 import { readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Practice } from "../learn/practice.js";
@@ -64,7 +65,7 @@ class Lesson {
       }
       if (!this.heading.isConnected) return;
       Object.assign(this.#kept, { index, done: undefined, hasEnded: false });
-      history.replaceState(null, "", `/learn?step=${index + 1}`);
+      replaceAddress(`/learn?step=${index + 1}`);
       this.#introduce();
     });
   }
