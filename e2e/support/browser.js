@@ -1,9 +1,8 @@
 // Opens Chromium as a person's device, and fails the test on any fault that the page reports.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { Device } from "./device.js";
+import { findChromium } from "./drivers/find.js";
 import { PATIENCE_MS } from "./until.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -14,14 +13,6 @@ export const ZOOMED = { viewport: { width: 640, height: 400 } };
 
 /** A name for the test's own server that the browser does not trust, as on a home network. */
 export const HOME_NETWORK_HOST = "laptop.lan";
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(found, "Chromium is not on PATH: install it, or name its binary in CHROMIUM");
-  return found;
-}
 
 export function launch() {
   const args = [

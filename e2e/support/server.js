@@ -10,7 +10,7 @@ import { until } from "./until.js";
 
 const BINARY = process.env.STERNHALMA ?? fileURLToPath(new URL("../../target/debug/sternhalma", import.meta.url));
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();
