@@ -1,12 +1,15 @@
-//! What `sternhalma-lab` needs to train the networks. It is no part of this crate's interface, and
-//! may change in any release.
+//! What the project's other crates need to train, supply and measure the networks. It is no part of
+//! this crate's interface, and may change in any release.
 
 use std::time::{Duration, Instant};
 
 use sternhalma::Position;
 
+#[cfg(all(feature = "host-weights", target_family = "wasm"))]
+pub use crate::network::WEIGHTS_SOURCE;
 use crate::search::{Budget, Task};
 pub use crate::{
+    bench::Bench,
     geometry::{ahead_of, is_clear, row, rows_gained, seen_from},
     network::{
         Evaluator, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod bench;
 pub mod coach;
 mod engine;
 mod geometry;

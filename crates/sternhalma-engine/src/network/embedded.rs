@@ -1,4 +1,4 @@
-//! The networks that are built into the program.
+//! The networks that are built into the program, or that a browser supplies.
 
 use std::sync::OnceLock;
 
@@ -9,16 +9,39 @@ use super::{
     weights::{Network, weights_in},
 };
 
-/// In the order of [`NetworkKind`].
-const FILES: [&[u8]; 7] = [
-    include_bytes!("../../weights/solitaire.bin"),
-    include_bytes!("../../weights/two.bin"),
-    include_bytes!("../../weights/three.bin"),
-    include_bytes!("../../weights/four.bin"),
-    include_bytes!("../../weights/six.bin"),
-    include_bytes!("../../weights/solitaire-15.bin"),
-    include_bytes!("../../weights/two-15.bin"),
+macro_rules! files {
+    ($($name:literal),+ $(,)?) => {
+        const FILES: &[&str] = &[$($name),+];
+
+        #[cfg(not(all(feature = "host-weights", target_family = "wasm")))]
+        fn read(kind: NetworkKind) -> &'static [u8] {
+            const BYTES: &[&[u8]] = &[$(include_bytes!(concat!("../../weights/", $name))),+];
+            BYTES[kind as usize]
+        }
+    };
+}
+
+// In the order of `NetworkKind`.
+files![
+    "solitaire.bin",
+    "two.bin",
+    "three.bin",
+    "four.bin",
+    "six.bin",
+    "solitaire-15.bin",
+    "two-15.bin",
 ];
+
+/// Gives the bytes of a file in `weights/`, by its name, when a search first needs them. With it a
+/// browser downloads only the networks that it uses.
+#[cfg(all(feature = "host-weights", target_family = "wasm"))]
+pub static WEIGHTS_SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
+
+#[cfg(all(feature = "host-weights", target_family = "wasm"))]
+fn read(kind: NetworkKind) -> Vec<u8> {
+    let source = WEIGHTS_SOURCE.get().expect("the host sets it first");
+    source(FILES[kind as usize])
+}
 
 /// The networks that one search uses.
 #[derive(Clone, Copy)]
@@ -33,7 +56,7 @@ impl Networks<'static> {
     pub(crate) fn embedded(position: &Position) -> Self {
         static LOADED: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let load = |kind: NetworkKind| {
-            let unpack = || Network::new(&weights_in(FILES[kind as usize]), kind);
+            let unpack = || Network::new(&weights_in(read(kind).as_ref()), kind);
             (kind, LOADED[kind as usize].get_or_init(unpack))
         };
         Networks {

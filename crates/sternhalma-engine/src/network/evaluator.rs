@@ -4,7 +4,6 @@ use sternhalma::{Corner, Move, Position};
 
 use super::{
     accumulator::{Accumulator, Request},
-    kernels::Portable,
     kind::NetworkKind,
     score::Scored,
     weights::Network,
@@ -92,6 +91,9 @@ impl<'a> Evaluator<'a> {
         if let Some(avx2) = self.avx2 {
             return avx2.serve(accumulator, request);
         }
-        accumulator.serve(Portable, request);
+        #[cfg(target_feature = "simd128")]
+        accumulator.serve(super::simd128::Simd128, request);
+        #[cfg(not(target_feature = "simd128"))]
+        accumulator.serve(super::kernels::Portable, request);
     }
 }

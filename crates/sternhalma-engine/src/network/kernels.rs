@@ -9,6 +9,7 @@ pub(super) trait Kernel: Copy {
 }
 
 #[derive(Clone, Copy)]
+#[cfg_attr(target_feature = "simd128", expect(dead_code))]
 pub(super) struct Portable;
 
 impl Kernel for Portable {

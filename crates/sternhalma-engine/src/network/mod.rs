@@ -12,11 +12,15 @@ mod evaluator;
 mod kernels;
 mod kind;
 mod score;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 mod weights;
 
 pub use embedded::Networks;
+#[cfg(all(feature = "host-weights", target_family = "wasm"))]
+pub use embedded::WEIGHTS_SOURCE;
 pub use evaluator::Evaluator;
 pub use kind::{NetworkKind, input};
 pub use score::{MOVE, Scored};
