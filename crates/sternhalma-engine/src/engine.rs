@@ -76,7 +76,12 @@ impl Engine {
     }
 
     /// A generic function would be compiled in the caller's crate, which may not be optimised.
-    pub(crate) fn search_on(&mut self, game: &Game, limits: &Limits, host: &dyn Host) -> Option<Report> {
+    pub(crate) fn search_on(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        host: &dyn Host,
+    ) -> Option<Report> {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);

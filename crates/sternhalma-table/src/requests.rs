@@ -1,10 +1,12 @@
 //! The edge: a request is checked here, once, and is a typed command or set-up from then on.
 
-use sternhalma::{Colour, Corner, Level, Player};
+use sternhalma::{Colour, Corner, Level, Player, Record};
 
 use crate::command::Command;
 use crate::line::{read_route, read_start};
-use crate::protocol::{Join, NewChat, NewGame, NewMove, NewOffer, Rename, Resignation, Substitute};
+use crate::protocol::{
+    Join, NewChat, NewGame, NewMove, NewOffer, Opening, Rename, Resignation, Substitute,
+};
 use crate::refusal::Refusal;
 use crate::setup::{Setup, bad_colours};
 use crate::table::Options;
@@ -88,6 +90,24 @@ impl NewGame {
             auto_pass: false,
         };
         Ok(setup)
+    }
+}
+
+impl Opening {
+    pub fn read(&self, bytes: &[u8]) -> Result<(Record, Setup), Refusal> {
+        let record = match self.game {
+            Some(number) => Record::nth_from_bytes(bytes, number)?,
+            None => Record::from_bytes(bytes).map_err(|error| match error.code() {
+                "several_games" => Refusal::from(error).followed_by(", as in ?game=1"),
+                _ => error.into(),
+            })?,
+        };
+        let mut setup = Setup::of_record(&record);
+        if let Some(seats) = &self.seats {
+            setup.read_players(&Vec::from_iter(seats.split(',')))?;
+        }
+        setup.options.pace_ms = self.pace_ms.unwrap_or(0);
+        Ok((record, setup))
     }
 }
 

@@ -20,12 +20,13 @@ use crate::token::GameId;
 type Damage = Box<dyn Error + Send + Sync>;
 
 /// A table without its chat, whose entries are stored one by one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredGame {
     pub id: GameId,
     pub version: u32,
     pub updated: Timestamp,
     /// Whether it has a [`Task`](crate::Task), and so must be opened after a restart.
+    #[serde(skip)]
     pub awake: bool,
     /// JSON.
     pub setup: String,

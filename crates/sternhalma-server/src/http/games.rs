@@ -1,16 +1,14 @@
 //! The routes that make games and read them.
 
-use std::num::NonZeroUsize;
-
 use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
-use serde::Deserialize;
 use sternhalma::Record;
-use sternhalma_table::protocol::{Created, GameState, History, NewGame, Summaries, SummaryRequest};
-use sternhalma_table::{ErrorCode, Keys, Refusal, Setup, Table, Token};
-use utoipa::IntoParams;
+use sternhalma_table::protocol::{
+    Created, GameState, History, NewGame, Opening, Since, Summaries, SummaryRequest,
+};
+use sternhalma_table::{ErrorCode, Keys, Refusal, Table, Token};
 
 use super::body::{Body, Params, Upload};
 use super::extract::{Caller, InRoom};
@@ -48,36 +46,6 @@ pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response>
     )?;
     caller.charge_games(1)?;
     store_new(&caller, table, None, token).await
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Opening {
-    /// Which game to open, from 1, if the file holds several.
-    #[param(value_type = Option<usize>, minimum = 1)]
-    game: Option<NonZeroUsize>,
-    /// As in `NewGame`, separated by commas. Left out, the record's computers play on and the rest are the caller's.
-    seats: Option<String>,
-    /// As in `NewGame`.
-    pace_ms: Option<u32>,
-}
-
-impl Opening {
-    fn read(&self, bytes: &[u8]) -> Result<(Record, Setup), Refusal> {
-        let record = match self.game {
-            Some(number) => Record::nth_from_bytes(bytes, number)?,
-            None => Record::from_bytes(bytes).map_err(|error| match error.code() {
-                "several_games" => Refusal::from(error).followed_by(", as in ?game=1"),
-                _ => error.into(),
-            })?,
-        };
-        let mut setup = Setup::of_record(&record);
-        if let Some(seats) = &self.seats {
-            setup.read_players(&Vec::from_iter(seats.split(',')))?;
-        }
-        setup.options.pace_ms = self.pace_ms.unwrap_or(0);
-        Ok((record, setup))
-    }
 }
 
 /// Make a game of a saved record
@@ -125,13 +93,6 @@ async fn with_source(
         )
     };
     Ok(blocking(read).await?)
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct Since {
-    /// The number of moves to leave out.
-    from: Option<usize>,
 }
 
 /// Each move's corner, route and resulting position

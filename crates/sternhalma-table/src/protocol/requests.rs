@@ -1,7 +1,9 @@
 //! Requests as they arrive. Their values are checked afterwards, so that each fault has its own code.
 
+use std::num::NonZeroUsize;
+
 use serde::Deserialize;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::offer::OfferKind;
 
@@ -25,6 +27,25 @@ pub struct NewGame {
     pub pace_ms: Option<u32>,
     /// Allows hints and analysis during a game with other people.
     pub hints: Option<bool>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Opening {
+    /// Which game to open, from 1, if the file holds several.
+    #[param(value_type = Option<usize>, minimum = 1)]
+    pub game: Option<NonZeroUsize>,
+    /// As in `NewGame`, separated by commas. Left out, the record's computers play on and the rest are the caller's.
+    pub seats: Option<String>,
+    /// As in `NewGame`.
+    pub pace_ms: Option<u32>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Since {
+    /// The number of moves to leave out.
+    pub from: Option<usize>,
 }
 
 #[derive(Deserialize, ToSchema)]
