@@ -13,17 +13,24 @@ pub async fn connect(host: &str) -> Result<TcpStream> {
 }
 
 /// A connection that is kept alive.
-pub struct Client(BufReader<TcpStream>);
+pub struct Client(BufReader<TcpStream>, String);
 
 impl Client {
     pub async fn new(host: &str) -> Result<Self> {
-        Ok(Self(BufReader::new(connect(host).await?)))
+        Ok(Self(BufReader::new(connect(host).await?), String::new()))
+    }
+
+    /// As a proxy would connect for the client at `address`.
+    pub async fn proxied(host: &str, address: &str) -> Result<Self> {
+        let header = format!("x-forwarded-for: {address}\r\n");
+        Ok(Self(Self::new(host).await?.0, header))
     }
 
     /// The reply's body. A refusal is an error.
     pub async fn call(&mut self, route: &str, token: &str, body: &str) -> Result<Vec<u8>> {
         let request = format!(
-            "{route} HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer {token}\r\ncontent-length: {}\r\n\r\n{body}",
+            "{route} HTTP/1.1\r\nhost: 127.0.0.1\r\n{}authorization: Bearer {token}\r\ncontent-length: {}\r\n\r\n{body}",
+            self.1,
             body.len()
         );
         self.0.write_all(request.as_bytes()).await?;

@@ -1,11 +1,12 @@
 //! Loads a server on loopback, and reports what `docs/hosting.md` quotes.
 //!
-//!     cargo run --release --example load [full] [tenth] [highest] [start-up]
+//!     cargo run --release --example load [full] [tenth] [highest] [start-up] [greedy]
 //!
 //! Each part has a new server, in a process of its own, with a data folder under `TMPDIR`. That
 //! must be on a real disk for the figures to mean anything.
 
 mod client;
+mod greedy;
 mod scripts;
 mod server;
 mod start_up;
@@ -18,7 +19,7 @@ use self::trial::Load;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 4] = ["full", "tenth", "highest", "start-up"];
+const PARTS: [&str; 5] = ["full", "tenth", "highest", "start-up", "greedy"];
 const FULL: Load = Load {
     games: 2000,
     rate: 1000,
@@ -72,6 +73,7 @@ async fn run(part: &str) -> Result<bool> {
         "full" => holds(FULL).await,
         "tenth" => holds(TENTH).await,
         "highest" => highest_rate().await,
+        "greedy" => greedy::run().await,
         _ => start_up::run().await,
     }
 }

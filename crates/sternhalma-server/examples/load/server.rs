@@ -9,6 +9,8 @@ use sternhalma_server::{Event, Settings};
 use crate::Result;
 
 pub const COMMAND: &str = "--serve";
+/// Set for a server that applies its limits to each client, as a public one does.
+const PROXIED: &str = "STERNHALMA_LOAD_PROXIED";
 
 /// Serves until standard input closes, so it cannot outlive the benchmark.
 pub fn serve(data: &str) -> Result<()> {
@@ -21,7 +23,9 @@ pub fn serve(data: &str) -> Result<()> {
         async { drop(tokio::task::spawn_blocking(|| std::io::stdin().lines().count()).await) };
     let runtime = tokio::runtime::Runtime::new()?;
     let served = runtime.block_on(sternhalma_server::serve(
-        Settings::new(data).with_port(0),
+        Settings::new(data)
+            .with_port(0)
+            .with_proxy(std::env::var_os(PROXIED).is_some()),
         announce,
         orphaned,
     ));
@@ -37,7 +41,17 @@ pub struct Server {
 
 impl Server {
     pub fn start(data: &Path) -> Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        Self::launch(&mut Command::new(std::env::current_exe()?), data)
+    }
+
+    pub fn start_proxied(data: &Path) -> Result<Self> {
+        Self::launch(
+            Command::new(std::env::current_exe()?).env(PROXIED, "1"),
+            data,
+        )
+    }
+
+    fn launch(command: &mut Command, data: &Path) -> Result<Self> {
         let process = command
             .arg(COMMAND)
             .arg(data)
