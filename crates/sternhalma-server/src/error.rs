@@ -1,4 +1,5 @@
 use std::io;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 /// Why a server could not start, or a backup could not be made.
@@ -26,6 +27,9 @@ pub enum Error {
     /// The system would not let the server listen.
     #[error("cannot listen on port {0}")]
     Listen(u16, #[source] io::Error),
+    /// The address for metrics is in use, or is not this machine's.
+    #[error("cannot serve metrics on {0}")]
+    Metrics(SocketAddr, #[source] io::Error),
     /// There is no database to back up.
     #[error("there is no database at {}", .0.display())]
     NoDatabase(PathBuf),

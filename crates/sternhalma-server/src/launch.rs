@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::event::Event;
 use crate::folder::Folder;
 use crate::http;
+use crate::limits;
 use crate::net::{self, Acceptor};
 use crate::services::Services;
 use crate::settings::Settings;
@@ -34,6 +35,7 @@ pub async fn serve(
 pub struct Server {
     pub app: Arc<App>,
     listener: TcpListener,
+    pub metrics_listener: Option<TcpListener>,
     folder: Folder,
 }
 
@@ -46,6 +48,7 @@ impl Server {
         let folder = Folder::claim(&settings.data).await?;
         let store = Store::open(&database_in(&settings.data))?;
         let (listener, port) = net::bind(&settings, folder.remembered_port())?;
+        let metrics_listener = net::bind_metrics(&settings).await?;
         if settings.port.is_none() {
             folder.remember_port(port);
         }
@@ -54,6 +57,7 @@ impl Server {
         Ok(Self {
             app: Arc::new(app),
             listener,
+            metrics_listener,
             folder,
         })
     }
@@ -62,6 +66,7 @@ impl Server {
         let Self {
             app,
             listener,
+            metrics_listener,
             folder,
         } = self;
         let (services, throttle) = (Arc::clone(&app.services), Arc::clone(&app.throttle));
@@ -72,6 +77,7 @@ impl Server {
 
         tokio::select! {
             () = acceptor.accept(listener) => {}
+            () = serve_metrics(&app, metrics_listener) => {}
             () = app.maintain() => {}
             () = shutdown => {}
         }
@@ -82,4 +88,19 @@ impl Server {
         app.services.store.close().await;
         tracing::info!("stopped");
     }
+}
+
+/// Never returns. It has places of its own, so a server that is full can still be watched.
+async fn serve_metrics(app: &Arc<App>, listener: Option<TcpListener>) {
+    let Some(listener) = listener else {
+        return std::future::pending().await;
+    };
+    if let Ok(address) = listener.local_addr() {
+        tracing::info!(%address, "serving metrics");
+    }
+    let mut settings = app.settings.clone();
+    settings.limits.connections = limits::METRICS_CONNECTIONS;
+    let (services, throttle) = (Arc::clone(&app.services), Arc::clone(&app.throttle));
+    let acceptor = Acceptor::new(settings, services, throttle, http::metrics_router(app));
+    acceptor.accept(listener).await;
 }

@@ -12,6 +12,7 @@ mod folder;
 mod http;
 mod launch;
 mod limits;
+mod metrics;
 mod net;
 mod pool;
 #[doc(hidden)]

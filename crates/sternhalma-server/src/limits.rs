@@ -11,6 +11,7 @@ pub const HEADER_BYTES: usize = 32 * 1024;
 pub const FRAME_BYTES: usize = 4 * 1024;
 pub const SUMMARIES: usize = 100;
 pub const QR_BYTES: usize = 512;
+pub const METRICS_CONNECTIONS: usize = 8;
 
 /// Each this many moves make a review count as one more hint.
 pub const MOVES_PER_STUDY: usize = 5;

@@ -7,21 +7,25 @@ use tokio::sync::watch;
 
 use crate::error::Error;
 use crate::failure;
+use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::store::Store;
 
 pub struct Services {
     pub store: Store,
     pub pool: Pool,
+    pub metrics: Metrics,
     pub up_since: Timestamp,
     is_closing: watch::Sender<bool>,
 }
 
 impl Services {
     pub fn start(store: Store) -> Result<Self, Error> {
+        let metrics = Metrics::new();
         Ok(Self {
             store,
-            pool: Pool::start()?,
+            pool: Pool::start(&metrics)?,
+            metrics,
             up_since: now(),
             is_closing: watch::Sender::new(false),
         })

@@ -1,4 +1,4 @@
-use std::net::IpAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -26,6 +26,7 @@ pub struct Settings {
     pub(crate) behind_proxy: bool,
     pub(crate) proxies: Vec<Network>,
     pub(crate) retention: Option<Duration>,
+    pub(crate) metrics: Option<SocketAddr>,
     pub(crate) limits: Limits,
 }
 
@@ -39,6 +40,7 @@ impl Settings {
             behind_proxy: false,
             proxies: Vec::new(),
             retention: None,
+            metrics: None,
             limits: Limits::default(),
         }
     }
@@ -83,6 +85,13 @@ impl Settings {
     /// Deletes games in which nothing has happened for this long.
     pub fn with_retention(mut self, period: Duration) -> Self {
         self.retention = Some(period);
+        self
+    }
+
+    /// Serves Prometheus metrics at `/metrics` on this address, and on no other. Whoever can reach
+    /// it can read them.
+    pub fn with_metrics(mut self, address: SocketAddr) -> Self {
+        self.metrics = Some(address);
         self
     }
 

@@ -3,6 +3,7 @@
 mod announce;
 
 use std::io::{self, IsTerminal, Write};
+use std::net::SocketAddr;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -56,6 +57,9 @@ pub struct Args {
     /// Delete games in which nothing has happened for this many days [default: keep them]
     #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
     retain_days: Option<u32>,
+    /// Serve Prometheus metrics at /metrics on this address alone, such as 127.0.0.1:9121
+    #[arg(long, value_name = "ADDRESS")]
+    metrics: Option<SocketAddr>,
     /// How much to log on standard error [default: warn, or info with --proxy or JSON]
     #[arg(long, value_name = "LEVEL")]
     log: Option<LogLevel>,
@@ -162,7 +166,7 @@ fn shortfall(args: &Args, address: &str, is_lan: bool) -> Option<&'static str> {
         Some("other devices cannot reach it")
     } else if args.port.is_some_and(is_elsewhere) {
         Some("not on that port")
-    } else if args.proxy || args.retain_days.is_some() {
+    } else if args.proxy || args.retain_days.is_some() || args.metrics.is_some() {
         Some("its options cannot be changed while it runs")
     } else {
         None
@@ -178,6 +182,9 @@ fn settings(args: &Args) -> anyhow::Result<Settings> {
     }
     for &network in &args.proxy_from {
         settings = settings.with_proxy_from(network);
+    }
+    if let Some(address) = args.metrics {
+        settings = settings.with_metrics(address);
     }
     if let Some(days) = args.retain_days {
         settings = settings.with_retention(DAY * days);

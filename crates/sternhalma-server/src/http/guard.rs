@@ -64,11 +64,17 @@ pub async fn guard(
     headers
         .entry(header::CACHE_CONTROL)
         .or_insert(HeaderValue::from_static("no-store"));
-    let (route, status) = (
-        route.as_ref().map(MatchedPath::as_str),
-        response.status().as_u16(),
-    );
-    tracing::debug!(%method, route, status, %client, micros = started.elapsed().as_micros() as u64, "request");
+    let route = route.as_ref().map(MatchedPath::as_str);
+    let (status, time) = (response.status(), started.elapsed());
+    app.services
+        .metrics
+        .count_request(&method, route, status, time);
+    if let Some(&code) = response.extensions().get() {
+        app.services.metrics.count_refusal(code);
+        app.throttle.note_refusal(client, code);
+    }
+    let (status, micros) = (status.as_u16(), time.as_micros() as u64);
+    tracing::debug!(%method, route, status, %client, micros, "request");
     response
 }
 

@@ -14,6 +14,7 @@ use tokio::time::{Instant, MissedTickBehavior, interval_at};
 use super::extract::{Caller, InRoom};
 use super::reply::Reply;
 use crate::limits;
+use crate::metrics::Counted;
 use crate::net::Peer;
 use crate::rooms::{Room, Watcher};
 
@@ -41,6 +42,7 @@ pub async fn live(
         .max_frame_size(limits::FRAME_BYTES)
         .max_message_size(limits::FRAME_BYTES);
     Ok(upgrade.on_upgrade(move |mut socket| async move {
+        let _counted = Counted::new(&caller.app.services.metrics.sockets);
         if let Ok(Some(farewell)) = converse(&mut socket, &caller, room).await {
             let _ = socket.send(Message::Close(Some(farewell))).await;
         }

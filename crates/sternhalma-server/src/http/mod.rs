@@ -8,6 +8,7 @@ mod extract;
 mod games;
 mod guard;
 mod live;
+mod monitoring;
 mod openapi;
 mod play;
 mod practice;
@@ -18,24 +19,27 @@ mod seats;
 use std::sync::Arc;
 
 use axum::http::Method;
+use axum::http::header::CONTENT_TYPE;
+use axum::routing::get;
 use axum::{Router, middleware};
 use sternhalma_table::{ErrorCode, Refusal};
 use tower_http::compression::CompressionLayer;
 
+pub use self::monitoring::metrics_router;
 use self::reply::Rejection;
-use self::routes::routes;
+use self::routes::{Routes, routes};
 use crate::app::App;
 
-pub fn router(app: &Arc<App>) -> Router {
+fn api() -> [Routes; 2] {
     // Only these replies are large enough to repay compression.
-    let (bulky, describe_bulky) = routes! {
+    let bulky = routes! {
         games::history,
         games::summaries,
         coach::review,
         coach::start_review,
         practice::puzzles,
     };
-    let (api, describe_api) = routes! {
+    let small = routes! {
         games::create,
         games::open_record,
         games::state,
@@ -66,8 +70,19 @@ pub fn router(app: &Arc<App>) -> Router {
         about::qr,
         about::health,
     };
+    [bulky, small]
+}
+
+/// In OpenAPI's JSON.
+pub fn description() -> String {
+    openapi::describe(api().map(|routes| (routes.describe)()))
+}
+
+pub fn router(app: &Arc<App>) -> Router {
+    let [bulky, api] = api().map(|routes| routes.router);
+    let describe = async || ([(CONTENT_TYPE, "application/json")], description());
     let compressed = bulky
-        .merge(openapi::router([describe_api, describe_bulky]))
+        .route("/api/openapi.json", get(describe))
         .fallback(assets::asset)
         .layer(CompressionLayer::new());
     api.merge(compressed)

@@ -1,18 +1,11 @@
 //! The description of the routes, completed with what they have in common.
 
-use std::sync::Arc;
-
-use axum::Router;
-use axum::http::header::CONTENT_TYPE;
-use axum::routing::get;
 use sternhalma_table::Refusal;
 use sternhalma_table::protocol::{ClientMessage, ServerMessage};
 use utoipa::OpenApi;
 use utoipa::openapi::path::{Operation, Parameter, ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Object, Ref, RefOr, Required, ResponseBuilder, Type};
-
-use crate::app::App;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -24,18 +17,12 @@ use crate::app::App;
 )]
 struct Description;
 
-pub fn router(parts: [fn() -> openapi::OpenApi; 2]) -> Router<Arc<App>> {
-    let describe = move || async move {
-        let mut api = Description::openapi();
-        parts.iter().for_each(|part| api.merge(part()));
-        let api = complete(api);
-        // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
-        let json = api
-            .to_json()
-            .expect("the description has only strings as keys");
-        ([(CONTENT_TYPE, "application/json")], json)
-    };
-    Router::new().route("/api/openapi.json", get(describe))
+pub fn describe(parts: [openapi::OpenApi; 2]) -> String {
+    let mut api = Description::openapi();
+    parts.into_iter().for_each(|part| api.merge(part));
+    // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
+    let json = complete(api).to_json();
+    json.expect("the description has only strings as keys")
 }
 
 fn complete(mut api: openapi::OpenApi) -> openapi::OpenApi {

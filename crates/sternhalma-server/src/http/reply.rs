@@ -26,6 +26,7 @@ impl IntoResponse for Rejection {
             Json(&refusal),
         )
             .into_response();
+        response.extensions_mut().insert(refusal.code());
         let headers = response.headers_mut();
         if refusal.code() == ErrorCode::NoToken {
             headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));

@@ -1,9 +1,19 @@
 //! A handler names its own method and path. This turns a list of handlers into a router, and into
 //! a description that is put together only when someone asks for it.
 
+use std::sync::Arc;
+
+use axum::Router;
 use axum::routing::MethodFilter;
 use utoipa::Path;
-use utoipa::openapi::HttpMethod;
+use utoipa::openapi::{HttpMethod, OpenApi};
+
+use crate::app::App;
+
+pub struct Routes {
+    pub router: Router<Arc<App>>,
+    pub describe: fn() -> OpenApi,
+}
 
 macro_rules! routes {
     ($($module:ident::$handler:ident),+ $(,)?) => {pastey::paste! {{
@@ -15,7 +25,7 @@ macro_rules! routes {
             &<$module::[<__path_ $handler>] as utoipa::Path>::path(),
             axum::routing::on(routes::method::<$module::[<__path_ $handler>]>(), $module::$handler),
         ))+;
-        (router, <Description as utoipa::OpenApi>::openapi)
+        Routes { router, describe: <Description as utoipa::OpenApi>::openapi }
     }}};
 }
 pub(super) use routes;

@@ -13,14 +13,15 @@ use sternhalma_table::protocol::to_json;
 use sternhalma_table::{ErrorCode, Refusal};
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::stream::Stream;
+use super::stream::{Admission, Stream};
 use crate::limits::{self, Limits};
+use crate::metrics::Counted;
 use crate::services::Services;
 use crate::settings::Settings;
-use crate::throttle::{Client, Place, Throttle};
+use crate::throttle::{Client, Throttle};
 
 /// Files kept back from connections, for the database and for answering those that are refused.
 const SPARE_FILES: usize = 64;
@@ -68,7 +69,7 @@ impl Acceptor {
             match listener.accept().await {
                 Ok((tcp, peer)) => match self.admit(peer.ip()) {
                     Ok(places) => self.serve(tcp, Peer(peer.ip()), places),
-                    Err(refusal) => self.refuse(tcp, refusal),
+                    Err(refusal) => self.refuse(tcp, peer.ip(), refusal),
                 },
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
@@ -86,7 +87,7 @@ impl Acceptor {
         }
     }
 
-    fn admit(&self, peer: IpAddr) -> Result<(OwnedSemaphorePermit, Place), Refusal> {
+    fn admit(&self, peer: IpAddr) -> Result<Admission, Refusal> {
         // A proxy's connections carry many clients, whose sockets are counted later.
         let is_trusted = peer.is_loopback() || self.settings.is_proxy(peer);
         let client = if is_trusted {
@@ -101,10 +102,11 @@ impl Acceptor {
                 "the server has no room for another connection",
             )
         })?;
-        Ok((permit, place))
+        let counted = Counted::new(&self.services.metrics.connections);
+        Ok((permit, place, counted))
     }
 
-    fn serve(&self, tcp: TcpStream, peer: Peer, places: (OwnedSemaphorePermit, Place)) {
+    fn serve(&self, tcp: TcpStream, peer: Peer, places: Admission) {
         let patience = self.settings.limits.patience;
         let router = TowerToHyperService::new(self.router.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -133,11 +135,12 @@ impl Acceptor {
     }
 
     /// Answers without waiting for the request, so that a refused client holds nothing for long.
-    fn refuse(&self, tcp: TcpStream, refusal: Refusal) {
+    fn refuse(&self, tcp: TcpStream, peer: IpAddr, refusal: Refusal) {
+        self.services.metrics.count_refusal(refusal.code());
         let Ok(turn) = Arc::clone(&self.refusals).try_acquire_owned() else {
             return;
         };
-        tracing::warn!(reason = %refusal, "connection refused");
+        tracing::warn!(%peer, reason = %refusal, "connection refused");
         let status = StatusCode::from_u16(refusal.code().status())
             .unwrap_or(StatusCode::SERVICE_UNAVAILABLE);
         let body = to_json(&refusal);

@@ -32,6 +32,16 @@ pub fn bind(settings: &Settings, remembered: Option<u16>) -> Result<(TcpListener
     Err(Error::PortInUse(usual))
 }
 
+pub async fn bind_metrics(settings: &Settings) -> Result<Option<TcpListener>, Error> {
+    let Some(address) = settings.metrics else {
+        return Ok(None);
+    };
+    let listener = TcpListener::bind(address).await;
+    listener
+        .map(Some)
+        .map_err(|cause| Error::Metrics(address, cause))
+}
+
 fn listen(port: u16, lan: bool) -> Result<(TcpListener, u16), Error> {
     let attempt = || {
         // Some systems let a wildcard share its port with another program's loopback listener,

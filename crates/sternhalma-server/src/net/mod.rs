@@ -7,4 +7,4 @@ mod stream;
 
 pub use accept::{Acceptor, Peer};
 pub use addresses::{lan_addresses, local_address};
-pub use bind::bind;
+pub use bind::{bind, bind_metrics};

@@ -11,26 +11,26 @@ use tokio::net::TcpStream;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::{Sleep, sleep};
 
+use crate::metrics::Counted;
 use crate::throttle::Place;
 
 /// Closing with unread input resets the connection, and a client that is still sending too large
 /// a body would never see its refusal. So input is thrown away for this long first.
 const LINGER: Duration = Duration::from_secs(1);
 
+/// What a connection holds while it is open.
+pub type Admission = (OwnedSemaphorePermit, Place, Counted);
+
 pub struct Stream {
     tcp: TcpStream,
     patience: Duration,
     stalled: Option<Pin<Box<Sleep>>>,
     lingering: Option<Pin<Box<Sleep>>>,
-    _places: Option<(OwnedSemaphorePermit, Place)>,
+    _places: Option<Admission>,
 }
 
 impl Stream {
-    pub fn new(
-        tcp: TcpStream,
-        patience: Duration,
-        places: Option<(OwnedSemaphorePermit, Place)>,
-    ) -> Self {
+    pub fn new(tcp: TcpStream, patience: Duration, places: Option<Admission>) -> Self {
         let _ = tcp.set_nodelay(true);
         Self {
             tcp,

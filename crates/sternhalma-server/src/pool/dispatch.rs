@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 use super::lane::Lane;
 use super::queue::{Job, Priority, Work};
 use crate::error::Error;
+use crate::metrics::Metrics;
 use crate::throttle::Client;
 
 const MOST_THREADS: usize = 16;
@@ -31,12 +32,12 @@ pub struct Pool {
 
 impl Pool {
     /// One core is left for everything else.
-    pub fn start() -> Result<Self, Error> {
+    pub fn start(metrics: &Metrics) -> Result<Self, Error> {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let width = (cores - 1).clamp(1, MOST_THREADS);
         Ok(Self {
-            quick: Lane::start(width.div_ceil(4), 0)?,
-            slow: Lane::start(width, SPARE_THREADS)?,
+            quick: Lane::new(width.div_ceil(4), metrics, "quick").start(0)?,
+            slow: Lane::new(width, metrics, "slow").start(SPARE_THREADS)?,
             owners: Mutex::default(),
         })
     }
@@ -79,6 +80,7 @@ impl Pool {
             level,
             priority,
             reply,
+            waiting: Some(lane.wait()),
         };
         lane.push(self.owner(id), Work::Search(Box::new(job)));
         chosen.await.ok()
@@ -92,7 +94,9 @@ impl Pool {
         work: impl FnOnce(&Awaited) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
+        let waiting = self.slow.wait();
         let study = move || {
+            drop(waiting);
             if !reply.is_closed() {
                 let found = work(&Awaited {
                     started: Instant::now(),

@@ -7,11 +7,13 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
+use prometheus::{Histogram, IntGauge};
 use sternhalma_engine::{Engine, Host, Limits};
 
 use super::queue::{Job, Work};
 use super::shares::Shares;
 use crate::error::Error;
+use crate::metrics::{Counted, Metrics, Waiting};
 use crate::throttle::Client;
 
 /// Engines, and their hash tables, are freed when there has been nothing to do for this long.
@@ -59,7 +61,8 @@ impl Shared {
     }
 
     /// Returns the engine for reuse, unless it has panicked.
-    fn search(&self, engine: Option<Engine>, client: Client, job: Job) -> Option<Engine> {
+    fn search(&self, engine: Option<Engine>, client: Client, mut job: Job) -> Option<Engine> {
+        job.waiting = None;
         if job.reply.is_closed() {
             return engine;
         }
@@ -111,44 +114,57 @@ impl Host for Search<'_> {
     }
 }
 
-pub struct Lane(Arc<Shared>);
+pub struct Lane {
+    shared: Arc<Shared>,
+    width: usize,
+    waiting: IntGauge,
+    waits: Histogram,
+}
 
 impl Lane {
-    /// One client can keep `width` threads busy. The `spare` ones let others start at once, while
-    /// the system shares the cores among them all.
-    pub fn start(width: usize, spare: usize) -> Result<Self, Error> {
-        let lane = Self::without_threads(width);
-        for _ in 0..width + spare {
-            let shared = Arc::clone(&lane.0);
-            let thread = thread::Builder::new().name("computer".to_owned());
-            thread.spawn(move || shared.work()).map_err(Error::Thread)?;
-        }
-        Ok(lane)
-    }
-
-    fn without_threads(width: usize) -> Self {
+    /// One client can keep `width` threads busy.
+    pub fn new(width: usize, metrics: &Metrics, name: &str) -> Self {
         let state = State {
             shares: Shares::new(width),
             engines: Vec::new(),
             last_started: Instant::now(),
             is_closed: false,
         };
-        Self(Arc::new(Shared {
-            state: Mutex::new(state),
-            has_work: Condvar::new(),
-        }))
+        Self {
+            shared: Arc::new(Shared {
+                state: Mutex::new(state),
+                has_work: Condvar::new(),
+            }),
+            width,
+            waiting: metrics.searches_waiting.with_label_values(&[name]),
+            waits: metrics.search_wait_seconds.with_label_values(&[name]),
+        }
+    }
+
+    /// The `spare` threads let other clients start at once, while the system shares out the cores.
+    pub fn start(self, spare: usize) -> Result<Self, Error> {
+        for _ in 0..self.width + spare {
+            let shared = Arc::clone(&self.shared);
+            let thread = thread::Builder::new().name("computer".to_owned());
+            thread.spawn(move || shared.work()).map_err(Error::Thread)?;
+        }
+        Ok(self)
+    }
+
+    pub fn wait(&self) -> Waiting {
+        (Counted::new(&self.waiting), self.waits.start_timer())
     }
 
     pub fn push(&self, client: Client, work: Work) {
-        self.0.state.lock().shares.push(client, work);
-        self.0.has_work.notify_one();
+        self.shared.state.lock().shares.push(client, work);
+        self.shared.has_work.notify_one();
     }
 }
 
 impl Drop for Lane {
     fn drop(&mut self) {
-        self.0.state.lock().is_closed = true;
-        self.0.has_work.notify_all();
+        self.shared.state.lock().is_closed = true;
+        self.shared.has_work.notify_all();
     }
 }
 
@@ -160,7 +176,7 @@ mod tests {
 
     #[test]
     fn a_search_stops_when_abandoned_or_when_it_keeps_people_waiting() {
-        let lane = Lane::without_threads(1);
+        let lane = Lane::new(1, &Metrics::new(), "slow");
         let is_cancelled = |work: &Work| {
             let Work::Search(job) = work else { panic!() };
             let search = Search {
@@ -168,7 +184,7 @@ mod tests {
                 checks: AtomicU32::new(0),
                 client: Client::Trusted,
                 job,
-                lane: &lane.0,
+                lane: &lane.shared,
             };
             search.is_cancelled() || search.has_had_its_share(Duration::from_millis(100))
         };

@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use sternhalma::{Game, Level, Move};
 use tokio::sync::oneshot;
 
+use crate::metrics::Waiting;
+
 /// A game has one search queued at a time, so within a priority the games take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Priority {
@@ -29,6 +31,8 @@ pub struct Job {
     pub level: Level,
     pub priority: Priority,
     pub reply: oneshot::Sender<Move>,
+    /// Until a thread takes it.
+    pub waiting: Option<Waiting>,
 }
 
 pub enum Work {
@@ -110,6 +114,7 @@ pub mod tests {
             level: Level::MAX,
             priority,
             reply,
+            waiting: None,
         };
         (Work::Search(Box::new(job)), chosen)
     }

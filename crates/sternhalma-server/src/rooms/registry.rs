@@ -102,6 +102,10 @@ impl Rooms {
         Arc::clone(self.slots.lock().entry(id).or_default())
     }
 
+    pub fn count(&self) -> usize {
+        self.slots.lock().len()
+    }
+
     pub fn is_open(&self, id: GameId) -> bool {
         self.slots.lock().contains_key(&id)
     }

@@ -10,6 +10,8 @@ use tokio::net::TcpStream;
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 
+use super::contract::CONTRACT;
+
 /// Reached only by a test that has failed.
 const DEADLINE: Duration = Duration::from_secs(120);
 
@@ -136,6 +138,8 @@ impl Socket {
                     continue;
                 };
                 let message = serde_json::from_str(&text).unwrap();
+                let checked = CONTRACT.wait().check_message(&message);
+                checked.unwrap_or_else(|fault| panic!("{text}: {fault}"));
                 if is_wanted(&message) {
                     return message;
                 }

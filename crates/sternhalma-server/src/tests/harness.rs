@@ -1,5 +1,6 @@
 //! A server to test, and the ways to talk to it.
 
+use std::net::SocketAddr;
 use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
@@ -15,11 +16,12 @@ use tokio_tungstenite::tungstenite;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 pub use super::client::{Player, Reply, Socket, soon};
+use super::contract::{CONTRACT, Contract};
 use crate::app::App;
 use crate::launch::Server;
 use crate::pool::Awaited;
 use crate::throttle::Client;
-use crate::{Event, Settings};
+use crate::{Event, Settings, http};
 
 /// Under `blocking=swap`, corner 1 wins by `m5=q1`.
 pub const SWAP_TO_WIN: &str = "./../.../..../4444........./444........./44........./........../........./........../.........../............/....1......../1111/111/11/4 1";
@@ -38,6 +40,7 @@ pub async fn until(mut is_so: impl AsyncFnMut() -> bool) {
 pub struct Site {
     pub app: Arc<App>,
     pub events: Arc<Mutex<Vec<Event>>>,
+    pub metrics: Option<SocketAddr>,
     stop: oneshot::Sender<()>,
     task: JoinHandle<()>,
     pub data: TempDir,
@@ -61,11 +64,14 @@ impl Site {
             .await
             .unwrap();
         let app = Arc::clone(&server.app);
+        CONTRACT.get_or_init(|| Contract::new(serde_json::from_str(&http::description()).unwrap()));
+        let metrics = (server.metrics_listener.as_ref()).map(|it| it.local_addr().unwrap());
         let (stop, stopped) = oneshot::channel();
         let task = tokio::spawn(server.run(async { _ = stopped.await }));
         Self {
             app,
             events,
+            metrics,
             stop,
             task,
             data,
@@ -113,8 +119,18 @@ impl Site {
                 .iter()
                 .map(|(name, value)| format!("{name}: {value}\r\n")),
         );
-        self.raw(&[head.as_bytes(), b"\r\n", body.as_ref()].concat())
-            .await
+        let reply = self
+            .raw(&[head.as_bytes(), b"\r\n", body.as_ref()].concat())
+            .await;
+        if reply.header("content-encoding").is_none() {
+            let content_type = reply.header("content-type").unwrap_or_default();
+            let checked =
+                CONTRACT
+                    .wait()
+                    .check_reply(route, reply.status, content_type, &reply.body);
+            checked.unwrap_or_else(|fault| panic!("{route}: {fault}"));
+        }
+        reply
     }
 
     pub async fn raw(&self, request: &[u8]) -> Reply {

@@ -1,5 +1,6 @@
 use qrcode::{Color, QrCode};
 
+use super::contract::CONTRACT;
 use super::harness::*;
 
 #[tokio::test]
@@ -87,6 +88,40 @@ async fn every_route_in_the_description_answers() {
         let name = reference.split('"').next().unwrap();
         assert!(api["components"]["schemas"][name].is_object(), "{name}");
     }
+}
+
+#[tokio::test]
+async fn a_reply_that_strays_from_the_description_is_caught() {
+    let site = Site::new().await;
+    let mut analysis = site
+        .post("/api/analysis", "", json!({"line": {}, "effort": 1}))
+        .await
+        .ok();
+    let check = |route, status, body: &Value| {
+        CONTRACT.wait().check_reply(
+            route,
+            status,
+            "application/json",
+            body.to_string().as_bytes(),
+        )
+    };
+    assert_eq!(check("POST /api/analysis", 200, &analysis), Ok(()));
+    for (route, status) in [
+        ("POST /api/analysis", 201),
+        ("POST /api/analysis", 422),
+        ("POST /api/lines", 200),
+        ("POST /api/other", 200),
+    ] {
+        assert!(check(route, status, &analysis).is_err(), "{route} {status}");
+    }
+    analysis["chances"]["1"] = json!("even");
+    assert!(check("POST /api/analysis", 200, &analysis).is_err());
+    assert!(
+        CONTRACT
+            .wait()
+            .check_message(&json!({"type": "state"}))
+            .is_err()
+    );
 }
 
 #[tokio::test]

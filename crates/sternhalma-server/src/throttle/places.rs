@@ -21,6 +21,10 @@ struct Counts {
 pub struct Places(Arc<Mutex<Counts>>);
 
 impl Places {
+    pub(super) fn taken(&self) -> usize {
+        self.0.lock().total
+    }
+
     /// `check` is given the number of places that the client has, and that all clients have.
     pub(super) fn take(
         &self,

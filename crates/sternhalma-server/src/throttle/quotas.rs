@@ -1,9 +1,16 @@
+use std::time::Duration;
+
 use sternhalma_table::{ErrorCode, Refusal};
 
 use super::allowance::Allowance;
 use super::client::Client;
 use super::places::{Place, Places};
-use crate::limits::Limits;
+use crate::limits::{Limits, Rate};
+
+const WARNINGS: Rate = Rate {
+    burst: 1,
+    interval: Duration::from_secs(60),
+};
 
 pub struct Throttle {
     pub requests: Allowance,
@@ -14,6 +21,8 @@ pub struct Throttle {
     pub storage: Allowance,
     /// In bytes, for moves and the like. It is apart, so that games go on when the other is spent.
     pub play_storage: Allowance,
+    /// The lines in the log that say that a client is over a limit.
+    warnings: Allowance,
     connections: Places,
     running_reviews: Places,
     waiting_studies: Places,
@@ -34,6 +43,7 @@ impl Throttle {
             studies: requests(limits.studies, "too many hints and analyses"),
             storage: requests(limits.storage, "too much has been stored"),
             play_storage: requests(limits.storage, "too many moves"),
+            warnings: requests(WARNINGS, "too many warnings"),
             connections: Places::default(),
             running_reviews: Places::default(),
             waiting_studies: Places::default(),
@@ -57,9 +67,20 @@ impl Throttle {
         (self.running_reviews).take_share(client, capacity, "reviews under way")
     }
 
+    pub fn reviews_under_way(&self) -> usize {
+        self.running_reviews.taken()
+    }
+
     pub fn begin_study(&self, client: Client) -> Result<Place, Refusal> {
         let capacity = self.limits.waiting_studies;
         (self.waiting_studies).take_share(client, capacity, "hints and analyses waiting")
+    }
+
+    /// Tells the operator whom they might ban.
+    pub fn note_refusal(&self, client: Client, code: ErrorCode) {
+        if code.status() == 429 && self.warnings.spend(client, 1).is_ok() {
+            tracing::warn!(%client, ?code, "a client is over a limit");
+        }
     }
 
     pub fn forget_quiet_clients(&self) {
@@ -70,6 +91,7 @@ impl Throttle {
             &self.studies,
             &self.storage,
             &self.play_storage,
+            &self.warnings,
         ] {
             allowance.forget_quiet_clients();
         }
