@@ -21,7 +21,7 @@ mod stop;
 mod text;
 mod wording;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -107,6 +107,14 @@ fn explain_usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(2)
 }
 
+/// After a double click, Windows would close the window before the error could be read.
+fn keep_window_open() {
+    if cfg!(windows) && std::env::args_os().len() == 1 && io::stdin().is_terminal() {
+        let _ = writeln!(io::stderr(), "Press Enter to close.");
+        let _ = io::stdin().read_line(&mut String::new());
+    }
+}
+
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
@@ -119,6 +127,7 @@ fn main() -> ExitCode {
             let message = text::printable_lines(&format!("{error:#}"));
             // Unlike `eprintln!`, this does not panic when standard error is closed too.
             let _ = writeln!(io::stderr(), "error: {message}");
+            keep_window_open();
             ExitCode::FAILURE
         }
     }

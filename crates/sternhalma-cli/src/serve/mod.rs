@@ -1,6 +1,7 @@
 //! `sternhalma serve`, which is also what `sternhalma` does alone.
 
 mod announce;
+mod signals;
 
 use std::io::{self, IsTerminal, Write};
 use std::net::SocketAddr;
@@ -114,7 +115,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let runtime = tokio::runtime::Runtime::new().context("cannot start the server's threads")?;
     let served = runtime.block_on(async {
-        let stop = stop_signal().context("cannot listen for Ctrl+C")?;
+        let stop = signals::stop_signal().context("cannot listen for Ctrl+C")?;
         anyhow::Ok(sternhalma_server::serve(settings, on_event, stop).await)
     });
     let result = match served? {
@@ -228,25 +229,4 @@ fn open_browser(address: &str) {
     if has_desktop && let Err(error) = open::that_detached(address) {
         tracing::info!(%error, "cannot open a browser");
     }
-}
-
-#[cfg(unix)]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let (mut interrupt, mut terminate) = (
-        signal(SignalKind::interrupt())?,
-        signal(SignalKind::terminate())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

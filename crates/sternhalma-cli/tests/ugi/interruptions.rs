@@ -35,7 +35,7 @@ const LONG_MATCH: &str = "--games 1000000 --each depth=1 --engine --engine --sav
 
 #[test]
 fn the_finished_rounds_are_reported_and_nobody_forfeits() {
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP"] {
         let output = interrupt(&format!("{LONG_MATCH} --json"), signal, "0003.halma", "");
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         let rounds = report["rounds"].as_u64().unwrap();

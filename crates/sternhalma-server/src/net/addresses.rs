@@ -1,19 +1,9 @@
 use std::net::{IpAddr, Ipv4Addr};
 
-/// Interfaces made by container and VPN software, which a guest's phone is unlikely to share.
-const VIRTUAL: [&str; 11] = [
-    "docker",
-    "br-",
-    "veth",
-    "virbr",
-    "vmnet",
-    "vbox",
-    "tun",
-    "utun",
-    "wg",
-    "tailscale",
-    "bridge",
-];
+/// Parts of the names that container, virtual machine and VPN software gives its interfaces, on Unix
+/// and on Windows. A guest's phone is unlikely to share their networks.
+const VIRTUAL: &str = "docker br- veth virbr vmnet vbox tun wg tailscale bridge \
+                       virtual vmware vpn wireguard zerotier hamachi nordlynx tap bluetooth";
 
 /// Not `localhost`, which may lead to another program's IPv6 port.
 pub fn local_address(port: u16) -> String {
@@ -40,9 +30,13 @@ fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr
         })
         .collect();
     found.sort_by_key(|(name, ip)| {
-        let is_virtual = VIRTUAL.iter().any(|prefix| name.starts_with(prefix));
+        let is_virtual = VIRTUAL.split(' ').any(|part| name.contains(part));
+        // Windows may call a virtual adapter just "Ethernet 2", in any language. But such a network's
+        // first address is this machine's, and a real one's is the router's.
+        let is_own_network = ip.octets()[3] == 1;
         (
             ip.is_link_local(),
+            is_own_network,
             is_virtual,
             !ip.is_private(),
             ip.octets()[0] != 192,
@@ -54,6 +48,27 @@ fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_virtual_adapter_of_windows_comes_before_a_real_one() {
+        for (name, ip) in [
+            ("VirtualBox Host-Only Network", "192.168.56.1"),
+            ("Ethernet 2", "192.168.56.1"),
+            ("VMware Network Adapter VMnet8", "192.168.80.1"),
+            ("vEthernet (WSL)", "172.29.16.1"),
+            ("LAN-Verbindung* 10", "192.168.137.1"),
+            ("OpenVPN Data Channel Offload", "192.168.255.6"),
+            ("ZeroTier One [8056c2e21c000001]", "192.168.192.4"),
+        ] {
+            let interfaces = [(name, ip), ("WLAN", "10.0.0.7")];
+            let ranked = rank(
+                interfaces
+                    .map(|(name, ip)| (name, ip.parse().unwrap()))
+                    .into_iter(),
+            );
+            assert_eq!(ranked[0], Ipv4Addr::new(10, 0, 0, 7), "{name}");
+        }
+    }
 
     #[test]
     fn the_home_network_comes_first() {

@@ -4,6 +4,7 @@ mod draft;
 mod keeper;
 mod kept_file;
 mod lock;
+mod replace;
 mod shelf;
 mod write;
 

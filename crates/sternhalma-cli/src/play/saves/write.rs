@@ -8,6 +8,7 @@ use sternhalma::Record;
 
 use super::draft::{self, Owner, folder_of};
 use super::lock::exclusively;
+use super::replace::replace;
 use crate::record_file;
 
 /// What may be written over.
@@ -73,11 +74,10 @@ fn place(target: &Path, text: &str, over: Over, owner: Owner) -> io::Result<()> 
     exclusively(folder_of(target), || {
         let is_holding = |known| record_file::bytes(target).is_ok_and(|bytes| bytes == known);
         match over {
-            Over::Nothing => draft.persist_noclobber(target)?,
-            Over::Known(known) if !is_holding(known) => Err(io::ErrorKind::AlreadyExists)?,
-            Over::Known(_) | Over::Anything => draft.persist(target)?,
-        };
-        Ok(())
+            Over::Nothing => Ok(draft.persist_noclobber(target).map(drop)?),
+            Over::Known(known) if !is_holding(known) => Err(io::ErrorKind::AlreadyExists.into()),
+            Over::Known(_) | Over::Anything => replace(draft, target, text),
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! The full-screen game. [`app`] holds the state, [`input`] changes it, and [`view`] draws it.
 
 mod action;
+mod alt_codes;
 mod app;
 mod board;
 mod canvas;

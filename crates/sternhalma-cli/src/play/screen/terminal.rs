@@ -10,6 +10,8 @@ use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::{cursor, execute, terminal};
 
+use super::alt_codes::AltCodes;
+
 /// The full screen, until this is dropped.
 pub struct FullScreen {
     // Its own `drop` panics once the window has been closed, and `restore` does that work.
@@ -62,8 +64,9 @@ pub fn events() -> io::Result<Receiver<Option<Event>>> {
     let (sender, receiver) = mpsc::channel();
     forward_signals(sender.clone())?;
     thread::Builder::new().spawn(move || {
+        let mut alt_codes = AltCodes::default();
         while let Ok(event) = event::read() {
-            if sender.send(Some(event)).is_err() {
+            if sender.send(Some(alt_codes.translate(event))).is_err() {
                 return;
             }
         }
