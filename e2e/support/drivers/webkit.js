@@ -32,7 +32,18 @@ async function fit(call, { width, height }) {
   await until("WebKit's window to take its size", async () => (await measure())[1] === height);
 }
 
-function tabs(call, size) {
+/** Runs in the page. WebDriver reports no errors, so they are collected from the first look at each page. */
+function takeFaults() {
+  if (!window.faults) {
+    window.faults = [];
+    addEventListener("error", ({ message }) => window.faults.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => window.faults.push(String(reason)));
+    addEventListener("securitypolicyviolation", ({ violatedDirective }) => window.faults.push(violatedDirective));
+  }
+  return window.faults.splice(0);
+}
+
+function tabs(call, size, onFault) {
   let front;
   return async () => {
     const handle = front ? (await call("/window/new", { type: "window" })).handle : await call("/window");
@@ -44,7 +55,12 @@ function tabs(call, size) {
     return {
       open: (url) => inTab("/url", { url }),
       reload: () => inTab("/refresh", {}),
-      evaluate: (script, args) => inTab("/execute/sync", { script: `return (${script})(...arguments)`, args }),
+      async evaluate(script, args) {
+        const both = `return Promise.all([(${takeFaults})(), (${script})(...arguments)])`;
+        const [faults, result] = await inTab("/execute/sync", { script: both, args });
+        faults.forEach(onFault);
+        return result;
+      },
       clickAt(x, y) {
         const presses = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
         const actions = [{ type: "pointerMove", x, y }, ...presses];
@@ -59,19 +75,15 @@ export async function webkit(size, onFault) {
   const program = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
   const [display, port] = [await startDisplay(), await freePort()];
   const env = { ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const driver = spawn(program, [`--port=${port}`], { env, stdio: ["ignore", "pipe", "ignore"] });
-  createInterface(driver.stdout).on("line", (line) => /CONSOLE (JS|SECURITY) ERROR/.test(line) && onFault(line));
+  const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
   const stopAll = () => stop(driver).then(() => stop(display.child));
   try {
     const origin = `http://127.0.0.1:${port}`;
     await until("WebKit's driver", () => client(origin)("/status").catch(() => false));
-    const alwaysMatch = {
-      timeouts: { script: PATIENCE_MS, pageLoad: PATIENCE_MS },
-      "webkitgtk:browserOptions": { args: ["--automation", "--enable-write-console-messages-to-stdout=true"] },
-    };
+    const alwaysMatch = { timeouts: { script: PATIENCE_MS, pageLoad: PATIENCE_MS } };
     const { sessionId } = await client(origin)("/session", { capabilities: { alwaysMatch } });
     const call = client(`${origin}/session/${sessionId}`);
-    return { newTab: tabs(call, size), close: () => call("", undefined, "DELETE").finally(stopAll) };
+    return { newTab: tabs(call, size, onFault), close: () => call("", undefined, "DELETE").finally(stopAll) };
   } catch (error) {
     await stopAll();
     throw error;
