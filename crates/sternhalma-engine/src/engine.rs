@@ -5,10 +5,12 @@ use sternhalma::{Game, Position};
 
 use crate::{
     Host, Limits, Report,
+    help::Help,
     network::{Evaluator, MOVE, Networks},
     root_moves::root_moves,
     search::{Found, Memory, Task, lead, moves_needed},
     skill::Skill,
+    teams::racing_partners,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -85,7 +87,8 @@ impl Engine {
         game.turn()?;
         let position = game.position();
         let networks = Networks::embedded(position);
-        let moves = root_moves(game, Skill::of(limits.level), &mut self.random);
+        let mut moves = root_moves(game, Skill::of(limits.level), &mut self.random);
+        Help::new(position, networks).add_to(&mut moves);
         let mut budget = limits.budget(host, position.corners().count());
         if moves.len() == 1 {
             budget.depth = 1;
@@ -111,17 +114,20 @@ impl Engine {
     }
 }
 
-/// What to add to a search's score to get a [`Report`]'s.
+/// What to add to a search's score to get a [`Report`]'s. A team needs as many moves as its last
+/// corner does.
 pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
     if networks.main.0.is_duel() {
         return 0;
     }
     let mut evaluator = Evaluator::new(networks.main);
-    let rivals = position
-        .corners()
-        .filter(|&corner| corner != position.turn());
+    let mut needed = |player| moves_needed(&mut evaluator, position, player);
+    let mover = position.turn();
+    let last_partner = racing_partners(position, mover).map(&mut needed).max();
+    let wait = last_partner.map_or(0, |theirs| (theirs - (needed(mover) - MOVE).max(0)).max(0));
+    let rivals = position.teams().filter(|team| !team.contains(mover));
     let nearest = rivals
-        .map(|rival| moves_needed(&mut evaluator, position, rival))
+        .filter_map(|team| team.corners().map(&mut needed).max())
         .min();
-    nearest.map_or(-MOVE, |rival_moves| lead(0, rival_moves))
+    nearest.map_or(-MOVE, |rival_moves| lead(wait, rival_moves))
 }

@@ -4,6 +4,7 @@ mod bench;
 pub mod coach;
 mod engine;
 mod geometry;
+mod help;
 mod host;
 #[doc(hidden)]
 pub mod internals;
@@ -12,8 +13,10 @@ mod network;
 mod pathfinding;
 mod root_moves;
 mod search;
+mod shut_in;
 mod skill;
 mod solver;
+mod teams;
 
 pub use engine::Engine;
 pub use host::{Host, Report};

@@ -5,6 +5,8 @@
 
 use sternhalma::{Corner, Corners, GoalLock, Hole, HoleSet, Move, Position};
 
+use crate::geometry::hops_over;
+
 /// The move that brings a peg nearest to the next hole to fill, if any brings one nearer.
 pub(crate) fn next_move(position: &Position) -> Option<Move> {
     let (player, paths) = (position.turn(), Paths::new(position));
@@ -12,7 +14,7 @@ pub(crate) fn next_move(position: &Position) -> Option<Move> {
     let mut holes: Vec<(Hole, Vec<HoleSet>)> = position
         .available(player)
         .iter()
-        .map(|hole| (hole, paths.rings_around(hole)))
+        .map(|hole| (hole, paths.rings_around(hole.into())))
         .collect();
     let depth = |rings: &[HoleSet]| rings.iter().position(|&ring| !(ring - goal).is_empty());
     holes.sort_by_key(|(_, rings)| std::cmp::Reverse(depth(rings).unwrap_or(usize::MAX)));
@@ -38,6 +40,17 @@ pub(crate) fn next_move(position: &Position) -> Option<Move> {
         return closer.min().map(|(_, chosen)| chosen);
     }
     None
+}
+
+/// The moves that bring one of the mover's pegs in this area nearer to leaving it.
+pub(crate) fn moves_out_of(position: &Position, area: HoleSet) -> Vec<Move> {
+    let paths = Paths::new(position);
+    let rings = paths.rings_around(!area - paths.others);
+    let away = |hole: Hole| rings.iter().position(|ring| ring.contains(hole));
+    let is_nearer = |chosen: &Move| {
+        (chosen.ends()).is_some_and(|(from, to)| away(to).is_some() && away(to) < away(from))
+    };
+    position.moves().iter().filter(is_nearer).collect()
 }
 
 /// How a lone peg gets about among the other players' pegs.
@@ -67,8 +80,8 @@ impl Paths {
     }
 
     /// The holes from which `target` is no moves away, one move, two moves, and so on.
-    fn rings_around(&self, target: Hole) -> Vec<HoleSet> {
-        let mut seen = HoleSet::from(target);
+    fn rings_around(&self, target: HoleSet) -> Vec<HoleSet> {
+        let mut seen = target;
         let further = |ring: &HoleSet| {
             let sources = (*ring & self.resting_places)
                 .iter()
@@ -77,23 +90,12 @@ impl Paths {
             seen = seen | next;
             (!next.is_empty()).then_some(next)
         };
-        std::iter::successors(Some(target.into()), further).collect()
+        std::iter::successors(Some(target), further).collect()
     }
 
     /// The holes from which one step or hop leads here.
     fn sources(&self, hole: Hole) -> HoleSet {
-        let beyond = |peg: Hole| {
-            let is_opposite = |far: &Hole| {
-                far.row() + hole.row() == 2 * peg.row()
-                    && far.column() + hole.column() == 2 * peg.column()
-            };
-            peg.neighbours().iter().find(is_opposite)
-        };
-        let hops: HoleSet = (hole.neighbours() & self.others)
-            .iter()
-            .filter_map(beyond)
-            .collect();
-        let sources = (hole.neighbours() | hops) - self.others;
+        let sources = (hole.neighbours() | hops_over(hole, self.others)) - self.others;
         if self.locked.contains(hole) {
             sources
         } else {

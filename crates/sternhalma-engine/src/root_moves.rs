@@ -1,16 +1,18 @@
 //! Narrows the legal moves to the root moves, which the search chooses among.
 //!
 //! The networks only estimate. What the engine promises (to take a win, never to shuffle, to finish,
-//! not to squat in a goal) is made sure of here, by the rules themselves.
+//! not to squat in a goal, not to shut a partner in) is made sure of here, by the rules themselves.
 
 use rand::{Rng, RngExt};
-use sternhalma::{Corner, Game, HoleSet, Move, Position};
+use sternhalma::{Corner, Game, HoleSet, Move, Position, Teams};
 
 use crate::{
     geometry::{ahead_of, gain, is_clear},
     network::Scored,
     pathfinding,
+    shut_in::{obstacles_held_up, obstacles_shut_in, release},
     skill::Skill,
+    teams::is_done,
 };
 
 /// After this many moves without progress, the next must make some or work toward it.
@@ -18,6 +20,10 @@ const PATIENCE: usize = 3;
 
 /// A shortest finish may need several moves in a row that only rearrange the pegs.
 const PATIENCE_IN_A_RACE: usize = 6;
+
+/// In a team game, other pegs hurry out of a goal once its owner has this many there. One more can
+/// shut in a peg on the tip.
+const FILLING: usize = 3;
 
 /// So that games vary, each of a player's first moves has at least this much noise.
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
@@ -30,11 +36,7 @@ pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Ve
         player: position.turn(),
         moves: position.moves().iter().collect(),
     };
-    if !filter.take_win(game) && !filter.take_swap() {
-        filter.leave_goals();
-        filter.force_progress(game);
-        filter.prefer_forward(skill, random);
-    }
+    filter.apply(game, skill, random);
     let round = game.turns().len() / position.corners().count();
     let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
@@ -53,6 +55,27 @@ struct Filter<'a> {
 }
 
 impl Filter<'_> {
+    fn apply(&mut self, game: &Game, skill: Skill, random: &mut impl Rng) {
+        let has_teams = game.rules().teams() != Teams::None;
+        if self.take_win(game) {
+            return;
+        }
+        if has_teams {
+            self.shut_nobody_in();
+        }
+        if self.take_swap() {
+            return;
+        }
+        if has_teams {
+            self.clear_the_way();
+        }
+        self.leave_goals();
+        if !is_done(self.position, self.player) {
+            self.force_progress(game);
+        }
+        self.prefer_forward(skill, random);
+    }
+
     /// Keeps only the moves that pass the test, unless none does. Says whether any did.
     fn prefer(&mut self, mut test: impl FnMut(Move) -> bool) -> bool {
         let passed: Vec<Move> = self
@@ -71,7 +94,7 @@ impl Filter<'_> {
     /// Takes a move that wins, by filling the goal or by stalling. Otherwise avoids those that
     /// hand someone else the game.
     fn take_win(&mut self, game: &Game) -> bool {
-        let player = self.player;
+        let team = self.position.team(self.player);
         let winner = |chosen| {
             let finisher = game.position().after_unchecked(chosen).winner();
             if finisher.is_some() || game.moves_until_stall() != Some(1) {
@@ -81,12 +104,51 @@ impl Filter<'_> {
             stalled.play(chosen).ok()?;
             stalled.places().get(game.places().len()).copied()
         };
-        self.prefer(|chosen| winner(chosen).is_none_or(|winner| winner == player));
-        let can_win = self.prefer(|chosen| winner(chosen) == Some(player));
+        self.prefer(|chosen| winner(chosen).is_none_or(|winner| team.contains(winner)));
+        let can_win = self.prefer(|chosen| winner(chosen).is_some_and(|it| team.contains(it)));
         if can_win {
             self.moves.truncate(1);
         }
         can_win
+    }
+
+    /// Shuts no partner's peg into the goal, and frees one that is. Under `blocking=allow`, the same
+    /// goes for a rival's.
+    fn shut_nobody_in(&mut self) {
+        let (position, player) = (self.position, self.player);
+        let way = release(position);
+        if self.prefer(|chosen| Some(chosen) == way) {
+            return;
+        }
+        let already = obstacles_shut_in(position, player);
+        self.prefer(|chosen| {
+            (obstacles_shut_in(&position.after_unchecked(chosen), player) - already).is_empty()
+        });
+    }
+
+    /// A team needs every peg, so each leaves a goal that is filling up before it can be shut in,
+    /// and is let out by its partner. A corner that has finished stays so.
+    fn clear_the_way(&mut self) {
+        let (position, player) = (self.position, self.player);
+        let goal = |owner| position.rules().goal(owner);
+        let is_filling = |&owner: &Corner| (position.pegs(owner) & goal(owner)).len() >= FILLING;
+        if is_done(position, player) {
+            self.prefer(|chosen| is_done(&position.after_unchecked(chosen), player));
+        }
+        if is_filling(&player) {
+            let held_up =
+                |chosen| obstacles_held_up(&position.after_unchecked(chosen), player).len();
+            let fewest = self.moves.iter().map(|&chosen| held_up(chosen)).min();
+            self.prefer(|chosen| Some(held_up(chosen)) == fewest);
+        }
+        let others = position.corners().filter(|&other| other != player);
+        let filling = (others.filter(is_filling)).fold(HoleSet::EMPTY, |all, it| all | goal(it));
+        if !(filling & position.pegs(player)).is_empty() {
+            let ways_out = pathfinding::moves_out_of(position, filling);
+            self.prefer(|chosen| ways_out.contains(&chosen));
+        }
+        let enters = |(from, to)| filling.contains(to) && !filling.contains(from);
+        self.prefer(|chosen| !chosen.ends().is_some_and(enters));
     }
 
     /// A swap brings a peg home from anywhere, so the furthest peg takes it.

@@ -24,7 +24,8 @@ pub struct Advice {
     pub route: Route,
     /// The play that is expected after it.
     pub continuation: Vec<Route>,
-    /// How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
+    /// How many moves the mover, or their team, is then ahead. In solitaire, those still needed, as
+    /// a negative number.
     pub lead: f64,
     /// What is good about the move, unless the rules show it to be a bad one.
     pub remark: Remark,

@@ -7,11 +7,13 @@ use sternhalma::{Game, Level, Move, Position};
 
 use crate::{
     geometry::is_clear,
+    help::Help,
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
     search::{Budget, Found, Memory, Rivals, Task, best_static_score, lead, moves_needed},
     skill::Skill,
+    teams::is_done,
 };
 
 const MEMORY_BYTES: usize = 16 << 20;
@@ -100,7 +102,8 @@ impl<'a> Analyser<'a> {
     /// The best of these moves, of which there is at least one.
     pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Line {
         let unbiased = |&chosen| Scored { chosen, score: 0 };
-        let choices: Vec<Scored> = moves.iter().map(unbiased).collect();
+        let mut choices: Vec<Scored> = moves.iter().map(unbiased).collect();
+        Help::new(&self.position, self.networks).add_to(&mut choices);
         let by_depth = Mutex::new(Vec::new());
         let is_duel = self.phase == Phase::Duel;
         let note = |found: &Found, _| {
@@ -150,7 +153,7 @@ impl<'a> Analyser<'a> {
             Phase::Crowd => return None,
         };
         let mut analyser = Analyser::new(&next, self.host.0);
-        if next.winner().is_some() || analyser.phase != self.phase {
+        if next.winner().is_some() || is_done(&next, next.turn()) || analyser.phase != self.phase {
             return None;
         }
         let moves = sensible_moves(&Game::from_position(next));
@@ -161,13 +164,15 @@ impl<'a> Analyser<'a> {
         })
     }
 
-    /// What a move gives the rivals in a crowd, which its value leaves out.
+    /// What a move gives the rivals in a crowd, less what it gives the partners. Its value leaves
+    /// both out.
     pub fn rivals_gain(&self, chosen: Move) -> i32 {
         if self.phase != Phase::Crowd {
             return 0;
         }
         let mut evaluator = Evaluator::new(self.networks.main);
-        Rivals::new(&self.position, &mut evaluator).static_gain(chosen, &mut evaluator)
+        let gain = Rivals::new(&self.position, &mut evaluator).static_gain(chosen, &mut evaluator);
+        gain - Help::new(&self.position, self.networks).of(chosen)
     }
 
     /// How far a move falls short of the best, by static evaluation.

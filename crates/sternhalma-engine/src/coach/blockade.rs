@@ -1,58 +1,39 @@
-//! Who cannot finish under `blocking=allow`, where a single blocker denies a player their goal.
+//! Who cannot finish: under `blocking=allow`, where a single blocker denies a player their goal,
+//! and in teams, where a peg that is shut in costs its partners the game too.
 
-use sternhalma::{Blocking, Corner, Game, Hole, HoleSet, Position};
+use sternhalma::{Blocking, Corner, Game, Position, Teams};
 
-/// The players whose goal is blocked for good, and those whose pegs have to stay there to block it.
+use crate::shut_in::{sealed_by, shut_in_by};
+
+/// The players who can no longer finish.
 pub(super) fn blockaded(game: &Game) -> Vec<Corner> {
-    let position = game.position();
+    let (position, rules) = (game.position(), game.rules());
     let mut players = Vec::new();
-    if game.rules().blocking() != Blocking::Allow {
+    if rules.blocking() != Blocking::Allow && rules.teams() == Teams::None {
         return players;
     }
     for player in position.corners() {
-        for owner in position.corners() {
-            let blockers = position.blockers(player) & position.pegs(owner);
-            if !blockers.is_empty()
-                && (is_shut_in(position, player, owner) || is_held(game, player, owner))
-            {
-                players.extend([player, owner]);
+        let (shut_in, sealed) = (shut_in_by(position, player), sealed_by(position, player));
+        for owner in position.corners().filter(|&owner| owner != player) {
+            let pegs = position.pegs(owner);
+            let is_sealed = !(sealed & pegs).is_empty();
+            // With a blocker in their own goal, the owner can spare a peg or swap it out.
+            let is_needed = position.blockers(owner).is_empty();
+            match (position.are_partners(player, owner), rules.blocking()) {
+                (true, Blocking::Swap) | (false, Blocking::Fill) if is_sealed && is_needed => {
+                    players.push(owner);
+                }
+                (true, Blocking::Fill | Blocking::Allow) if is_sealed => players.push(player),
+                (false, Blocking::Allow)
+                    if !(shut_in & pegs).is_empty() || is_held(game, player, owner) =>
+                {
+                    players.extend([player, owner]);
+                }
+                _ => {}
             }
         }
     }
     players
-}
-
-/// Whether the player's pegs in their goal leave one of the owner's no way out of it. Any other
-/// peg may yet move out of the way.
-fn is_shut_in(position: &Position, player: Corner, owner: Corner) -> bool {
-    let goal = position.rules().goal(player);
-    let wall = position.pegs(player) & goal;
-    let blockers = position.pegs(owner) & goal;
-    let mut free = !goal;
-    loop {
-        let has_exit = |&hole: &Hole| !(exits(hole, wall) & free).is_empty();
-        let freed: HoleSet = (goal - wall - free).iter().filter(has_exit).collect();
-        if freed.is_empty() {
-            return !(blockers - free).is_empty();
-        }
-        free = free | freed;
-    }
-}
-
-/// Where a step, or a hop over the wall, ends. A long hop goes nowhere that these do not lead.
-fn exits(from: Hole, wall: HoleSet) -> HoleSet {
-    let beyond = |over: Hole| {
-        let is_in_line = |to: &Hole| {
-            from.row() + to.row() == 2 * over.row()
-                && from.column() + to.column() == 2 * over.column()
-        };
-        over.neighbours().iter().find(is_in_line)
-    };
-    let landings: HoleSet = (from.neighbours() & wall)
-        .iter()
-        .filter_map(beyond)
-        .collect();
-    from.neighbours() | landings
 }
 
 /// Whether the player has filled the rest of their goal, and the owner has since chosen to stay.

@@ -8,7 +8,8 @@ use super::{figures::to_thousandths, outlook::Outlook, race::Race};
 use crate::host::Host;
 
 /// By corner, from 0 to 1: each player's chance of finishing first, if they are fairly matched.
-/// Whatever is missing from the sum is the chance of a draw.
+/// Partners each have their team's. Whatever is missing from the sum, with each team counted once,
+/// is the chance of a draw.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -23,11 +24,10 @@ impl Chances {
     }
 
     pub(super) fn given(game: &Game, outlook: impl FnOnce() -> Outlook) -> Chances {
-        let first = game.places().first();
-        let outlook = (first.is_none() && game.outcome().is_none()).then(outlook);
+        let outlook = (game.places().is_empty() && game.outcome().is_none()).then(outlook);
         let chance = |player| match outlook {
             Some(outlook) => outlook.chance(player),
-            None => f32::from(first == Some(&player)),
+            None => f32::from(game.has_won(player)),
         };
         let entry = |player| (player, to_thousandths(chance(player).into()));
         Chances(game.start().corners().map(entry).collect())

@@ -1,6 +1,6 @@
 //! The legal moves of a position, with what the rules say of each.
 
-use sternhalma::{Corner, Game, Move, Position};
+use sternhalma::{Corner, Game, Hole, Move, Position};
 
 use super::{
     analyser::sensible_moves,
@@ -59,6 +59,12 @@ impl Choices {
 
     pub fn next_to_finish(&self, chosen: Move) -> Option<Corner> {
         self.get(chosen)?.next_to_finish
+    }
+
+    /// The partner's peg that a move shuts in, if that is its flaw.
+    pub fn shuts_in(&self, chosen: Move) -> Option<Hole> {
+        let is_its_flaw = matches!(self.flaw(chosen), Some(Flaw::ShutsIn | Flaw::SealsIn));
+        self.get(chosen)?.shuts_in.filter(|_| is_its_flaw)
     }
 
     /// Whether a move keeps a win or a draw by a stall, so that the moves it wastes do not matter.

@@ -1,6 +1,6 @@
 //! Where a player's chance went, when no one move is to blame.
 
-use sternhalma::Corner;
+use sternhalma::{Corner, Team};
 
 use super::{figures::to_thousandths, judgement::Judgement, verdict::Verdict};
 
@@ -13,13 +13,13 @@ const TRIM: f64 = 0.05;
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[non_exhaustive]
 pub struct Decline {
-    /// The player.
+    /// The player, who in a team game stands for the team.
     pub corner: Corner,
     /// Where it begins, as a place in the review's chances: the number of moves before it.
     pub from: usize,
     /// Where it ends, likewise.
     pub to: usize,
-    /// What the player's own moves in between lost in all, in moves.
+    /// What the player's or the team's own moves in between lost in all, in moves.
     pub loss: f64,
 }
 
@@ -28,6 +28,7 @@ impl Decline {
     /// did not make up. `chances` are theirs, before each move and after the last.
     pub(super) fn of(
         player: Corner,
+        team: Team,
         judgements: &[Judgement],
         chances: &[f64],
         least: f64,
@@ -36,7 +37,7 @@ impl Decline {
         let own = |from, to| {
             judgements[from..to]
                 .iter()
-                .filter(|each| each.corner == player)
+                .filter(|each| team.contains(each.corner))
         };
         let breaks = |each: &Judgement| each.stand_in || each.verdict >= Verdict::Mistake;
         let (mut peak, mut falls) = (0, Vec::new());

@@ -1,9 +1,10 @@
 //! What the rules say of a move. The searches only count moves, so who wins when the game ends, and
 //! whether it will stall, is settled here.
 
-use sternhalma::{Corner, Game, Move, Position};
+use sternhalma::{Corner, Game, Hole, Move, Position};
 
 use super::{outlook::Outlook, race::Race};
+use crate::shut_in::{partners_shut_in, sealed_by};
 
 /// A move may lower the worth of the game by this much before the rules alone call it an error.
 const MARGIN: f32 = 0.2;
@@ -23,10 +24,14 @@ pub(super) enum Effect {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Flaw {
     MissesWin,
+    /// A partner's peg can no longer leave the mover's goal, until the mover makes way.
+    ShutsIn,
     /// A rival can finish with their next move, and could not before.
     OpensFinish,
     /// A stall would have been better than the race, or the race than the stall.
     LowersResult,
+    /// A partner's peg is shut in for good.
+    SealsIn,
     Loses,
 }
 
@@ -37,6 +42,9 @@ pub(super) struct Choice {
     pub worth: f32,
     /// A rival who could then finish with their next move.
     pub next_to_finish: Option<Corner>,
+    /// A partner's peg that it shuts in.
+    pub shuts_in: Option<Hole>,
+    is_for_good: bool,
     pub flaw: Option<Flaw>,
 }
 
@@ -45,13 +53,16 @@ impl Choice {
         let (mover, mut after) = (game.position().turn(), game.clone());
         after.play(chosen).ok()?;
         let next = game.position().after_unchecked(chosen);
-        let placed = after.places().get(game.places().len()).copied();
+        let placed = (after.places().get(game.places().len())).map(|&first| next.team(first));
+        let partners = next.partners_pegs(mover);
+        let sealed = (sealed_by(&next, mover) - sealed_by(game.position(), mover)) & partners;
+        let shut_in = partners_shut_in(&next, mover) - partners_shut_in(game.position(), mover);
         let outlook = match placed.is_some() || after.outcome().is_some() {
             true => Outlook::Decided(placed),
             false => Outlook::of(&after, race),
         };
         let effect = match (next.winner(), outlook) {
-            _ if placed == Some(mover) => Effect::Wins,
+            _ if placed.is_some_and(|side| side.contains(mover)) => Effect::Wins,
             (Some(rival), _) => Effect::Loses(rival),
             (None, Outlook::Decided(_)) => Effect::Stalls,
             (None, Outlook::Race(_)) => Effect::Races,
@@ -61,6 +72,8 @@ impl Choice {
             effect,
             worth: outlook.worth(mover, &next),
             next_to_finish: next_to_finish(&next, mover).filter(|_| after.outcome().is_none()),
+            shuts_in: (shut_in | sealed).iter().next(),
+            is_for_good: !sealed.is_empty(),
             flaw: None,
         })
     }
@@ -75,8 +88,10 @@ pub(super) fn find_flaws(choices: &mut [Choice], worth_before: f32, was_threaten
     let enough = most.min(worth_before) - MARGIN;
     for flaw in [
         Flaw::Loses,
+        Flaw::SealsIn,
         Flaw::LowersResult,
         Flaw::OpensFinish,
+        Flaw::ShutsIn,
         Flaw::MissesWin,
     ] {
         let has_it = |each: &Choice| match flaw {
@@ -85,6 +100,8 @@ pub(super) fn find_flaws(choices: &mut [Choice], worth_before: f32, was_threaten
                 let gives_up = each.effect == Effect::Stalls && each.worth == 0.0 && can_race;
                 gives_up || each.worth < enough
             }
+            Flaw::SealsIn => each.is_for_good && each.effect != Effect::Wins,
+            Flaw::ShutsIn => each.shuts_in.is_some() && each.effect != Effect::Wins,
             Flaw::OpensFinish => each.next_to_finish.is_some() && !was_threatened,
             Flaw::MissesWin => can_win && each.effect != Effect::Wins,
         };
@@ -100,9 +117,12 @@ pub(super) fn find_flaws(choices: &mut [Choice], worth_before: f32, was_threaten
 pub(super) fn next_to_finish(position: &Position, player: Corner) -> Option<Corner> {
     let after = |corner: &Corner| Some(position.next(*corner));
     let rivals = std::iter::successors(after(&player), after).take_while(|&next| next != player);
-    rivals.into_iter().find(|&rival| {
+    let mut rivals = rivals.filter(|&other| !position.are_partners(player, other));
+    rivals.find(|&rival| {
         position.with_turn(rival).is_some_and(|to_move| {
-            let wins = |chosen| to_move.after_unchecked(chosen).winner() == Some(rival);
+            let wins = |chosen| {
+                to_move.after_unchecked(chosen).winner() == Some(position.team(rival).lowest())
+            };
             to_move.moves().iter().any(wins)
         })
     })

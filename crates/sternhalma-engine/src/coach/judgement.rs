@@ -1,6 +1,6 @@
 //! The verdict on one move.
 
-use sternhalma::{Corner, Game, Route};
+use sternhalma::{Corner, Game, Move, Route, Turn};
 
 use super::{
     choices::Choices,
@@ -10,7 +10,7 @@ use super::{
     remark::Remark,
     verdict::Verdict,
 };
-use crate::host::Host;
+use crate::{host::Host, teams::is_done};
 
 /// What the engine makes of one move of a game.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,8 +98,10 @@ pub(super) fn judge(
 /// The moves that a player made from `ply` on, if the last of them filled their goal.
 fn moves_taken(game: &Game, ply: usize, player: Corner) -> Option<u32> {
     let turns = game.turns();
-    let last = turns.iter().rposition(|turn| turn.corner == player)?;
+    let is_own = |turn: &Turn| turn.corner == player;
+    let is_move = |turn: &Turn| is_own(turn) && turn.route.to_move() != Move::Pass;
+    let last = turns.iter().rposition(is_move)?;
     let end = (game.positions().nth(last)?).after_unchecked(turns[last].route.to_move());
-    let own = turns[ply..].iter().filter(|turn| turn.corner == player);
-    (end.winner() == Some(player)).then(|| own.count() as u32)
+    let own = turns.get(ply..=last)?.iter().filter(|turn| is_own(turn));
+    is_done(&end, player).then(|| own.count() as u32)
 }

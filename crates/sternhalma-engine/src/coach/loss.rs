@@ -59,7 +59,7 @@ pub(super) fn compare(
         (quick.filter(|quick| quick.loss < INACCURACY)).unwrap_or_else(|| search(FULL_NODES));
     let best = pair.best.moves[0];
     if let Some(flaw) = flaw {
-        let least = if flaw == Flaw::Loses { BLUNDER } else { MOVE };
+        let least = if flaw >= Flaw::SealsIn { BLUNDER } else { MOVE };
         return Comparison {
             best,
             loss: pair.loss.max(least),

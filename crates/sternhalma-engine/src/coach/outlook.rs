@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sternhalma::{Blocking, Corner, Game, Position};
+use sternhalma::{Blocking, Corner, Game, Position, Team};
 
 use super::{blockade::blockaded, race::Race};
 
@@ -17,17 +17,22 @@ const BEAM_WIDTH: usize = 8;
 pub(super) enum Outlook {
     /// Among those who can finish.
     Race(Race),
-    /// For this player or as a draw, as when nobody who would gain by it can prevent a stall.
-    Decided(Option<Corner>),
+    /// For this side or as a draw, as when nobody who would gain by it can prevent a stall.
+    Decided(Option<Team>),
 }
 
 impl Outlook {
     /// The game must not be over.
     pub fn of(game: &Game, race: Race) -> Outlook {
         let blockaded = blockaded(game);
-        let can_finish = |player| !blockaded.contains(&player);
-        if !game.position().corners().any(can_finish) {
-            return Outlook::Decided(game.stall_ranking().first().copied());
+        let position = game.position();
+        let can_finish = |player| {
+            !blockaded
+                .iter()
+                .any(|&it| position.are_partners(it, player))
+        };
+        if !position.corners().any(can_finish) {
+            return Outlook::Decided(game.stall_ranking().first().map(|&it| position.team(it)));
         }
         let race = race.among(can_finish);
         coming_stall(game, &race).unwrap_or(Outlook::Race(race))
@@ -37,7 +42,7 @@ impl Outlook {
     pub fn chance(&self, player: Corner) -> f32 {
         match self {
             Outlook::Race(race) => race.chance(player),
-            Outlook::Decided(winner) => f32::from(*winner == Some(player)),
+            Outlook::Decided(winner) => f32::from(winner.is_some_and(|side| side.contains(player))),
         }
     }
 
@@ -68,7 +73,7 @@ pub(super) fn is_stall_near(game: &Game) -> bool {
 }
 
 pub(super) fn even_share(position: &Position) -> f32 {
-    1.0 / position.corners().count() as f32
+    1.0 / position.teams().count() as f32
 }
 
 fn coming_stall(game: &Game, race: &Race) -> Option<Outlook> {
@@ -84,9 +89,9 @@ fn coming_stall(game: &Game, race: &Race) -> Option<Outlook> {
         can_progress[player.index()] = reach.can_progress;
     }
     let ranking = game.stall_ranking_at(|player| distances[player.index()]);
-    let winner = ranking.first().copied();
+    let winner = ranking.first().map(|&first| position.team(first));
     let would_race = |player| match winner {
-        Some(winner) => player != winner,
+        Some(winner) => !winner.contains(player),
         None => race.chance(player) >= even_share(position),
     };
     let is_prevented =
@@ -115,7 +120,8 @@ impl Reach {
             for position in beam.iter().filter_map(|each| each.with_turn(player)) {
                 let moves = position.moves();
                 for next in moves.iter().map(|chosen| position.after_unchecked(chosen)) {
-                    if is_progress(&next) || next.winner() == Some(player) {
+                    let wins = (next.winner()).is_some_and(|it| next.are_partners(it, player));
+                    if is_progress(&next) || wins {
                         reach.can_progress = true;
                     } else if seen.insert(next.pegs(player)) {
                         layer.push(next);

@@ -1,6 +1,6 @@
 //! Who would finish next if everyone raced, from the gaps between them and the moves that are left.
 
-use sternhalma::{Corner, Position};
+use sternhalma::{Corner, Position, Team};
 
 use super::analyser::{Analyser, Phase};
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     host::Host,
     network::{Evaluator, MOVE, Networks},
     search::{best_static_score, moves_needed},
+    teams::is_done,
 };
 
 const NODES: u64 = 4_000;
@@ -28,16 +29,24 @@ const CROWD: Curve = Curve {
     base: 0.02,
     growth: 0.48,
 };
+const TEAMS: Curve = Curve {
+    base: 0.02,
+    growth: 0.48,
+};
 
-/// When each player is expected to finish, in hundredths of a round from now.
 #[derive(Clone, Copy)]
-pub(super) struct Race([Option<i32>; 6]);
+pub(super) struct Race {
+    /// When each player is expected to finish, in hundredths of a round from now.
+    times: [Option<i32>; 6],
+    /// Each player's.
+    teams: [Team; 6],
+}
 
 impl Race {
     /// The position must not be finished.
     pub fn of(position: &Position, host: &dyn Host) -> Race {
         let (mover, networks) = (position.turn(), Networks::embedded(position));
-        let mut times = [None; 6];
+        let (mut times, teams) = ([None; 6], Corner::ALL.map(|player| position.team(player)));
         let mut analyser = Analyser::new(position, host);
         if analyser.phase == Phase::Duel {
             let moves: Vec<_> = position.moves().iter().collect();
@@ -47,44 +56,59 @@ impl Race {
             let soonest = position.corners().map(needs).min().unwrap_or(MOVE);
             times[mover.index()] = Some(soonest + (-lead).max(0));
             times[mover.opposite().index()] = Some(soonest + lead.max(0));
-            return Race(times);
+            return Race { times, teams };
         }
         let players = position.corners().count() as i32;
         let in_turn = std::iter::successors(Some(mover), |&player| Some(position.next(player)));
         for (wait, player) in (0..players).zip(in_turn) {
-            let needed = needed_by(position, player, host);
-            times[player.index()] = Some(needed + wait * MOVE / players);
+            times[player.index()] = Some(match is_done(position, player) {
+                true => 0,
+                false => needed_by(position, player, host) + wait * MOVE / players,
+            });
         }
-        Race(times)
+        Race { times, teams }
     }
 
     pub fn time_left(&self, player: Corner) -> i32 {
-        self.0[player.index()].unwrap_or(0)
+        self.times[player.index()].unwrap_or(0)
     }
 
     pub fn delayed(mut self, player: Corner, delay: i32) -> Race {
-        self.0[player.index()] = self.0[player.index()].map(|time| time + delay);
+        self.times[player.index()] = self.times[player.index()].map(|time| time + delay);
         self
     }
 
     /// The same race among those who can still finish it.
     pub fn among(self, can_finish: impl Fn(Corner) -> bool) -> Race {
-        Race(Corner::ALL.map(|player| self.0[player.index()].filter(|_| can_finish(player))))
+        let time = |player: Corner| self.times[player.index()].filter(|_| can_finish(player));
+        Race {
+            times: Corner::ALL.map(time),
+            ..self
+        }
     }
 
-    /// A player's chance of being the next to finish.
+    /// The chance that a player, or their team, has of being the next to finish.
     pub fn chance(&self, player: Corner) -> f32 {
-        let is_duel = self.0.iter().flatten().count() == 2;
-        self.chance_by(if is_duel { DUEL } else { CROWD }, player)
+        let curve = match self.times.iter().flatten().count() {
+            _ if self.teams[0].len() > 1 => TEAMS,
+            2 => DUEL,
+            _ => CROWD,
+        };
+        self.chance_by(curve, player)
     }
 
     pub fn chance_by(&self, curve: Curve, player: Corner) -> f32 {
-        let soonest = self.0.iter().flatten().copied().min().unwrap_or(0);
+        // A team's time is that of its last corner, and stands in the place of its lowest.
+        let times = Corner::ALL.map(|corner| {
+            let team = Some(self.teams[corner.index()]).filter(|team| team.lowest() == corner)?;
+            team.corners().map(|each| self.times[each.index()]).max()?
+        });
+        let soonest = times.iter().flatten().copied().min().unwrap_or(0);
         let moves = |time: i32| time as f32 / MOVE as f32;
         let spread = curve.base + curve.growth * (moves(soonest) - 1.0).max(0.0).sqrt();
-        let odds = (self.0).map(|time| Some((-moves(time? - soonest) / spread).exp()));
+        let odds = times.map(|time| Some((-moves(time? - soonest) / spread).exp()));
         let total: f32 = odds.iter().flatten().sum();
-        odds[player.index()].map_or(0.0, |odds| odds / total)
+        odds[self.teams[player.index()].lowest().index()].map_or(0.0, |odds| odds / total)
     }
 }
 

@@ -6,9 +6,12 @@ use super::{
     choices::Choices,
     flaws::{Effect, Flaw},
     remark::{Kind, Remark},
-    travel::{NOTABLE, Travel, best_gain, can_travel, is_straggler, new_ladder, rival_better_off},
+    travel::{
+        NOTABLE, Travel, best_gain, can_travel, is_straggler, new_ladder, partner_better_off,
+        rival_better_off,
+    },
 };
-use crate::geometry::seen_from;
+use crate::{geometry::seen_from, shut_in::partners_shut_in};
 
 /// A peg is out wide this many columns, which are half a hole each, from the middle of its way.
 const WIDE: u8 = 4;
@@ -25,14 +28,19 @@ pub(super) fn merit(choices: &Choices, chosen: Move, finish: Option<u32>) -> Rem
     let (player, next) = (position.turn(), position.after_unchecked(chosen));
     let goal = position.rules().goal(player);
     let is_forward = made.gain > 0;
+    let freed = partners_shut_in(position, player) - partners_shut_in(&next, player);
     if choices.holds(chosen) {
         Kind::Holds.plain()
     } else if matches!(chosen, Move::Swap { .. }) {
         Kind::Swap.plain()
+    } else if let Some(peg) = freed.iter().next() {
+        Kind::Release.plain().about(peg)
     } else if let Some(moves) = finish {
         Kind::Finish.counting(moves)
     } else if made.is_ladder() && made.hops >= 3 {
         Kind::Chain.counting(made.hops)
+    } else if let Some((partner, chain)) = partner_better_off(&next, position, player) {
+        Kind::PartnerLadder.counting(chain.hops).against(partner)
     } else if let Some((rival, spoilt)) = rival_better_off(position, &next, player, |_, _| true) {
         Kind::Block.counting(spoilt.hops).against(rival)
     } else if let Some(ladder) = new_ladder(position, &next) {
@@ -57,6 +65,9 @@ pub(super) fn fault(choices: &Choices, played: Move, best: Move, finish: Option<
     let is_costly = choices.flaw(played) == Some(Flaw::LowersResult);
     let let_in =
         (choices.next_to_finish(played)).filter(|_| choices.next_to_finish(best).is_none());
+    if let Some(peg) = choices.shuts_in(played) {
+        return Kind::ShutIn.plain().about(peg);
+    }
     match (choices.effect(best), choices.effect(played), let_in, finish) {
         (Effect::Wins, ..) => Kind::MissedWin.plain(),
         (Effect::Races | Effect::Stalls, Effect::Loses(rival), ..) | (.., Some(rival), _) => {
@@ -91,6 +102,8 @@ fn fault_in_play(position: &Position, played: Move, best: Move) -> Option<Remark
         Some(Kind::LongerChain.counting(better.hops).about(better.from))
     } else if let Some((rival, chain)) = conceded(false) {
         Some(Kind::OpenedLadder.counting(chain.hops).against(rival))
+    } else if let Some((partner, chain)) = partner_better_off(&missed, &reached, player) {
+        Some(Kind::MissedPartner.counting(chain.hops).against(partner))
     } else if better.gain > 0 && is_straggler(&reached, player, better.from) {
         Some(Kind::LeftBehind.plain().about(better.from))
     } else if let Some((rival, chain)) = conceded(true) {

@@ -21,8 +21,10 @@ kinds! {
     Forced "forced" "There is no other move."
     Holds "holds" "The game is heading for a stall, and this move gives nothing away."
     Swap "swap" "The swap puts a peg in the goal in place of a blocker."
+    Release "release" "This opens a way out of the goal for the partner's peg on {peg}."
     Finish "finish" "This way fills the goal in {count} moves, if nobody gets in the way."
     Chain "chain" "A chain of {count} hops carries this peg a long way."
+    PartnerLadder "partner_ladder" "This gives {rival} a chain of {count} hops, which helps the team."
     Block "block" "This spoils a chain of {count} hops that {rival} had ready."
     Ladder "ladder" "This sets up a chain of {count} hops for the peg on {peg}."
     RearPeg "rear_peg" "This brings up a rear peg before it is left behind."
@@ -30,6 +32,7 @@ kinds! {
     Room "room" "Moving deeper into the goal makes room for the others."
     Advance "advance" "This brings a peg {steps} nearer the goal."
     Quiet "quiet" "This gains no ground at once, but prepares the moves to come."
+    ShutIn "shut_in" "This shut in the partner's peg on {peg}, and the team needs every peg home."
     MissedWin "missed_win" "The race could have been finished with this very move."
     GaveWin "gave_win" "This let {rival} finish."
     Stall "stall" "This heads for a stall, though playing on promised more."
@@ -39,6 +42,7 @@ kinds! {
     Backward "backward" "This took a peg away from the goal."
     LongerChain "longer_chain" "A longer chain was there: {count} hops for the peg on {peg}."
     OpenedLadder "opened_ladder" "This opened a ladder of {count} hops for {rival}."
+    MissedPartner "missed_partner" "Another move would have left {rival} a chain of {count} hops, for the team."
     LeftBehind "left_behind" "The peg on {peg} is being left behind."
     MissedBlock "missed_block" "A chain of {count} hops for {rival} could have been spoilt."
     MissedLadder "missed_ladder" "A chain of {count} hops could have been set up for the next turn."
@@ -80,7 +84,7 @@ impl Remark {
         self.peg
     }
 
-    /// The other player that the sentence names, if it names one.
+    /// The other player that the sentence names, if it names one: a rival or a partner.
     pub const fn rival(&self) -> Option<Corner> {
         self.rival
     }

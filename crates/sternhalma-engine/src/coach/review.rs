@@ -168,13 +168,15 @@ impl Review {
         // A resignation or an agreed draw changes the last chances, and is no move's doing.
         let is_settled_by_a_move = self.game.outcome() == self.judged.outcome();
         let chances = &self.chances[..self.total() + usize::from(is_settled_by_a_move)];
-        let least = f64::from(even_share(self.game.start())) / 2.0;
+        let start = self.game.start();
+        let least = f64::from(even_share(start)) / 2.0;
         let decline = |&player| {
             let own: Vec<f64> = chances.iter().filter_map(|each| each.get(player)).collect();
-            Decline::of(player, &self.judgements, &own, least)
+            Decline::of(player, start.team(player), &self.judgements, &own, least)
         };
-        (self.learners.iter())
-            .filter(|&player| self.game.places().first() != Some(player))
+        (start.teams())
+            .filter_map(|team| self.learners.iter().find(|&&player| team.contains(player)))
+            .filter(|&&player| !self.game.has_won(player))
             .filter_map(decline)
             .collect()
     }

@@ -2,7 +2,10 @@
 
 use sternhalma::{Corner, Hole, Move, Position};
 
-use crate::geometry::gain;
+use crate::{
+    geometry::gain,
+    teams::{is_racing_rival, racing_partners},
+};
 
 /// A difference of this many steps is worth a remark.
 pub(super) const NOTABLE: i32 = 3;
@@ -68,11 +71,32 @@ pub(super) fn rival_better_off(
     player: Corner,
     is_wanted: impl Fn(Corner, &Travel) -> bool,
 ) -> Option<(Corner, Travel)> {
-    let edge = |(rival, chain): &(Corner, Travel)| chain.gain - best_gain(without, *rival);
+    better_off(with, without, |other, chain| {
+        is_racing_rival(with, player, other) && is_wanted(other, chain)
+    })
+}
+
+/// Likewise for a partner.
+pub(super) fn partner_better_off(
+    with: &Position,
+    without: &Position,
+    player: Corner,
+) -> Option<(Corner, Travel)> {
+    better_off(with, without, |other, _| {
+        racing_partners(with, player).any(|partner| partner == other)
+    })
+}
+
+fn better_off(
+    with: &Position,
+    without: &Position,
+    is_wanted: impl Fn(Corner, &Travel) -> bool,
+) -> Option<(Corner, Travel)> {
+    let edge = |(other, chain): &(Corner, Travel)| chain.gain - best_gain(without, *other);
     (with.corners())
-        .filter(|&rival| rival != player && without.winner().is_none())
-        .filter_map(|rival| Some((rival, Travel::longest(with, rival)?)))
-        .filter(|(rival, chain)| chain.is_ladder() && is_wanted(*rival, chain))
+        .filter(|_| without.winner().is_none())
+        .filter_map(|other| Some((other, Travel::longest(with, other)?)))
+        .filter(|(other, chain)| chain.is_ladder() && is_wanted(*other, chain))
         .filter(|found| edge(found) >= NOTABLE)
         .max_by_key(edge)
 }

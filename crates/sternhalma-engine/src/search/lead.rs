@@ -2,11 +2,14 @@
 
 use sternhalma::{Corner, Position};
 
-use crate::network::{Evaluator, MOVE, NetworkKind};
+use crate::{
+    network::{Evaluator, MOVE, NetworkKind},
+    teams::is_done,
+};
 
 /// The moves that a player still needs, by any network but a duel's.
 pub fn moves_needed(evaluator: &mut Evaluator, position: &Position, player: Corner) -> i32 {
-    if position.winner() == Some(player) {
+    if is_done(position, player) {
         0
     } else {
         (-evaluator.score(position, player)).max(MOVE)

@@ -8,7 +8,10 @@ use super::{
     lead::race_score,
     task::{Found, Memory, Task},
 };
-use crate::network::{Evaluator, MOVE, Scored};
+use crate::{
+    network::{Evaluator, MOVE, Scored},
+    teams::is_done,
+};
 
 /// Each pass is four times as wide as the one before.
 const PASSES: i32 = 7;
@@ -84,7 +87,7 @@ fn is_sound(task: &Task, moves: &[Move]) -> bool {
     task.root_moves
         .iter()
         .any(|root| Some(&root.chosen) == moves.first())
-        && end.is_some_and(|end| end.winner() == Some(player))
+        && end.is_some_and(|end| is_done(&end, player))
 }
 
 /// One player's moves in a row.
@@ -179,8 +182,9 @@ impl Beam<'_> {
                 })
                 .collect();
             layers.push(steps);
-            if let Some(last) = positions.iter().position(|(end, _)| end.winner().is_some()) {
-                let has_won = positions[last].0.winner() == Some(player);
+            let is_over = |end: &Position| end.winner().is_some() || is_done(end, player);
+            if let Some(last) = positions.iter().position(|(end, _)| is_over(end)) {
+                let has_won = is_done(&positions[last].0, player);
                 return has_won.then(|| Path {
                     moves: trace(&layers, last),
                     still_needed: None,

@@ -2,7 +2,10 @@
 
 use sternhalma::{Corner, Move, Position};
 
-use crate::network::{Evaluator, MOVE};
+use crate::{
+    network::{Evaluator, MOVE},
+    teams::{is_racing_rival, threats},
+};
 
 /// A move that the rivals gain by static evaluation counts as this much of one lost.
 const STATIC_WEIGHT_PERCENT: i32 = 70;
@@ -23,14 +26,16 @@ pub(crate) struct Rivals {
 impl Rivals {
     pub fn new(position: &Position, evaluator: &mut Evaluator) -> Rivals {
         let scores = Corner::ALL.map(|rival| {
-            (rival != position.turn()).then(|| best_static_score(evaluator, position, rival))?
+            is_racing_rival(position, position.turn(), rival)
+                .then(|| best_static_score(evaluator, position, rival))?
         });
-        let leader = scores.into_iter().flatten().max().unwrap_or(0);
+        let threats = threats(position, scores);
+        let leader = threats.into_iter().flatten().max().unwrap_or(0);
         let weight = |score: i32| (32 * FAR_BEHIND / (FAR_BEHIND + leader - score)).pow(2);
         Rivals {
             position: *position,
             scores: scores.map(|score| score.unwrap_or(0)),
-            weights: scores.map(|score| score.map_or(0, weight)),
+            weights: threats.map(|score| score.map_or(0, weight)),
         }
     }
 

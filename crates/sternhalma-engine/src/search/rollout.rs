@@ -6,6 +6,7 @@ use super::{budget::Meter, hash::move_key, rivals::CornerScores};
 use crate::{
     geometry::{FORWARD_ONLY, rows_gained},
     network::{Evaluator, MOVE, Network, NetworkKind, Scored},
+    teams::is_done,
 };
 
 /// A rival picks among the moves that seem within this much of the best, and the searcher within this.
@@ -126,7 +127,7 @@ impl<'a> Rollout<'a> {
         }
         self.meter.count(1);
         match position.winner() {
-            Some(winner) if winner == searcher => 0,
+            _ if is_done(&position, searcher) => 0,
             None if !self.meter.is_stopped() => {
                 let deeper = self.best_value(&position, round + 1, effort - 1) - MOVE;
                 // The further ahead a value is found, the more it rests on knowing the rivals' moves.

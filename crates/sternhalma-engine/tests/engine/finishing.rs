@@ -3,7 +3,7 @@ use sternhalma_engine::Engine;
 
 use crate::support::{best_move, game_at, play_out, quick};
 
-const HOUSE_RULES: [&str; 10] = [
+const HOUSE_RULES: [&str; 17] = [
     "",
     "blocking=swap",
     "blocking=allow",
@@ -14,6 +14,13 @@ const HOUSE_RULES: [&str; 10] = [
     "pegs=15",
     "finish=all",
     "blocking=swap,goal-lock=off,corners=pass,hops=long,finish=all",
+    "pegs=15,blocking=swap,finish=all",
+    "teams=2",
+    "teams=3",
+    "teams=2,blocking=swap",
+    "teams=3,blocking=allow",
+    "teams=2,goal-lock=off,corners=pass",
+    "teams=3,goal-lock=turn,hops=long",
 ];
 
 #[test]

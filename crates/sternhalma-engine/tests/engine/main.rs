@@ -5,3 +5,4 @@ mod limits;
 mod manners;
 mod solving;
 mod support;
+mod teams;

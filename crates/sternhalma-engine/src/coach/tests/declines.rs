@@ -18,7 +18,13 @@ fn decline(rounds: &[u8], alter: impl Fn(&mut [Judgement])) -> Option<(usize, us
         .iter()
         .flat_map(|&chance| [f64::from(chance) / 100.0; 2]);
     let chances: Vec<f64> = twice.skip(1).collect();
-    let found = Decline::of(Corner::One, &judgements, &chances, 0.25)?;
+    let found = Decline::of(
+        Corner::One,
+        sternhalma::Position::default().team(Corner::One),
+        &judgements,
+        &chances,
+        0.25,
+    )?;
     Some((found.from, found.to, found.loss))
 }
 

@@ -5,11 +5,11 @@ use sternhalma::{Corner, Players};
 use super::engine_game;
 use crate::coach::race::{Curve, Race};
 
-fn samples(tables: &[Players], seeds: std::ops::Range<u64>) -> Vec<(Race, Corner)> {
+fn samples(tables: &[(Players, &str)], seeds: std::ops::Range<u64>) -> Vec<(Race, Corner)> {
     let mut samples = Vec::new();
     for seed in seeds {
-        let players = tables[seed as usize % tables.len()];
-        let game = engine_game(players, "", 4 + (seed / 3 % 3) as u8, seed);
+        let (players, rules) = tables[seed as usize % tables.len()];
+        let game = engine_game(players, rules, 4 + (seed / 3 % 3) as u8, seed);
         let winner = game.outcome().unwrap().winner.unwrap();
         let positions = game.positions().take(game.turns().len());
         let some = positions.skip(seed as usize % 7).step_by(7);
@@ -26,8 +26,17 @@ fn surprise(samples: &[(Race, Corner)], chance: impl Fn(&Race, Corner) -> f32) -
 #[test]
 #[ignore = "prints the constants for race.rs, and takes a while"]
 fn fit_the_chances() {
-    let crowds = [Players::Three, Players::Four, Players::Six];
-    for (name, tables) in [("DUEL", &[Players::Two][..]), ("CROWD", &crowds)] {
+    let crowds = [Players::Three, Players::Four, Players::Six].map(|table| (table, ""));
+    let teams = [
+        (Players::Four, "teams=2"),
+        (Players::Six, "teams=2"),
+        (Players::Six, "teams=3"),
+    ];
+    for (name, tables) in [
+        ("DUEL", &[(Players::Two, "")][..]),
+        ("CROWD", &crowds),
+        ("TEAMS", &teams),
+    ] {
         let (seen, unseen) = (samples(tables, 0..300), samples(tables, 300..400));
         let loss = |samples: &[_], curve| surprise(samples, |at, who| at.chance_by(curve, who));
         let curves = (0..20 * 30).map(|nth| Curve {

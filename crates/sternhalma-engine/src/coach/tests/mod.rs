@@ -7,10 +7,11 @@ mod results;
 mod retries;
 mod reviews;
 mod stalls;
+mod teams;
 
 use std::time::Instant;
 
-use sternhalma::{Corner, Game, Hole, Players, Position};
+use sternhalma::{Corner, Game, Hole, Players, Position, Rules, Teams};
 
 use crate::{
     Engine, Level, Limits,
@@ -51,9 +52,12 @@ fn after(mut game: Game, moves: &str) -> Game {
 }
 
 /// Corner 1 is to move. Each of its and corner 4's lists of holes is made up to ten pegs from the
-/// back of that player's start, or of their goal if the list begins with `+`.
+/// back of that player's start, or of their goal if the list begins with `+`. In a team game, corners
+/// 2 and 5 have not yet moved.
 fn game_with(own: &str, rival: &str, rules: &str) -> Game {
-    let mut owners = [None; Hole::COUNT];
+    let rules: Rules = rules.parse().unwrap();
+    let is_waiting = |it: &Corner| rules.teams() != Teams::None && it.index() % 3 == 1;
+    let mut owners = Hole::ALL.map(|hole| hole.corner().filter(is_waiting));
     let lists = [(Corner::One, own), (Corner::Four, rival)];
     let named = |list: &str| -> Vec<Hole> {
         let names = list.trim_start_matches('+').split_whitespace();
@@ -75,7 +79,7 @@ fn game_with(own: &str, rival: &str, rules: &str) -> Game {
         }
     }
     let peg_at = |hole: Hole| owners[hole.index()];
-    Game::from_position(Position::from_fn(peg_at, Corner::One, rules.parse().unwrap()).unwrap())
+    Game::from_position(Position::from_fn(peg_at, Corner::One, rules).unwrap())
 }
 
 fn engine_game(players: Players, rules: &str, level: u8, seed: u64) -> Game {

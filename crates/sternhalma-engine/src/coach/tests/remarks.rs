@@ -214,3 +214,28 @@ fn a_name_is_never_taken_for_a_placeholder() {
     let sentence = fault(&game, "e8-d4", "i5-j5").english(|_| "{count}".to_owned());
     assert_eq!(sentence, "This let {count} finish.");
 }
+
+#[test]
+fn a_ladder_for_a_partner_is_no_gift_to_a_rival() {
+    // With j5 filled, corner 4 can hop from m6 to g6.
+    let [game, rivals] = ["teams=2", ""].map(|rules| game_with("+i5", "+m6 l6 h5", rules));
+    let (built, not_built) = (merit(&game, "i5-j5"), merit(&game, "i5-j6"));
+    only_first("partner_ladder", "corner 4 a chain of 3", built, not_built);
+    let [missed, avoided] = [&game, &rivals].map(|game| fault(game, "i5-i6", "i5-j5"));
+    only_first("missed_partner", "corner 4 a chain of 3", missed, avoided);
+    let [opened, helped] = [&rivals, &game].map(|game| fault(game, "i5-j5", "i5-i6"));
+    only_first("opened_ladder", "for corner 4", opened, helped);
+}
+
+#[test]
+fn shutting_in_and_letting_out_a_partner() {
+    let game = game_with("p1 p2 o2 o3 n1 n2 n3 n4 m5 m9", "+q1", "teams=2");
+    let (shut, open) = (
+        fault(&game, "n1-o1", "m9-m8"),
+        fault(&game, "m5-m6", "m9-m8"),
+    );
+    only_first("shut_in", "peg on q1", shut, open);
+    let game = game_with("p1 p2 o1 o2 o3 n2 n3 n4 m5 m9", "+q1", "teams=2");
+    let (freed, kept) = (merit(&game, "o1-n1"), merit(&game, "m9-m8"));
+    only_first("release", "peg on q1", freed, kept);
+}

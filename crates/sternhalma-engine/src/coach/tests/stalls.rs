@@ -90,7 +90,7 @@ fn a_stall_is_seen_once_it_is_too_late_to_make_progress() {
     let too_late = after(in_time, "j5-i5");
     assert!(matches!(
         outlook(&too_late),
-        Outlook::Decided(Some(Corner::Four))
+        Outlook::Decided(Some(side)) if side.contains(Corner::Four)
     ));
     assert_eq!(last_judged(&too_late).remark.code(), "stall");
 }

@@ -510,6 +510,11 @@ export default {
   "remark.backward": "Das hat eine Murmel vom Ziel entfernt.",
   "remark.longer_chain": "Es gab eine längere Kette: {count} Sprünge für die Murmel auf {peg}.",
   "remark.opened_ladder": "Das hat {rival} eine Leiter mit {count} Sprüngen geöffnet.",
+  "remark.release": "Das öffnet der Murmel des Partners auf {peg} einen Weg aus dem Ziel.",
+  "remark.partner_ladder": "Das verschafft {rival} eine Kette aus {count} Sprüngen und hilft so dem Team.",
+  "remark.shut_in": "Das hat die Murmel des Partners auf {peg} eingesperrt, und das Team braucht jede Murmel im Ziel.",
+  "remark.missed_partner":
+    "Ein anderer Zug hätte {rival} eine Kette aus {count} Sprüngen gelassen und so dem Team geholfen.",
   "remark.left_behind": "Die Murmel auf {peg} bleibt zurück.",
   "remark.missed_block": "Man hätte {rival} eine Kette aus {count} Sprüngen verbauen können.",
   "remark.missed_ladder": "Für den nächsten Zug ließ sich eine Kette aus {count} Sprüngen vorbereiten.",

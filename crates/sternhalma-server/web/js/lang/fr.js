@@ -503,6 +503,11 @@ export default {
   "remark.backward": "Ce coup a éloigné un pion de l’arrivée.",
   "remark.longer_chain": "Il y avait une série plus longue : {count} sauts pour le pion en {peg}.",
   "remark.opened_ladder": "Ce coup a ouvert à {rival} une échelle de {count} sauts.",
+  "remark.release": "Ce coup ouvre une sortie au pion du partenaire en {peg}.",
+  "remark.partner_ladder": "Ce coup offre à {rival} une série de {count} sauts, ce qui aide l’équipe.",
+  "remark.shut_in":
+    "Ce coup a enfermé le pion du partenaire en {peg}, et l’équipe a besoin de tous ses pions à l’arrivée.",
+  "remark.missed_partner": "Un autre coup aurait laissé à {rival} une série de {count} sauts, au profit de l’équipe.",
   "remark.left_behind": "Le pion en {peg} reste à la traîne.",
   "remark.missed_block": "On pouvait priver {rival} d’une série de {count} sauts.",
   "remark.missed_ladder": "On pouvait préparer une série de {count} sauts pour le tour suivant.",
