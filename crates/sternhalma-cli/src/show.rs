@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use sternhalma::{Corner, Record, State};
+use sternhalma::{Corner, Record, State, Teams};
 
 use crate::colour::{self, Appearance};
 use crate::record_file::GameChoice;
@@ -65,12 +65,26 @@ fn describe(record: &Record) -> String {
     let mut lines = vec![diagram::draw(game.position(), peg)];
     lines.push(format!("Position: {}", game.position()));
     lines.push(format!("Rules: {}", wording::rules_in_brief(game.rules())));
+    if game.rules().teams() != Teams::None {
+        let teams: Vec<String> = game.start().teams().map(|team| team.to_string()).collect();
+        lines.push(format!("Teams: corners {}", teams.join(" against ")));
+    }
     for corner in game.start().corners() {
         lines.push(format!(
             "{}: {}",
             name(corner),
             wording::standing(game, corner)
         ));
+    }
+    for corner in game.start().corners() {
+        let moves = record.head_start(corner).into();
+        if moves > 0 {
+            let moves = wording::count(moves, "move");
+            lines.push(format!("{} had a head start of {moves}.", name(corner)));
+        }
+        if record.seat_hints(corner) == Some(true) && record.hints() == Some(false) {
+            lines.push(format!("{} may ask for hints.", name(corner)));
+        }
     }
     for resignation in record.resignations() {
         let moves = wording::count(resignation.after, "move");

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use sternhalma::{Corners, Game, Move, Players, Position, Record};
+use sternhalma::{Corners, Game, Move, Players, Position, Record, Teams};
 use sternhalma_engine::{Host, Solution, Solver};
 
 use crate::start::StartArgs;
@@ -43,6 +43,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: &Args) -> Result<()> {
     let mut start = args.start.clone();
+    let rules = start.rules.unwrap_or_default();
+    ensure!(
+        rules.teams() == Teams::None,
+        "only solitaire can be solved, and it has no teams"
+    );
     start.players.get_or_insert(Players::One);
     let position = start.position()?;
     let stop = Stop::on_termination()?;

@@ -18,7 +18,8 @@ pub struct StartArgs {
     /// Rules that differ from the standard game, such as "blocking=swap,hops=long"
     ///
     /// The choices, each with its default first: blocking=fill|swap|allow,
-    /// goal-lock=landing|turn|off, corners=open|pass, hops=short|long, pegs=10|15, finish=first|all
+    /// goal-lock=landing|turn|off, corners=open|pass, hops=short|long, pegs=10|15,
+    /// finish=first|all, teams=none|2|3
     #[arg(long, value_name = "TEXT")]
     pub rules: Option<Rules>,
 }

@@ -1,7 +1,8 @@
 //! Sentences about a game. The caller says what the players are called.
 
 use sternhalma::{
-    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Pegs, Position, Rules, Termination,
+    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Pegs, Position, Rules, Teams,
+    Termination,
 };
 use sternhalma_table::protocol::Stall;
 
@@ -17,6 +18,19 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
         });
     };
     let position = game.position();
+    let placed = |corner| match resigned.contains(&corner) {
+        true => format!("the computer for {}", name(corner)),
+        false => name(corner),
+    };
+    if game.rules().teams() != Teams::None {
+        let team = all_of(position.team(winner).corners().map(placed).collect());
+        let how = match outcome.reason {
+            Termination::Resigned => ": the other team resigned".to_owned(),
+            Termination::Stalled => format!(" by being nearest their goals: {stall}"),
+            _ => " by filling their goals".to_owned(),
+        };
+        return Some(format!("The team of {team} wins{how}."));
+    }
     let has_left = position.pegs(winner).is_empty();
     let how = match outcome.reason {
         _ if has_left => " by finishing first".to_owned(),
@@ -36,17 +50,19 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
         false => format!("{} wins{how}.", name(winner)),
     };
     if game.places().len() > 2 {
-        let placed = |corner: &Corner| match resigned.contains(corner) {
-            true => format!("the computer for {}", name(*corner)),
-            false => name(*corner),
-        };
-        let order: Vec<_> = game.places().iter().map(placed).collect();
+        let order: Vec<_> = game.places().iter().copied().map(placed).collect();
         text += &format!(" Places: {}.", order.join(", "));
         if outcome.reason == Termination::Stalled && has_left {
             text += &format!(" The last went by distance, as {stall}.");
         }
     }
     Some(text)
+}
+
+/// "a, b and c".
+fn all_of(mut names: Vec<String>) -> String {
+    let last = names.pop().unwrap_or_default();
+    format!("{} and {last}", names.join(", "))
 }
 
 /// What the player to move should know: a swap that is due, a stall that is near.
@@ -77,7 +93,8 @@ pub fn standing(game: &Game, player: Corner) -> String {
 }
 
 pub fn place(game: &Game, player: Corner) -> Option<&'static str> {
-    let index = game.places().iter().position(|&corner| corner == player)?;
+    let is_theirs = |&corner: &Corner| game.start().are_partners(corner, player);
+    let index = game.places().iter().position(is_theirs)?;
     Some(["1st", "2nd", "3rd", "4th", "5th", "6th"][index])
 }
 
@@ -110,6 +127,7 @@ pub fn rules_in_full(rules: Rules) -> Vec<String> {
         Game::STALL_ROUNDS,
         match rules.blocking() {
             Blocking::Allow => "the game is a draw",
+            _ if rules.teams() != Teams::None => "the nearest team wins",
             _ => "the nearest wins",
         }
     );
@@ -117,6 +135,7 @@ pub fn rules_in_full(rules: Rules) -> Vec<String> {
     basics
         .into_iter()
         .chain(choices)
+        .chain((rules.teams() != Teams::None).then(|| teams(rules)))
         .map(str::to_owned)
         .chain([stall])
         .collect()
@@ -162,6 +181,15 @@ pub fn pegs(rules: Rules) -> &'static str {
 pub fn finish(rules: Rules) -> &'static str {
     match rules.finish() {
         Finish::All => "A player who finishes leaves the board, and the rest play on for places.",
+        _ if rules.teams() != Teams::None => "The game ends when the first team finishes.",
         _ => "The game ends when the first player finishes.",
+    }
+}
+
+pub fn teams(rules: Rules) -> &'static str {
+    match rules.teams() {
+        Teams::Two => "Two teams take turns. A team wins when all its corners have finished.",
+        Teams::Three => "Opposite corners are partners, and win when both have finished.",
+        _ => "Each corner plays for itself.",
     }
 }

@@ -10,16 +10,20 @@ use crate::lines::excerpt;
 
 #[derive(Default)]
 pub struct Board {
-    players: Players,
+    /// Until the runner chooses, `startpos` is for two, or for as few more as the rules need.
+    players: Option<Players>,
     setup: Setup,
     game: Arc<Game>,
 }
 
 impl Board {
-    pub fn new(players: Players, rules: Rules, setup: Setup) -> anyhow::Result<Self> {
+    pub fn new(players: Option<Players>, rules: Rules, setup: Setup) -> anyhow::Result<Self> {
         let mut game = match &setup.fen {
             Some(text) => Game::from_position(Position::parse(text, rules)?),
-            None => Game::new(players, rules, Corner::One)?,
+            None => {
+                let usual = rules.tables().find(|&table| table >= Players::Two);
+                Game::new(players.or(usual).unwrap_or_default(), rules, Corner::One)?
+            }
         };
         play(&mut game, &setup.moves)?;
         Ok(Self {
@@ -45,7 +49,7 @@ impl Board {
         Ok(())
     }
 
-    pub fn players(&self) -> Players {
+    pub fn players(&self) -> Option<Players> {
         self.players
     }
 

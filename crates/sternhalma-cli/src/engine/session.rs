@@ -112,12 +112,16 @@ impl Session {
         let value = if value == options::EMPTY { "" } else { value };
         match name.to_ascii_lowercase().as_str() {
             "rules" => self.change_game(self.board.players(), value.parse()?),
-            "players" => self.change_game(value.parse()?, self.board.game().rules()),
+            "players" => self.change_game(Some(value.parse()?), self.board.game().rules()),
             name => self.options.set(name, value).map(|()| None),
         }
     }
 
-    fn change_game(&mut self, players: Players, rules: Rules) -> anyhow::Result<Option<String>> {
+    fn change_game(
+        &mut self,
+        players: Option<Players>,
+        rules: Rules,
+    ) -> anyhow::Result<Option<String>> {
         let start = Board::new(players, rules, Setup::default())?;
         let (board, notice) = match Board::new(players, rules, self.board.setup().clone()) {
             Ok(board) => (board, None),

@@ -15,11 +15,12 @@ Engine keys:
   movetime=MS nodes=N depth=N  Its limits for a move [default: movetime=100]
   time=MS inc=MS               Its clock for a game, and what each move adds
   option.NAME=VALUE            A UGI option
-  seats=N                      How many seats it holds
+  seats=N                      How many seats it holds [default: one, or one team's]
 
 Examples:
   sternhalma match --engine option.Level=5 --engine option.Level=4
   sternhalma match --players 6 --each movetime=20 --engine --engine cmd=./rival --save games
+  sternhalma match --players 4 --rules teams=2 --engine --engine option.Level=6
   sternhalma match --sprt 0,20 --each movetime=5 --engine --engine cmd=./old arg=engine";
 
 /// Play UGI engines against each other and report their strength.
@@ -37,8 +38,8 @@ pub struct Args {
     /// Other rules than the standard ones, such as blocking=swap,hops=long.
     #[arg(long, value_name = "TEXT")]
     pub rules: Option<Rules>,
-    /// How many games, rounded up so that each opening is played from every seat [default: 100,
-    /// or 100000 with --sprt].
+    /// How many games, rounded up so that each opening is played from every seat, or by every
+    /// team [default: 100, or 100000 with --sprt].
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub games: Option<u32>,
     /// Chooses the openings and the engines' seeds [default: random].

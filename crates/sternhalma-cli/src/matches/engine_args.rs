@@ -43,19 +43,30 @@ impl clap::FromArgMatches for EngineArgs {
 }
 
 impl EngineArgs {
-    /// The entrants, with distinct names and enough seats between them to fill the `table`.
-    pub fn entrants(&self, each: &[String], table: usize) -> anyhow::Result<Vec<Entrant>> {
+    /// The entrants, with distinct names and enough seats between them to fill the `table`. Each
+    /// holds whole teams, of `team` seats.
+    pub fn entrants(
+        &self,
+        each: &[String],
+        table: usize,
+        team: usize,
+    ) -> anyhow::Result<Vec<Entrant>> {
         let mut entrants: Vec<Entrant> = Vec::new();
         let mut taken = 0;
         for (number, words) in (1..).zip(&self.0) {
             let is_last = number == self.0.len();
             let seats = if is_last {
-                table.saturating_sub(taken).max(1)
+                table.saturating_sub(taken).max(team)
             } else {
-                1
+                team
             };
             let mut entrant =
                 Entrant::parse(each, words, seats).with_context(|| format!("engine {number}"))?;
+            ensure!(
+                entrant.seats % team == 0,
+                "engine {number} has seats={}, but an engine plays whole teams, of {team} seats each",
+                entrant.seats
+            );
             while entrants.iter().any(|other| other.name == entrant.name) {
                 entrant.name += &format!(" #{number}");
             }

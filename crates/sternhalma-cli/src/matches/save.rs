@@ -47,8 +47,8 @@ pub fn write(folder: &Path, settings: &Settings, played: &MatchGame) -> anyhow::
 
 fn record(settings: &Settings, played: &MatchGame) -> anyhow::Result<Record> {
     let mut game = played.game.clone();
-    // The rules have no forfeit. With two players it is a resignation; with more, no result.
-    if let (Some((seat, _)), 2) = (&played.forfeit, settings.seats()) {
+    // The rules have no forfeit. With two sides it is a resignation; with more, no result.
+    if let (Some((seat, _)), 2) = (&played.forfeit, settings.sides()) {
         game.resign(played.seats[*seat].corner)?;
     }
     let mut record = Record::new(game);

@@ -44,17 +44,20 @@ impl<'a> Schedule<'a> {
     fn round(&mut self, round: usize) -> Vec<Pairing> {
         let opening = self.fresh_opening();
         // Rotation alone would give each engine the same neighbours in every game.
-        let mut seating: Vec<usize> = (0..self.settings.seats()).collect();
-        seating[1..].shuffle(&mut self.rng);
+        let (seats, sides) = (self.settings.seats(), self.settings.sides());
+        let mut order: Vec<usize> = (0..sides).collect();
+        order[1..].shuffle(&mut self.rng);
         let length = self.settings.round_length();
         let pairing = |index| {
+            // The seats are dealt to the sides in turn, and the lineup lists each side's together.
+            let client = |seat: usize| order[seat % sides] * (seats / sides) + seat / sides;
             let pairing = Pairing {
                 index,
                 opening: opening.clone(),
-                seating: seating.clone(),
+                seating: (0..seats).map(client).collect(),
                 engine_seed: self.rng.random_range(1..1 << 30),
             };
-            seating.rotate_right(1);
+            order.rotate_right(1);
             pairing
         };
         (round * length..(round + 1) * length)

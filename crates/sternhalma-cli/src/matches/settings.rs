@@ -31,14 +31,18 @@ impl Settings {
             args.players.count() > 1,
             "a match needs 2, 3, 4 or 6 players"
         );
-        let entrants = args.engines.entrants(&args.each, args.players.count())?;
+        let start = Position::new(args.players, args.rules.unwrap_or_default(), Corner::One)?;
+        let team = start.team(Corner::One).len();
+        let entrants = args
+            .engines
+            .entrants(&args.each, args.players.count(), team)?;
         ensure!(
             args.sprt.is_none() || entrants.len() > 1,
             "--sprt needs two engines to compare"
         );
         let mut settings = Self {
             entrants,
-            start: Position::new(args.players, args.rules.unwrap_or_default(), Corner::One)?,
+            start,
             rounds: 0,
             seed: args.seed.unwrap_or_else(|| rand::random::<u32>().into()),
             opening_moves: args.opening_moves.into(),
@@ -60,12 +64,17 @@ impl Settings {
         self.start.corners().count()
     }
 
+    /// The number of teams, where a seat that has no partner is a team of one.
+    pub fn sides(&self) -> usize {
+        self.start.teams().count()
+    }
+
     /// How often each opening is played.
     pub fn round_length(&self) -> usize {
         if self.entrants.len() == 1 {
             1
         } else {
-            self.seats()
+            self.sides()
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a review says of a move, and of a game lost by small steps.
 
-use sternhalma::{Corner, Record};
+use sternhalma::{Corner, Record, Teams};
 use sternhalma_engine::coach::{Decline, Judgement, Review};
 use sternhalma_table::limits::NAME_CHARS;
 
@@ -29,10 +29,13 @@ pub fn decline(record: &Record, review: &Review, decline: &Decline) -> String {
     let [before, after] =
         [decline.from, decline.to].map(|ply| percent(review, ply, decline.corner));
     let (first, last) = (decline.from + 1, decline.to);
+    let whose = match record.game().rules().teams() {
+        Teams::None => name(record, decline.corner),
+        _ => format!("the team of {}", name(record, decline.corner)),
+    };
     let mut text = format!(
-        "From move {first} to move {last}, the chance of {} fell from {before:.0}% to {after:.0}% \
-         in small steps, with no one mistake to blame.",
-        name(record, decline.corner)
+        "From move {first} to move {last}, the chance of {whose} fell from {before:.0}% to {after:.0}% \
+         in small steps, with no one mistake to blame."
     );
     let loss = decline.loss;
     if loss >= 0.1 {

@@ -49,6 +49,20 @@ fn a_finished_position_says_who_won_and_how() {
 }
 
 #[test]
+fn teams_and_what_evens_a_game_are_shown() {
+    let tags = "[Players 6] [Rules \"teams=2\"] [Name4 Mei] [Result 2] \
+                [HeadStart4 3] [Hints off] [Hints4 on]";
+    Desk::new().run(&["show", "-"], tags).says(&[
+        "Teams: corners 1 3 5 against 2 4 6",
+        "Corner 6: 1st place",
+        "Mei (corner 4) had a head start of 3 moves.\nMei (corner 4) may ask for hints.",
+        "The team of Corner 2, Mei (corner 4) and Corner 6 wins: the other team resigned.",
+    ]);
+    let refusal = Desk::new().run(&["perft", "1", "--rules", "teams=2"], "");
+    refusal.refuses("teams=2 is for 4 or 6 players, not 2");
+}
+
+#[test]
 fn perft_prints_only_the_count() {
     let desk = Desk::new();
     assert_eq!(desk.run(&["perft", "0"], "").out, "1\n");

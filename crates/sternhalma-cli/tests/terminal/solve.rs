@@ -34,6 +34,7 @@ fn its_text_is_the_record_of_a_finished_game() {
 fn it_names_what_it_cannot_do() {
     let desk = Desk::new();
     (desk.run(&["solve", "--players", "2"], "")).refuses("only solitaire");
+    (desk.run(&["solve", "--rules", "teams=2"], "")).refuses("only solitaire");
     for seconds in ["-1", "NaN", "inf", "soon"] {
         (desk.run(&["solve", "--seconds", seconds], "")).refuses("number of seconds");
     }

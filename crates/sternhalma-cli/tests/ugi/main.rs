@@ -8,3 +8,4 @@ mod faults;
 mod interruptions;
 mod matches;
 mod support;
+mod teams;

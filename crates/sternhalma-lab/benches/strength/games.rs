@@ -89,6 +89,7 @@ impl Report {
 struct Match<'a> {
     folder: String,
     players: usize,
+    rules: &'a str,
     games: usize,
     cores_per_game: usize,
     engines: &'a [&'a [&'a str]],
@@ -99,6 +100,7 @@ impl<'a> Match<'a> {
         Self {
             folder,
             players,
+            rules: "",
             games,
             cores_per_game: 1,
             engines,
@@ -113,6 +115,7 @@ impl<'a> Match<'a> {
             "match".to_owned(),
             "--json".to_owned(),
             format!("--players={}", self.players),
+            format!("--rules={}", self.rules),
             format!("--games={}", settings.scaled(self.games)),
             format!("--concurrency={concurrency}"),
             format!("--seed={}", settings.seed),
@@ -244,6 +247,32 @@ pub fn quick(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
                 format!("all, in at most {MOST_MEAN_MOVES}"),
                 decided == games && moves <= MOST_MEAN_MOVES,
             )),
+        );
+    }
+    Ok(())
+}
+
+pub fn teams(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
+    for (players, rules) in [
+        (4, "teams=2"),
+        (6, "teams=2"),
+        (6, "teams=3"),
+        (3, "pegs=15"),
+    ] {
+        let folder = format!("{}-{players}", rules.replace('=', "-"));
+        let games = Match {
+            rules,
+            ..Match::new(folder, players, 100, &[&["nodes=2000"]])
+        };
+        let report = games.play(settings)?;
+        let (filled, games, moves) = (report.endings.filled, report.games, report.mean_moves);
+        results.row(
+            &format!("Games won by filling at {players} seats with {rules}, 2,000 nodes a move"),
+            &format!(
+                "{filled} of {games}, in {moves:.1} moves a player{}",
+                report.mishaps()
+            ),
+            Some(("all".to_owned(), filled == games)),
         );
     }
     Ok(())

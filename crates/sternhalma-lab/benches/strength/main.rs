@@ -25,6 +25,7 @@ fn measure(section: Section, settings: &Settings, results: &mut Results) -> anyh
         Section::Threads => games::threads(settings, results),
         Section::Finish => games::finish(settings, results),
         Section::Quick => games::quick(settings, results),
+        Section::Teams => games::teams(settings, results),
     }
 }
 

@@ -59,4 +59,6 @@ pub enum Section {
     Finish,
     /// Quick games at every table size end soon, with a winner.
     Quick,
+    /// Quick games of teams, and of three with 15 pegs, end with a filled goal.
+    Teams,
 }
