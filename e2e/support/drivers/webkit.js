@@ -19,7 +19,8 @@ async function startDisplay() {
 
 function client(origin) {
   return async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(origin + path, { method, body: JSON.stringify(body) })).json();
+    const signal = AbortSignal.timeout(2 * PATIENCE_MS);
+    const { value } = await (await fetch(origin + path, { method, body: JSON.stringify(body), signal })).json();
     if (value?.error) throw new Error(`WebKit: ${value.error}: ${value.message}`);
     return value;
   };
