@@ -75,7 +75,7 @@ function tabs(call, size, onFault) {
 export async function webkit(size, onFault) {
   const program = findProgram("WEBKIT_DRIVER", ["WebKitWebDriver"]);
   const [display, port] = [await startDisplay(), await freePort()];
-  const env = { ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11", WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const env = { ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11" };
   const driver = spawn(program, [`--port=${port}`], { env, stdio: "ignore" });
   const stopAll = () => stop(driver).then(() => stop(display.child));
   try {
