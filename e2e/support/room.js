@@ -58,7 +58,7 @@ export const rematchOf = (server, { id }) => until("the rematch", async () => (a
 
 /** Lets a test bring forward the times that the server announces, since it cannot wait ten minutes or a day. */
 export function alterPresence({ page }, alter) {
-  return page.routeWebSocket("**/live", (socket) =>
+  return page.routeWebSocket("**/live?brief=1", (socket) =>
     socket.connectToServer().onMessage((text) => {
       const message = JSON.parse(text);
       socket.send(JSON.stringify(message.type === "presence" ? { ...message, ...alter(message) } : message));

@@ -5,6 +5,7 @@ mod bench;
 mod colour;
 mod completions;
 mod data_folder;
+mod database;
 mod diagram;
 mod engine;
 mod lines;

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sternhalma_table::{SeatKind, Table};
+use sternhalma_table::{Refusal, SeatKind, Table};
 use tokio::time::sleep;
 
+use crate::clock::now;
 use crate::event::Event;
+use crate::membership::RENEWAL;
 use crate::net;
 use crate::reviews::Reviews;
 use crate::rooms::Rooms;
@@ -15,6 +17,9 @@ use crate::settings::{Reach, Settings};
 use crate::throttle::Throttle;
 
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
+/// How often the store is asked for work that no server has, and for changes that were not announced.
+const CLAIM_INTERVAL: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct App {
     pub settings: Settings,
@@ -77,12 +82,24 @@ impl App {
 
     /// Never returns.
     pub async fn maintain(&self) {
+        let Services { store, member, .. } = &*self.services;
+        let (rooms, reviews) = (&self.rooms, &self.reviews);
         let expire = async {
-            while let Some(period) = self.settings.retention {
-                if let Err(error) = self.rooms.expire(period).await {
-                    tracing::error!(%error, "cannot delete old games");
-                }
-                sleep(EXPIRY_INTERVAL).await;
+            if let Some(period) = self.settings.retention {
+                let in_use = |id| rooms.is_open(id);
+                every(EXPIRY_INTERVAL, || {
+                    store.delete_games_before(now() - period, in_use)
+                })
+                .await;
+            }
+        };
+        let share = async {
+            if store.is_shared() {
+                tokio::join!(
+                    every(RENEWAL, || member.keep_up(store)),
+                    every(POLL_INTERVAL, || rooms.clear_stranded()),
+                    rooms.follow_announcements(),
+                );
             }
         };
         let sweep = async {
@@ -94,6 +111,21 @@ impl App {
                 self.services.pool.forget_still_games();
             }
         };
-        tokio::join!(self.rooms.resume(), expire, sweep);
+        tokio::join!(
+            every(CLAIM_INTERVAL, || rooms.claim_due()),
+            every(CLAIM_INTERVAL, || reviews.claim_due(rooms)),
+            every(POLL_INTERVAL, || rooms.poll()),
+            share,
+            expire,
+            sweep,
+        );
+    }
+}
+
+/// The store logs its failures, and the next time may go better.
+async fn every<F: Future<Output = Result<(), Refusal>>>(interval: Duration, chore: impl Fn() -> F) {
+    loop {
+        let _ = chore().await;
+        sleep(interval).await;
     }
 }

@@ -48,6 +48,9 @@ pub enum Error {
     /// The database cannot be used for another reason, such as a full disk.
     #[error("cannot use the database {}: {}", .0.display(), .1)]
     Database(PathBuf, String),
+    /// The PostgreSQL database, named here without its password, cannot be reached or used.
+    #[error("cannot use the PostgreSQL database {0}: {1}")]
+    Postgres(String, String),
     /// The backup cannot be written.
     #[error("cannot write the backup {}", .0.display())]
     Backup(PathBuf, #[source] io::Error),

@@ -36,7 +36,8 @@ pub struct Server {
     pub app: Arc<App>,
     listener: TcpListener,
     pub metrics_listener: Option<TcpListener>,
-    folder: Folder,
+    /// `None` on PostgreSQL.
+    folder: Option<Folder>,
 }
 
 impl Server {
@@ -45,15 +46,31 @@ impl Server {
         on_event: impl Fn(Event) + Send + Sync + 'static,
     ) -> Result<Self, Error> {
         settings.check()?;
-        let folder = Folder::claim(&settings.data).await?;
-        let store = Store::open(&database_in(&settings.data))?;
-        let (listener, port) = net::bind(&settings, folder.remembered_port())?;
+        let (services, folder) = match &settings.database {
+            Some(url) => {
+                let services = Services::start(Store::connect(url).await?)?;
+                let joined = services.member.catch_up(&services.store).await;
+                joined.map_err(|_| {
+                    Error::Postgres(url.to_string(), "it cannot be written to".into())
+                })?;
+                (services, None)
+            }
+            None => {
+                let folder = Folder::claim(&settings.data).await?;
+                let store = Store::open_sqlite(&database_in(&settings.data))?;
+                (Services::start(store)?, Some(folder))
+            }
+        };
+        let remembered = folder.as_ref().and_then(Folder::remembered_port);
+        let (listener, port) = net::bind(&settings, remembered)?;
         let metrics_listener = net::bind_metrics(&settings).await?;
-        if settings.port.is_none() {
-            folder.remember_port(port);
+        if let Some(folder) = &folder {
+            if settings.port.is_none() {
+                folder.remember_port(port);
+            }
+            folder.announce(port, settings.lan);
         }
-        folder.announce(port, settings.lan);
-        let app = App::new(settings, port, Services::start(store)?, Box::new(on_event));
+        let app = App::new(settings, port, services, Box::new(on_event));
         Ok(Self {
             app: Arc::new(app),
             listener,
@@ -71,7 +88,11 @@ impl Server {
         } = self;
         let (services, throttle) = (Arc::clone(&app.services), Arc::clone(&app.throttle));
         let acceptor = Acceptor::new(app.settings.clone(), services, throttle, http::router(&app));
-        let (data, reach) = (app.settings.data.display(), app.settings.reach());
+        let data = match &app.settings.database {
+            Some(url) => url.to_string(),
+            None => app.settings.data.display().to_string(),
+        };
+        let reach = app.settings.reach();
         tracing::info!(port = app.port, %data, ?reach, "listening");
         app.announce_listening();
 
@@ -82,9 +103,10 @@ impl Server {
             () = shutdown => {}
         }
 
-        folder.withdraw();
+        folder.iter().for_each(Folder::withdraw);
         app.services.begin_closing();
         acceptor.drain().await;
+        app.services.member.leave(&app.services.store).await;
         app.services.store.close().await;
         tracing::info!("stopped");
     }

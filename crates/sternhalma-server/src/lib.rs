@@ -5,6 +5,7 @@
 // like any other.
 
 mod app;
+mod clock;
 mod error;
 mod event;
 mod failure;
@@ -12,6 +13,7 @@ mod folder;
 mod http;
 mod launch;
 mod limits;
+mod membership;
 mod metrics;
 mod net;
 mod pool;
@@ -25,9 +27,11 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod transfer;
 
 pub use error::Error;
 pub use event::Event;
 pub use launch::serve;
 pub use settings::{Network, Settings};
-pub use store::backup;
+pub use store::{DatabaseUrl, ParseDatabaseUrlError, backup};
+pub use transfer::move_to_postgres;

@@ -1,12 +1,12 @@
 //! What every game on a server draws on: the disk, the computers' threads, the clock and the dice.
 
-use std::time::SystemTime;
-
-use sternhalma_table::{Context, GameId, Keys, Refusal, Timestamp};
+use sternhalma_table::{Context, GameId, Keys, Refusal};
 use tokio::sync::watch;
 
+pub use crate::clock::now;
 use crate::error::Error;
 use crate::failure;
+use crate::membership::Membership;
 use crate::metrics::Metrics;
 use crate::pool::Pool;
 use crate::store::Store;
@@ -15,7 +15,7 @@ pub struct Services {
     pub store: Store,
     pub pool: Pool,
     pub metrics: Metrics,
-    pub up_since: Timestamp,
+    pub member: Membership,
     is_closing: watch::Sender<bool>,
 }
 
@@ -26,7 +26,7 @@ impl Services {
             store,
             pool: Pool::start(&metrics)?,
             metrics,
-            up_since: now(),
+            member: Membership::new(),
             is_closing: watch::Sender::new(false),
         })
     }
@@ -34,7 +34,7 @@ impl Services {
     pub fn context(&self, present: Keys) -> Context {
         Context {
             now: now(),
-            up_since: self.up_since,
+            up_since: self.member.up_since(),
             present,
             seed: rand::random(),
             next_id: GameId::generate(&mut rand::rng()),
@@ -54,10 +54,6 @@ impl Services {
     pub fn begin_closing(&self) {
         self.is_closing.send_replace(true);
     }
-}
-
-pub fn now() -> Timestamp {
-    SystemTime::now().into()
 }
 
 /// Runs `work` away from the threads that serve moves.

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 use crate::error::Error;
 use crate::limits::Limits;
+use crate::store::DatabaseUrl;
 
 /// Where a server keeps its games, and who can reach it.
 ///
@@ -21,6 +22,7 @@ use crate::limits::Limits;
 #[must_use]
 pub struct Settings {
     pub(crate) data: PathBuf,
+    pub(crate) database: Option<DatabaseUrl>,
     pub(crate) port: Option<u16>,
     pub(crate) lan: bool,
     pub(crate) behind_proxy: bool,
@@ -35,6 +37,7 @@ impl Settings {
     pub fn new(data: impl Into<PathBuf>) -> Self {
         Self {
             data: data.into(),
+            database: None,
             port: None,
             lan: false,
             behind_proxy: false,
@@ -43,6 +46,12 @@ impl Settings {
             metrics: None,
             limits: Limits::default(),
         }
+    }
+
+    /// Keeps everything in PostgreSQL, beside any number of other servers, and uses no folder.
+    pub fn with_database(mut self, url: DatabaseUrl) -> Self {
+        self.database = Some(url);
+        self
     }
 
     /// Listens on this port or fails; 0 is any free port.

@@ -13,6 +13,9 @@ export type Wire =
   | Attempt
   | AttemptResult
   | Blocking
+  | BriefGameState
+  | BriefSituation
+  | BriefState
   | Chances
   | ChatEntry
   | ChatKind
@@ -58,6 +61,7 @@ export type Wire =
   | Position
   | Presence
   | Problem
+  | Progress
   | Puzzle
   | PuzzleEntry
   | PuzzleGrade
@@ -147,6 +151,7 @@ export type ErrorCode =
   | "server_full"
   | "closing"
   | "storage_failed"
+  | "outcome_unknown"
   | "disk_full";
 /**
  * A move with every hole on its way, such as `c1-e5-g5`.
@@ -161,9 +166,99 @@ export type Argument = string | number;
 export type AttemptResult = "unfinished" | "solved" | "failed";
 export type Blocking = "fill" | "swap" | "allow";
 /**
+ * The same for every viewer.
+ */
+export type BriefGameState = BriefSituation & {
+  /**
+   * By corner, for each seat that is a person's.
+   */
+  actions: {
+    [k: string]: Actions;
+  };
+  deadline: Timestamp | null;
+  first: Corner;
+  halt: Halt | null;
+  hints: boolean;
+  /**
+   * For a host who has no seat.
+   */
+  host_actions: Actions;
+  host_seat: Corner | null;
+  id: GameId;
+  move_seconds: number | null;
+  offer: Offer | null;
+  /**
+   * The last six moves at most, oldest first.
+   */
+  recent: PlayedMove[];
+  rematch: GameId | null;
+  /**
+   * Whether the game may be reviewed and analysed now.
+   */
+  reviewable: boolean;
+  seats: Seat[];
+  stall: Stall | null;
+  /**
+   * The winner's seat is a person's, but a computer won for it.
+   */
+  stand_in_won: boolean;
+  /**
+   * False while a seat is open.
+   */
+  started: boolean;
+  toss: Toss | null;
+  /**
+   * Rises with every change to this state.
+   */
+  version: number;
+};
+/**
+ * What the rules alone say of a game, stored or not.
+ */
+export type BriefSituation = BriefState & {
+  /**
+   * Each of `legal` with every hole on its way, in the same order.
+   */
+  routes: Route[];
+  rules: Rules;
+  ruleset: Ruleset;
+};
+export type Termination = "filled" | "stalled" | "resigned" | "agreed";
+/**
+ * The rules that differ from the standard game's.
+ */
+export type Rules = string;
+export type Corners = "open" | "pass";
+export type Finish = "first" | "all";
+export type GoalLock = "landing" | "turn" | "off";
+export type Hops = "short" | "long";
+export type Pegs = "10" | "15";
+/**
  * Milliseconds since 1970.
  */
 export type Timestamp = number;
+/**
+ * Why a game that is not over goes no further: it has as many moves as a game may have, or a
+ * computer at solitaire has stopped making progress.
+ */
+export type Halt = "too_long" | "cannot_finish";
+/**
+ * Whoever has a game's id can watch it.
+ */
+export type GameId = string;
+export type OfferKind = "takeback" | "draw" | "rematch";
+/**
+ * What a take-back would undo.
+ */
+export type Undoes = "move" | "resignation" | "draw";
+export type Colour = number;
+export type SeatKind = "human" | "open" | "computer";
+export type Level = number;
+/**
+ * One line of 1 to 64 characters.
+ */
+export type Name = string;
+export type Toss = "coin" | "die";
 export type ChatKind =
   | "said"
   | "joined"
@@ -183,10 +278,6 @@ export type ChatKind =
   | "taken_back"
   | "resignation_lifted"
   | "draw_lifted";
-/**
- * One line of 1 to 64 characters.
- */
-export type Name = string;
 export type ClientMessage =
   | {
       tokens: string[];
@@ -195,17 +286,10 @@ export type ClientMessage =
   | {
       type: "ping";
     };
-export type Colour = number;
-export type Corners = "open" | "pass";
-/**
- * Whoever has a game's id can watch it.
- */
-export type GameId = string;
 /**
  * A secret of 32 ASCII letters and digits.
  */
 export type Token = string;
-export type Finish = "first" | "all";
 /**
  * The same for every viewer.
  */
@@ -264,27 +348,6 @@ export type Situation = State & {
   rules: Rules;
   ruleset: Ruleset;
 };
-export type Termination = "filled" | "stalled" | "resigned" | "agreed";
-/**
- * The rules that differ from the standard game's.
- */
-export type Rules = string;
-export type GoalLock = "landing" | "turn" | "off";
-export type Hops = "short" | "long";
-export type Pegs = "10" | "15";
-/**
- * Why a game that is not over goes no further: it has as many moves as a game may have, or a
- * computer at solitaire has stopped making progress.
- */
-export type Halt = "too_long" | "cannot_finish";
-export type OfferKind = "takeback" | "draw" | "rematch";
-/**
- * What a take-back would undo.
- */
-export type Undoes = "move" | "resignation" | "draw";
-export type SeatKind = "human" | "open" | "computer";
-export type Level = number;
-export type Toss = "coin" | "die";
 export type HistoryMove = PlayedMove & {
   /**
    * From the record that the game was opened from.
@@ -342,7 +405,7 @@ export type Reach = "loopback" | "lan" | "proxy";
 export type ReviewStatus = "none" | "running" | "stopped" | "complete";
 export type ServerMessage =
   | {
-      state: GameState;
+      state: BriefGameState;
       type: "state";
     }
   | (Presence & {
@@ -358,6 +421,14 @@ export type ServerMessage =
   | {
       type: "pong";
     };
+export type Summary = Progress & {
+  id: GameId;
+  rematch: GameId | null;
+  rules: Rules;
+  seats: Seat[];
+  updated: Timestamp;
+  you: Holdings;
+};
 
 /**
  * What someone may do now, and the code with which each of the rest would be refused.
@@ -455,63 +526,10 @@ export interface Attempt {
    */
   moves?: string[] | null;
 }
-export interface ChatEntry {
-  at: Timestamp;
-  corner: Corner | null;
-  kind: ChatKind;
-  /**
-   * Rises by one with each entry.
-   */
-  n: number;
-  name: Name | null;
-  /**
-   * The words, for "said"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
-   * move, for "taken_back"; and the new name, for "renamed".
-   */
-  text: string | null;
-}
-export interface Claim {
-  /**
-   * 32 random letters and digits, with which a claim can be repeated. Left out, the server makes one.
-   */
-  token?: string | null;
-}
-export interface Created {
-  id: GameId;
-  /**
-   * Holds every "human" seat, and is the game's host.
-   */
-  token: Token;
-}
-/**
- * A run of moves over which a player lost most of their chance without making a mistake.
- */
-export interface Decline {
-  /**
-   * The player.
-   */
-  corner: Corner;
-  /**
-   * Where it begins, as a place in the review's chances: the number of moves before it.
-   */
-  from: number;
-  /**
-   * What the player's own moves in between lost in all, in moves.
-   */
-  loss: number;
-  /**
-   * Where it ends, likewise.
-   */
-  to: number;
-}
-export interface GameKeys {
-  id: string;
-  tokens?: string[] | null;
-}
 /**
  * What the rules say of a game.
  */
-export interface State {
+export interface BriefState {
   /**
    * The legal moves.
    */
@@ -521,13 +539,13 @@ export interface State {
    */
   over: boolean;
   /**
-   * The corners placed so far.
+   * The corners placed so far, or the winning team's.
    */
   places: number[];
   /**
    * The moves so far.
    */
-  played: string[];
+  played?: string[];
   /**
    * The position's text.
    */
@@ -538,7 +556,7 @@ export interface State {
    */
   turn: number | null;
   /**
-   * The winner of a finished game that was not drawn.
+   * The winner of a finished game that was not drawn: of a team, its lowest corner.
    */
   winner: number | null;
 }
@@ -619,6 +637,93 @@ export interface Stall {
    */
   near: boolean;
   rounds: number;
+}
+export interface ChatEntry {
+  at: Timestamp;
+  corner: Corner | null;
+  kind: ChatKind;
+  /**
+   * Rises by one with each entry.
+   */
+  n: number;
+  name: Name | null;
+  /**
+   * The words, for "said"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
+   * move, for "taken_back"; and the new name, for "renamed".
+   */
+  text: string | null;
+}
+export interface Claim {
+  /**
+   * 32 random letters and digits, with which a claim can be repeated. Left out, the server makes one.
+   */
+  token?: string | null;
+}
+export interface Created {
+  id: GameId;
+  /**
+   * Holds every "human" seat, and is the game's host.
+   */
+  token: Token;
+}
+/**
+ * A run of moves over which a player lost most of their chance without making a mistake.
+ */
+export interface Decline {
+  /**
+   * The player.
+   */
+  corner: Corner;
+  /**
+   * Where it begins, as a place in the review's chances: the number of moves before it.
+   */
+  from: number;
+  /**
+   * What the player's own moves in between lost in all, in moves.
+   */
+  loss: number;
+  /**
+   * Where it ends, likewise.
+   */
+  to: number;
+}
+export interface GameKeys {
+  id: string;
+  tokens?: string[] | null;
+}
+/**
+ * What the rules say of a game.
+ */
+export interface State {
+  /**
+   * The legal moves.
+   */
+  legal: string[];
+  /**
+   * Whether the game has ended.
+   */
+  over: boolean;
+  /**
+   * The corners placed so far, or the winning team's.
+   */
+  places: number[];
+  /**
+   * The moves so far.
+   */
+  played: string[];
+  /**
+   * The position's text.
+   */
+  position: string;
+  reason: Termination | null;
+  /**
+   * The corner to move, until the game is over.
+   */
+  turn: number | null;
+  /**
+   * The winner of a finished game that was not drawn: of a team, its lowest corner.
+   */
+  winner: number | null;
 }
 export interface Hint {
   advice: Advice;
@@ -814,6 +919,23 @@ export interface Problem {
    */
   message: string;
 }
+/**
+ * How far a game has got.
+ */
+export interface Progress {
+  halt: Halt | null;
+  moves: number;
+  over: boolean;
+  position: Position;
+  reason: Termination | null;
+  /**
+   * The winner's seat is a person's, but a computer won for it.
+   */
+  stand_in_won: boolean;
+  started: boolean;
+  turn: Corner | null;
+  winner: Corner | null;
+}
 export interface PuzzleEntry {
   grade: PuzzleGrade;
   kind: PuzzleKind;
@@ -917,26 +1039,6 @@ export interface Substitute {
 }
 export interface Summaries {
   games: Summary[];
-}
-export interface Summary {
-  halt: Halt | null;
-  id: GameId;
-  moves: number;
-  over: boolean;
-  position: Position;
-  reason: Termination | null;
-  rematch: GameId | null;
-  rules: Rules;
-  seats: Seat[];
-  /**
-   * The winner's seat is a person's, but a computer won for it.
-   */
-  stand_in_won: boolean;
-  started: boolean;
-  turn: Corner | null;
-  updated: Timestamp;
-  winner: Corner | null;
-  you: Holdings;
 }
 export interface SummaryRequest {
   /**

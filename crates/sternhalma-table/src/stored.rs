@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 use std::fmt::Write;
+use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -11,13 +12,16 @@ use sternhalma::{Corner, Game, Position, Resignation, Rules, Termination};
 
 use crate::chat::{Chat, ChatEntry};
 use crate::offer::{Offer, Terms};
-use crate::protocol::to_json;
+use crate::protocol::{Progress, Summary, to_json};
 use crate::seat::Seat;
 use crate::table::{Hosting, Options, Origin, Table, Turn};
 use crate::time::Timestamp;
-use crate::token::GameId;
+use crate::token::{GameId, Keys};
 
 type Damage = Box<dyn Error + Send + Sync>;
+
+/// Follows a move that a computer made for a person.
+const BY_COMPUTER: &str = "*";
 
 /// A table without its chat, whose entries are stored one by one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,9 +29,6 @@ pub struct StoredGame {
     pub id: GameId,
     pub version: u32,
     pub updated: Timestamp,
-    /// Whether it has a [`Task`](crate::Task), and so must be opened after a restart.
-    #[serde(skip)]
-    pub awake: bool,
     /// JSON.
     pub setup: String,
     /// Separated by spaces.
@@ -48,11 +49,11 @@ struct Stored {
     ending: Option<Ending>,
     offer: Option<Offer>,
     rematch: Option<GameId>,
-    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
-    computer_moves: BTreeSet<usize>,
     /// Who, and after how many moves.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resignations: Vec<(Corner, usize)>,
+    /// What a summary needs of the moves, with each corner's distance. Format 2 lacked it.
+    reached: Option<(Progress, [u32; 6])>,
 }
 
 /// An end that does not follow from the moves.
@@ -65,6 +66,11 @@ enum Ending {
 
 impl Table {
     pub fn to_stored(&self) -> StoredGame {
+        self.to_stored_from(0)
+    }
+
+    /// For a host that keeps the moves before `ply` elsewhere.
+    pub fn to_stored_from(&self, ply: usize) -> StoredGame {
         let is_agreed = self
             .game
             .outcome()
@@ -83,61 +89,86 @@ impl Table {
                 .or(is_agreed.then_some(Ending::Agreed)),
             offer: self.offer.clone(),
             rematch: self.rematch,
-            computer_moves: self.computer_moves.clone(),
             resignations: self
                 .resignations
                 .iter()
                 .map(|it| (it.corner, it.after))
                 .collect(),
+            reached: Some((self.progress(), self.distances())),
         };
-        let mut moves = String::new();
-        for turn in self.game.turns() {
-            let _ = write!(moves, "{} ", turn.route);
-        }
-        moves.pop();
         StoredGame {
             id: self.id,
             version: self.version,
             updated: self.updated,
-            awake: self.next_task(self.updated).is_some(),
             setup: to_json(&setup),
-            moves,
+            moves: self.stored_moves(ply..self.ply()),
         }
+    }
+
+    /// These moves as [`StoredGame::moves`] has them.
+    pub fn stored_moves(&self, plies: Range<usize>) -> String {
+        let mut moves = String::new();
+        for (ply, turn) in plies.clone().zip(&self.game.turns()[plies]) {
+            let by_computer = self.computer_moves.contains(&ply);
+            let mark = if by_computer { BY_COMPUTER } else { "" };
+            let _ = write!(moves, "{}{mark} ", turn.route);
+        }
+        moves.pop();
+        moves
+    }
+
+    /// How many moves are stored as they were before the one command that led from `before` to this.
+    pub fn moves_kept_from(&self, before: &Self) -> usize {
+        let remarked = (self.computer_moves).symmetric_difference(&before.computer_moves);
+        (remarked.take(1).copied()).fold(self.ply().min(before.ply()), usize::min)
     }
 
     /// Replays the moves, so that a damaged game is refused and not misread.
     pub fn from_stored(stored: &StoredGame, chat: Vec<ChatEntry>) -> Result<Self, Damage> {
-        let setup: Stored = serde_json::from_str(&stored.setup)?;
-        let mut game = Game::from_position(Position::parse(&setup.position, setup.rules)?);
-        for route in stored.moves.split_whitespace() {
-            game.play_route(&route.parse()?)?;
+        Self::restore(stored, None, Chat(Arc::new(chat)))
+    }
+
+    /// A later state of this table, in which its moves have been kept. `stored` has only the moves
+    /// that follow them, and `said` only the entries that follow its chat.
+    pub fn continued(&self, stored: &StoredGame, said: Vec<ChatEntry>) -> Result<Self, Damage> {
+        let mut chat = self.chat.clone();
+        said.into_iter().for_each(|entry| _ = chat.push(entry));
+        Self::restore(stored, Some(self), chat)
+    }
+
+    fn restore(stored: &StoredGame, earlier: Option<&Self>, chat: Chat) -> Result<Self, Damage> {
+        let mut setup: Stored = serde_json::from_str(&stored.setup)?;
+        let (ending, reached) = (setup.ending.take(), setup.reached.take());
+        let mut table = setup.before_moves(stored, chat)?;
+        if let Some(earlier) = earlier {
+            table.take_moves_of(earlier)?;
         }
-        match setup.ending {
-            Some(Ending::Resigned(loser)) => game.resign(loser)?,
-            Some(Ending::Agreed) => game.agree_draw()?,
+        for word in stored.moves.split_whitespace() {
+            let unmarked = word.strip_suffix(BY_COMPUTER);
+            let ply = table.ply();
+            table.computer_moves.extend(unmarked.map(|_| ply));
+            table.game.play_route(&unmarked.unwrap_or(word).parse()?)?;
+        }
+        if reached.is_some_and(|(progress, _)| progress.moves != table.ply()) {
+            return Err("it has lost or gained moves".into());
+        }
+        match ending {
+            Some(Ending::Resigned(loser)) => table.game.resign(loser)?,
+            Some(Ending::Agreed) => table.game.agree_draw()?,
             None => {}
         }
-        let resignations = setup.resignations.into_iter();
-        let table = Self {
-            id: stored.id,
-            version: stored.version,
-            updated: stored.updated,
-            game,
-            seats: setup.seats,
-            options: setup.options,
-            hosting: setup.hosting,
-            turn: setup.turn,
-            offer: setup.offer,
-            origin: setup.origin,
-            rematch: setup.rematch,
-            computer_moves: setup.computer_moves,
-            resignations: resignations
-                .map(|(corner, after)| Resignation { corner, after })
-                .collect(),
-            chat: Chat(Arc::new(chat)),
-        };
         table.check_whole()?;
         Ok(table)
+    }
+
+    fn take_moves_of(&mut self, earlier: &Self) -> Result<(), Damage> {
+        self.computer_moves = earlier.computer_moves.clone();
+        if earlier.game.start() == self.game.start() && !earlier.is_over() {
+            self.game = earlier.game.clone();
+            return Ok(());
+        }
+        let mut turns = earlier.game.turns().iter();
+        Ok(turns.try_for_each(|turn| self.game.play_route(&turn.route))?)
     }
 
     fn check_whole(&self) -> Result<(), Damage> {
@@ -159,5 +190,39 @@ impl Table {
             true => Ok(()),
             false => Err("its offer does not fit its moves".into()),
         }
+    }
+}
+
+impl Stored {
+    fn before_moves(self, stored: &StoredGame, chat: Chat) -> Result<Table, Damage> {
+        let resignations = self.resignations.into_iter();
+        Ok(Table {
+            id: stored.id,
+            version: stored.version,
+            updated: stored.updated,
+            game: Game::from_position(Position::parse(&self.position, self.rules)?),
+            seats: self.seats,
+            options: self.options,
+            hosting: self.hosting,
+            turn: self.turn,
+            offer: self.offer,
+            origin: self.origin,
+            rematch: self.rematch,
+            computer_moves: BTreeSet::new(),
+            resignations: resignations
+                .map(|(corner, after)| Resignation { corner, after })
+                .collect(),
+            chat,
+        })
+    }
+}
+
+impl StoredGame {
+    /// The same as [`Table::summary`]. It does not read `moves`.
+    pub fn summary(&self, keys: &Keys) -> Result<Summary, Damage> {
+        let mut setup: Stored = serde_json::from_str(&self.setup)?;
+        let (progress, distances) = setup.reached.take().ok_or("it could not be upgraded")?;
+        let table = setup.before_moves(self, Chat::default())?;
+        Ok(table.summary_at(progress, distances, keys))
     }
 }

@@ -80,7 +80,7 @@ pub(crate) struct Origin {
 
 /// Why a game that is not over goes no further: it has as many moves as a game may have, or a
 /// computer at solitaire has stopped making progress.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Halt {
     TooLong,

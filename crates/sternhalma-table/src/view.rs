@@ -1,11 +1,11 @@
 //! A table as every viewer sees it. No key leaves by this way.
 
-use sternhalma::{Hole, Outcome, Record, Termination};
+use sternhalma::{Corner, Hole, Outcome, State, Termination};
 
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
 use crate::protocol::{
-    Actions, GameState, History, HistoryMove, OfferState, PlayedMove, SeatState, Stall, Summary,
+    Actions, GameState, OfferState, PlayedMove, Progress, SeatState, Situation, Stall, Summary,
     Toss, Undoes,
 };
 use crate::refusal::Refusal;
@@ -31,6 +31,15 @@ fn actions(all: &[Action], permits: impl Fn(Action) -> Result<(), Refusal>) -> A
 impl Table {
     /// `up_since` is as in [`Context`](crate::Context).
     pub fn state(&self, up_since: Timestamp) -> GameState {
+        self.state_around((&self.game).into(), up_since)
+    }
+
+    /// The same with `played` left empty, so that it does not grow with the game.
+    pub fn brief_state(&self, up_since: Timestamp) -> GameState {
+        self.state_around(State::without_played(&self.game), up_since)
+    }
+
+    fn state_around(&self, of_game: State, up_since: Timestamp) -> GameState {
         let of_corner = |corner| {
             (
                 corner,
@@ -40,12 +49,12 @@ impl Table {
         GameState {
             id: self.id,
             version: self.version,
-            situation: (&self.game).into(),
+            situation: Situation::new(of_game, &self.game),
             recent: self
                 .played_from(self.ply().saturating_sub(RECENT_MOVES))
                 .collect(),
             started: self.has_started(),
-            seats: self.seat_states(),
+            seats: self.seat_states(self.distances()),
             first: self.game.start().turn(),
             toss: self.toss(),
             stall: self.stall(),
@@ -96,7 +105,7 @@ impl Table {
         has_resigned || moved_last && (is_absent || reason == Termination::Filled)
     }
 
-    fn played_from(&self, ply: usize) -> impl Iterator<Item = PlayedMove> {
+    pub(crate) fn played_from(&self, ply: usize) -> impl Iterator<Item = PlayedMove> {
         let turns = self.game.turns().iter().enumerate().skip(ply);
         turns.map(|(ply, turn)| PlayedMove {
             ply,
@@ -105,7 +114,12 @@ impl Table {
         })
     }
 
-    fn seat_states(&self) -> Vec<SeatState> {
+    /// By corner.
+    pub(crate) fn distances(&self) -> [u32; 6] {
+        Corner::ALL.map(|corner| self.game.position().distance(corner))
+    }
+
+    fn seat_states(&self, distances: [u32; 6]) -> Vec<SeatState> {
         let state = |seat: &Seat| {
             let goal = self.game.rules().goal(seat.corner);
             SeatState {
@@ -122,7 +136,7 @@ impl Table {
                     .into_iter()
                     .filter(|&hole| goal.contains(hole))
                     .collect(),
-                distance: self.game.position().distance(seat.corner),
+                distance: distances[seat.corner.index()],
             }
         };
         self.seats.iter().map(state).collect()
@@ -150,12 +164,31 @@ impl Table {
     }
 
     pub fn summary(&self, keys: &Keys) -> Summary {
-        let outcome = self.game.outcome();
+        self.summary_at(self.progress(), self.distances(), keys)
+    }
+
+    /// It takes all that depends on the moves from its arguments, so the table may lack them.
+    pub(crate) fn summary_at(
+        &self,
+        progress: Progress,
+        distances: [u32; 6],
+        keys: &Keys,
+    ) -> Summary {
         Summary {
             id: self.id,
-            seats: self.seat_states(),
+            seats: self.seat_states(distances),
             rules: self.game.rules(),
-            position: *self.game.position(),
+            progress,
+            updated: self.updated,
+            rematch: self.rematch,
+            you: self.holdings(keys),
+        }
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let outcome = self.game.outcome();
+        Progress {
+            position: self.game.position().to_string(),
             moves: self.ply(),
             started: self.has_started(),
             turn: self.game.turn(),
@@ -164,30 +197,6 @@ impl Table {
             reason: outcome.map(|outcome| outcome.reason),
             halt: self.halt(),
             stand_in_won: self.stand_in_won(),
-            updated: self.updated,
-            rematch: self.rematch,
-            you: self.holdings(keys),
-        }
-    }
-
-    /// The moves after the first `from`. `source` is as in [`Table::record`].
-    pub fn history(&self, from: usize, source: Option<Record>) -> History {
-        let record = self.record(source);
-        let from = from.min(self.ply());
-        let mut positions = self.game.positions().skip(from);
-        let start = positions.next().unwrap_or(*self.game.position());
-        let moves = self
-            .played_from(from)
-            .zip(positions)
-            .map(|(played, position)| HistoryMove {
-                comment: record.comment(played.ply + 1).map(String::from),
-                played,
-                position,
-            });
-        History {
-            version: self.version,
-            start,
-            moves: moves.collect(),
         }
     }
 }

@@ -90,7 +90,12 @@ fn a_win_belongs_to_whoever_made_it_and_not_to_who_sits_there_now() {
         room.apply("host", Command::Reclaim { corner: corner(1) })
             .stand_in_won
     );
-    assert!(room.table.summary(&Default::default()).stand_in_won);
+    assert!(
+        room.table
+            .summary(&Default::default())
+            .progress
+            .stand_in_won
+    );
 }
 
 #[test]

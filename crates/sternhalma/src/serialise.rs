@@ -99,6 +99,15 @@ as_text! {
 
 from_text!(Hole, Move, Route, Rules);
 
+impl<'de> Deserialize<'de> for Termination {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let word = Cow::<str>::deserialize(deserializer)?;
+        let known = Self::ALL.into_iter().find(|it| it.as_str() == word);
+        known
+            .ok_or_else(|| Error::invalid_value(Unexpected::Str(&word), &"a way for a game to end"))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use serde_json::{from_value, json, to_value};

@@ -42,17 +42,24 @@ pub struct State {
 
 impl From<&Game> for State {
     fn from(game: &Game) -> State {
+        let played = game.turns().iter().map(|turn| turn.route.to_move());
+        State {
+            played: played.map(|ends| ends.to_string()).collect(),
+            ..State::without_played(game)
+        }
+    }
+}
+
+impl State {
+    /// The state with `played` left empty, which takes the same time however long the game is.
+    pub fn without_played(game: &Game) -> State {
         let outcome = game.outcome();
         let mut legal: Vec<Move> = game.legal_moves().iter().collect();
         legal.sort_unstable();
         State {
             position: game.position().to_string(),
             turn: game.turn().map(Corner::number),
-            played: game
-                .turns()
-                .iter()
-                .map(|turn| turn.route.to_move().to_string())
-                .collect(),
+            played: Vec::new(),
             legal: legal.iter().map(Move::to_string).collect(),
             over: outcome.is_some(),
             winner: outcome.and_then(|end| end.winner).map(Corner::number),

@@ -17,6 +17,7 @@ use tracing_subscriber::prelude::*;
 
 use crate::colour;
 use crate::data_folder::DataFolder;
+use crate::database::Database;
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// What is held back while nobody reads the output. Past that, lines are dropped and play goes on.
@@ -41,6 +42,8 @@ pub struct Args {
     lan: bool,
     #[command(flatten)]
     data: DataFolder,
+    #[command(flatten)]
+    database: Database,
     /// Do not open a browser
     #[arg(long)]
     no_open: bool,
@@ -175,9 +178,11 @@ fn shortfall(args: &Args, address: &str, is_lan: bool) -> Option<&'static str> {
 }
 
 fn settings(args: &Args) -> anyhow::Result<Settings> {
-    let mut settings = Settings::new(args.data.path()?)
-        .with_lan(args.lan)
-        .with_proxy(args.proxy);
+    let settings = match args.database.url()? {
+        Some(url) => Settings::new("").with_database(url),
+        None => Settings::new(args.data.path()?),
+    };
+    let mut settings = settings.with_lan(args.lan).with_proxy(args.proxy);
     if let Some(port) = args.port {
         settings = settings.with_port(port);
     }

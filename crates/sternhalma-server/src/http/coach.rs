@@ -71,6 +71,6 @@ pub async fn start_review(InRoom { caller, room, .. }: InRoom) -> Reply<Json<Rev
 pub async fn stop_review(InRoom { caller, room, keys }: InRoom) -> Reply<Json<Review>> {
     let (table, reviews) = (room.table(), &caller.app.reviews);
     table.may_stop_review(&keys)?;
-    reviews.stop(&table).await;
+    reviews.stop(&table).await?;
     Ok(Json(reviews.read(&table).await?))
 }

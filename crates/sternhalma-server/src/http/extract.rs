@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use sternhalma::Corner;
 use sternhalma_table::{Command, ErrorCode, Keys, Refusal, read_corner};
+use utoipa::IntoParams;
 
 use super::reply::{Rejection, Reply, StateJson};
 use crate::app::App;
@@ -109,7 +110,29 @@ impl InRoom {
 
     /// The reply is the state that follows.
     pub async fn act(self, command: Command) -> Reply<StateJson> {
-        Ok(StateJson(self.apply(command).await?.state))
+        Ok(StateJson(self.apply(command).await?.state.json(false)))
+    }
+}
+
+impl InRoom {
+    async fn enter(parts: &mut Parts, app: &Arc<App>, is_for_move: bool) -> Reply<Self> {
+        #[derive(Deserialize)]
+        struct Named {
+            id: String,
+        }
+        let caller = Caller::from_request_parts(parts, app).await?;
+        let id = path::<Named>(parts).await?.id.parse()?;
+        let room = match is_for_move {
+            true => app.rooms.get_as_is(id).await?,
+            false => app.rooms.get(id).await?,
+        };
+        // Opening a game replays all of its moves, and its whole state lists them.
+        caller.charge(room.table().ply() / limits::MOVES_PER_REQUEST)?;
+        Ok(Self {
+            caller,
+            room,
+            keys: bearer_keys(parts),
+        })
     }
 }
 
@@ -117,22 +140,32 @@ impl FromRequestParts<Arc<App>> for InRoom {
     type Rejection = Rejection;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
-        #[derive(Deserialize)]
-        struct Named {
-            id: String,
-        }
-        let caller = Caller::from_request_parts(parts, app).await?;
-        let room = app
-            .rooms
-            .get(path::<Named>(parts).await?.id.parse()?)
-            .await?;
-        // Every change copies, stores and sends all of a game's moves.
-        caller.charge(room.table().ply() / limits::MOVES_PER_REQUEST)?;
-        Ok(Self {
-            caller,
-            room,
-            keys: bearer_keys(parts),
-        })
+        Self::enter(parts, app, false).await
+    }
+}
+
+/// The same for a move, for which the room need not first be brought up to date.
+pub struct Moving(pub InRoom);
+
+impl FromRequestParts<Arc<App>> for Moving {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        InRoom::enter(parts, app, true).await.map(Self)
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Brevity {
+    /// 1 leaves `played` out of a move's reply, or out of a socket's states after the first.
+    #[param(maximum = 1)]
+    brief: Option<u8>,
+}
+
+impl Brevity {
+    pub fn is_brief(&self) -> bool {
+        self.brief.is_some_and(|brief| brief != 0)
     }
 }
 

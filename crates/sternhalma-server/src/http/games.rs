@@ -6,7 +6,7 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
 use sternhalma::Record;
 use sternhalma_table::protocol::{
-    Created, GameState, History, NewGame, Opening, Since, Summaries, SummaryRequest,
+    Created, GameKeys, GameState, History, NewGame, Opening, Since, Summaries, SummaryRequest,
 };
 use sternhalma_table::{ErrorCode, Keys, Refusal, Table, Token};
 
@@ -14,19 +14,19 @@ use super::body::{Body, Params, Upload};
 use super::extract::{Caller, InRoom};
 use super::reply::{Reply, StateJson};
 use crate::failure;
-use crate::limits::{self, BYTES_PER_REQUEST, MOVES_PER_REQUEST, stored};
-use crate::rooms::unless_gone;
+use crate::limits::{self, BYTES_PER_REQUEST, stored};
 use crate::services::blocking;
+use crate::store::{Statement, writes};
 
 async fn store_new(
     caller: &Caller,
     table: Table,
-    source: Option<String>,
+    source: Vec<Statement>,
     token: Token,
 ) -> Reply<Response> {
     let (app, id) = (&caller.app, table.id());
     let (seats, moves) = (table.seats().len(), table.ply());
-    let source_bytes = source.as_ref().map_or(0, String::len);
+    let source_bytes = source.iter().map(Statement::bytes).sum::<usize>();
     caller.charge_storage(seats * stored::SEAT + moves * stored::MOVE + source_bytes)?;
     app.services.pool.assign(id, caller.client);
     app.rooms.create(table.clone(), source).await?;
@@ -45,7 +45,7 @@ pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response>
         &caller.app.services.context(Keys::default()),
     )?;
     caller.charge_games(1)?;
-    store_new(&caller, table, None, token).await
+    store_new(&caller, table, Vec::new(), token).await
 }
 
 /// Make a game of a saved record
@@ -62,13 +62,12 @@ pub async fn open_record(
     let (host, context) = (token.key(), caller.app.services.context(Keys::default()));
     let open = move || {
         let (record, setup) = opening.read(&bytes)?;
-        Ok((
-            Table::open(&record, setup, host, &context)?,
-            record.to_string(),
-        ))
+        let table = Table::open(&record, setup, host, &context)?;
+        let source = writes::source(table.id(), &record);
+        Ok((table, source))
     };
     let (table, source) = blocking(open).await?;
-    store_new(&caller, table, Some(source), token).await
+    store_new(&caller, table, source, token).await
 }
 
 /// A game's state
@@ -77,38 +76,28 @@ pub async fn state(InRoom { room, .. }: InRoom) -> StateJson {
     StateJson(room.state())
 }
 
-/// Runs `read` on a game and the record that it came from.
-async fn with_source(
-    InRoom { caller, room, .. }: InRoom,
-    read: impl FnOnce(&Table, Option<Record>) -> Result<Response, Refusal> + Send + 'static,
-) -> Reply<Response> {
-    let table = room.table();
-    let source = caller.app.services.store.source(table.id()).await?;
-    caller.charge(source.as_ref().map_or(0, String::len) / BYTES_PER_REQUEST)?;
-    let read = move || {
-        let source = source.as_deref().map(Record::from_stored).transpose();
-        read(
-            &table,
-            source.map_err(|error| failure::damaged(table.id(), error.code()))?,
-        )
-    };
-    Ok(blocking(read).await?)
-}
-
 /// Each move's corner, route and resulting position
 #[utoipa::path(get, path = "/api/games/{id}/history", params(Since), responses((status = 200, body = History)))]
-pub async fn history(game: InRoom, Params(Since { from }): Params<Since>) -> Reply<Response> {
-    with_source(game, move |table, source| {
-        Ok(Json(table.history(from.unwrap_or(0), source)).into_response())
-    })
-    .await
+pub async fn history(
+    InRoom { caller, room, .. }: InRoom,
+    Params(Since { from }): Params<Since>,
+) -> Reply<Response> {
+    let (table, from) = (room.table(), from.unwrap_or(0));
+    let comments = caller.app.services.store.comments(table.id(), from).await?;
+    caller.charge(comments.iter().map(|it| it.text.len()).sum::<usize>() / BYTES_PER_REQUEST)?;
+    Ok(blocking(move || Ok(Json(table.history(from, comments)).into_response())).await?)
 }
 
 /// Download a game's record
 #[utoipa::path(get, path = "/api/games/{id}/record",
     responses((status = 200, body = String, content_type = "application/x-halma")))]
-pub async fn record(game: InRoom) -> Reply<Response> {
-    with_source(game, |table, source| {
+pub async fn record(InRoom { caller, room, .. }: InRoom) -> Reply<Response> {
+    let table = room.table();
+    let source = caller.app.services.store.source(table.id()).await?;
+    caller.charge(source.as_ref().map_or(0, String::len) / BYTES_PER_REQUEST)?;
+    let write = move || {
+        let source = source.as_deref().map(Record::from_stored).transpose();
+        let source = source.map_err(|error| failure::damaged(table.id(), error.code()))?;
         let attachment = format!("attachment; filename=\"sternhalma-{}.halma\"", table.id());
         Ok((
             [(CONTENT_DISPOSITION, attachment)],
@@ -117,8 +106,8 @@ pub async fn record(game: InRoom) -> Reply<Response> {
             table.record(source).to_text()?,
         )
             .into_response())
-    })
-    .await
+    };
+    Ok(blocking(write).await?)
 }
 
 /// A short account of each of several games
@@ -135,14 +124,16 @@ pub async fn summaries(
             .with("limit", limits::SUMMARIES)
             .into());
     }
-    let mut games = Vec::new();
-    for game in request.games {
-        if let Ok(id) = game.id.parse()
-            && let Some(table) = unless_gone(caller.app.rooms.peek(id).await)?
-        {
-            caller.charge(1 + table.ply() / MOVES_PER_REQUEST)?;
-            games.push(table.summary(&Keys::of(game.tokens.unwrap_or_default())));
-        }
-    }
+    caller.charge(request.games.len())?;
+    let ids = Vec::from_iter(request.games.iter().filter_map(|game| game.id.parse().ok()));
+    let stored = caller.app.services.store.setups(&ids).await?;
+    let summary = |game: GameKeys| {
+        let stored = stored.iter().find(|it| it.id.as_str() == game.id)?;
+        let summary = stored.summary(&Keys::of(game.tokens.unwrap_or_default()));
+        summary
+            .map_err(|error| failure::damaged(stored.id, error))
+            .ok()
+    };
+    let games = request.games.into_iter().filter_map(summary).collect();
     Ok(Json(Summaries { games }))
 }

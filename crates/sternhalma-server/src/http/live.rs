@@ -11,7 +11,8 @@ use sternhalma_table::protocol::{ClientMessage, ServerMessage, to_json};
 use sternhalma_table::{Keys, Refusal};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
-use super::extract::{Caller, InRoom};
+use super::body::Params;
+use super::extract::{Brevity, Caller, InRoom};
 use super::reply::Reply;
 use crate::limits;
 use crate::metrics::Counted;
@@ -24,9 +25,10 @@ const READ_BUFFER: usize = 512;
 /// Watch a game over a WebSocket
 ///
 /// The server sends `ServerMessage`s, and takes `ClientMessage`s.
-#[utoipa::path(get, path = "/api/games/{id}/live", responses((status = 101)))]
+#[utoipa::path(get, path = "/api/games/{id}/live", params(Brevity), responses((status = 101)))]
 pub async fn live(
     InRoom { caller, room, .. }: InRoom,
+    Params(brevity): Params<Brevity>,
     Extension(Peer(peer)): Extension<Peer>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
@@ -43,7 +45,7 @@ pub async fn live(
         .max_message_size(limits::FRAME_BYTES);
     Ok(upgrade.on_upgrade(move |mut socket| async move {
         let _counted = Counted::new(&caller.app.services.metrics.sockets);
-        if let Ok(Some(farewell)) = converse(&mut socket, &caller, room).await {
+        if let Ok(Some(farewell)) = converse(&mut socket, &caller, room, brevity.is_brief()).await {
             let _ = socket.send(Message::Close(Some(farewell))).await;
         }
         drop(place);
@@ -74,8 +76,9 @@ async fn converse(
     socket: &mut WebSocket,
     caller: &Caller,
     room: Arc<Room>,
+    is_brief: bool,
 ) -> Result<Option<CloseFrame>, axum::Error> {
-    let (mut watcher, mut frames) = Watcher::enter(room);
+    let (mut watcher, mut frames) = Watcher::enter(room, is_brief);
     let period = caller.app.settings.limits.heartbeat;
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -89,7 +92,10 @@ async fn converse(
             // An answer that has arrived is read before its lateness is judged.
             biased;
             () = &mut closing => return Ok(farewell(close_code::AWAY, "the server is stopping")),
-            news = watcher.next() => frames = news,
+            news = watcher.next() => match news {
+                Some(news) => frames = news,
+                None => return Ok(farewell(close_code::AWAY, "the game has been deleted or restored")),
+            },
             heard = socket.recv() => match heard {
                 None => return Ok(None),
                 Some(Ok(Message::Close(_))) => {
@@ -103,7 +109,7 @@ async fn converse(
                 }
                 Some(Ok(message)) => {
                     has_answered = true;
-                    frames.extend(reply(&message, &mut watcher));
+                    frames.extend(reply(&message, &mut watcher).await);
                 }
             },
             _ = heartbeat.tick() => {
@@ -117,12 +123,12 @@ async fn converse(
 }
 
 /// Like clients, the server ignores a message that it does not know.
-fn reply(message: &Message, watcher: &mut Watcher) -> Vec<Utf8Bytes> {
+async fn reply(message: &Message, watcher: &mut Watcher) -> Vec<Utf8Bytes> {
     let Message::Text(text) = message else {
         return Vec::new();
     };
     match serde_json::from_str(text) {
-        Ok(ClientMessage::Hello { tokens }) => watcher.greet(Keys::of(tokens)),
+        Ok(ClientMessage::Hello { tokens }) => Box::pin(watcher.greet(Keys::of(tokens))).await,
         Ok(ClientMessage::Ping) => vec![to_json(&ServerMessage::Pong).into()],
         Err(_) => Vec::new(),
     }

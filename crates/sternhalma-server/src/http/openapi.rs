@@ -1,5 +1,6 @@
 //! The description of the routes, completed with what they have in common.
 
+use serde_json::Value;
 use sternhalma_table::Refusal;
 use sternhalma_table::protocol::{ClientMessage, ServerMessage};
 use utoipa::OpenApi;
@@ -22,7 +23,30 @@ pub fn describe(parts: [openapi::OpenApi; 2]) -> String {
     parts.into_iter().for_each(|part| api.merge(part));
     // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
     let json = complete(api).to_json();
-    json.expect("the description has only strings as keys")
+    let json = json.and_then(|json| serde_json::from_str(&json));
+    with_brief_states(json.expect("the description has only strings as keys")).to_string()
+}
+
+/// Where `brief=1` can be asked for, the state's type is one in which `played` is optional.
+fn with_brief_states(mut api: Value) -> Value {
+    const NESTED: [&str; 3] = ["State", "Situation", "GameState"];
+    let brief = |schema: &Value| {
+        let rename =
+            |json: String, name| json.replace(&format!("/{name}\""), &format!("/Brief{name}\""));
+        let json = NESTED.into_iter().fold(schema.to_string(), rename);
+        serde_json::from_str::<Value>(&json).expect("only names have changed")
+    };
+    let schemas = &mut api["components"]["schemas"];
+    for name in NESTED {
+        schemas[format!("Brief{name}")] = brief(&schemas[name]);
+    }
+    if let Value::Array(required) = &mut schemas["BriefState"]["required"] {
+        required.retain(|field| field != "played");
+    }
+    schemas["ServerMessage"] = brief(&schemas["ServerMessage"]);
+    let play = &mut api["paths"]["/api/games/{id}/moves"];
+    *play = brief(play);
+    api
 }
 
 fn complete(mut api: openapi::OpenApi) -> openapi::OpenApi {
@@ -74,7 +98,8 @@ fn describe_responses(operation: &mut Operation) {
         }
     }
     let body = Content::new(Some(Ref::from_schema_name("Refusal")));
-    let refusal = ResponseBuilder::new().description("A refusal, which changes nothing");
+    let refusal = ResponseBuilder::new()
+        .description("A refusal. Only `outcome_unknown` may have changed anything");
     responses.insert(
         "default".to_owned(),
         refusal.content("application/json", body).into(),

@@ -4,18 +4,23 @@ use axum::Json;
 use sternhalma_table::protocol::{Answer, GameState, NewChat, NewMove, NewOffer, Resignation};
 use sternhalma_table::{ChatEntry, Command, OfferKind};
 
-use super::body::Body;
-use super::extract::{Caller, InRoom};
+use super::body::{Body, Params};
+use super::extract::{Brevity, Caller, InRoom, Moving};
 use super::reply::{Reply, StateJson};
 use crate::limits::stored;
 
 /// Make a move
 ///
 /// The reply comes once the move is on disk.
-#[utoipa::path(post, path = "/api/games/{id}/moves", request_body = NewMove,
+#[utoipa::path(post, path = "/api/games/{id}/moves", params(Brevity), request_body = NewMove,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn play(game: InRoom, Body(new): Body<NewMove>) -> Reply<StateJson> {
-    game.act(new.command()?).await
+pub async fn play(
+    Moving(game): Moving,
+    Params(brevity): Params<Brevity>,
+    Body(new): Body<NewMove>,
+) -> Reply<StateJson> {
+    let applied = game.apply(new.command()?).await?;
+    Ok(StateJson(applied.state.json(brevity.is_brief())))
 }
 
 /// Resign

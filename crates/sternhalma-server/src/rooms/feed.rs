@@ -3,21 +3,22 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
 use sternhalma_table::protocol::{ServerMessage, to_json};
-use sternhalma_table::{ChatEntry, Keys, Table};
+use sternhalma_table::{ChatEntry, Keys, Table, Timestamp};
 use tokio::sync::broadcast;
 
+use super::frames::StateFrames;
 use crate::services::Services;
+use crate::store::Visitors;
 
 /// A reader that is further behind than this starts afresh from the newest state.
 const BACKLOG: usize = 16;
-const STATE_PREFIX: &str = r#"{"type":"state","state":"#;
 
 #[derive(Clone)]
 pub enum News {
-    Frame(Utf8Bytes),
+    State(Arc<StateFrames>),
+    Presence(Utf8Bytes),
     /// New entries up to number `last`: all of them, and those that anyone may read.
     Chat {
         last: u32,
@@ -26,12 +27,19 @@ pub enum News {
     },
     /// Someone may have gained or lost a seat.
     Seating,
+    /// The game has been deleted, or put back to an earlier time.
+    End,
 }
 
 pub struct Feed {
     /// What is on disk.
     pub table: Arc<Table>,
-    state_frame: Utf8Bytes,
+    pub revision: i64,
+    /// The game has been deleted.
+    pub is_gone: bool,
+    pub state: Arc<StateFrames>,
+    /// Those who are connected through other servers.
+    pub elsewhere: Visitors,
     news: broadcast::Sender<News>,
     /// The keys that each socket has shown.
     pub sockets: HashMap<u64, Keys>,
@@ -41,12 +49,6 @@ pub struct Feed {
 
 pub fn frame(message: &ServerMessage) -> Utf8Bytes {
     to_json(message).into()
-}
-
-pub fn state_frame(table: &Table, services: &Services) -> Utf8Bytes {
-    frame(&ServerMessage::State {
-        state: Box::new(table.state(services.up_since)),
-    })
 }
 
 /// Those of `entries` that a reader may see, if there are any.
@@ -59,21 +61,18 @@ pub fn chat_frame(entries: &[ChatEntry], is_member: bool) -> Option<Utf8Bytes> {
 }
 
 impl Feed {
-    pub fn new(table: Arc<Table>, services: &Services) -> Self {
+    pub fn new(table: Arc<Table>, revision: i64, up_since: Timestamp) -> Self {
         Self {
-            state_frame: state_frame(&table, services),
+            state: StateFrames::new(Arc::clone(&table), up_since),
             table,
+            revision,
+            is_gone: false,
+            elsewhere: Visitors::default(),
             news: broadcast::Sender::new(BACKLOG),
             sockets: HashMap::new(),
             last_socket: 0,
             is_presence_due: false,
         }
-    }
-
-    /// The state as JSON.
-    pub fn state(&self) -> Bytes {
-        let frame = Bytes::from(self.state_frame.clone());
-        frame.slice(STATE_PREFIX.len()..frame.len() - "}".len())
     }
 
     pub fn add_socket(&mut self) -> u64 {
@@ -82,13 +81,28 @@ impl Feed {
         self.last_socket
     }
 
+    /// Those who are connected through this server.
+    pub fn here(&self) -> Visitors {
+        let only_watches = |keys: &&Keys| self.table.holdings(keys).corners.is_empty();
+        Visitors {
+            keys: self
+                .table
+                .present_among(self.sockets.values())
+                .iter()
+                .collect(),
+            watchers: self.sockets.values().filter(only_watches).count(),
+        }
+    }
+
     pub fn present(&self) -> Keys {
-        self.table.present_among(self.sockets.values())
+        let here = self.table.present_among(self.sockets.values());
+        here.iter()
+            .chain(self.elsewhere.keys.iter().copied())
+            .collect()
     }
 
     pub fn presence(&self, services: &Services) -> Utf8Bytes {
-        let only_watches = |keys: &&Keys| self.table.holdings(keys).corners.is_empty();
-        let watchers = self.sockets.values().filter(only_watches).count();
+        let watchers = self.here().watchers + self.elsewhere.watchers;
         let context = services.context(self.present());
         frame(&ServerMessage::Presence(
             self.table.presence(watchers, &context),
@@ -96,24 +110,36 @@ impl Feed {
     }
 
     /// The state and who is there, and the news from then on.
-    pub fn subscribe(&self, services: &Services) -> (Vec<Utf8Bytes>, broadcast::Receiver<News>) {
+    pub fn subscribe(
+        &self,
+        services: &Services,
+        is_brief: bool,
+    ) -> (Vec<Utf8Bytes>, broadcast::Receiver<News>) {
+        let news = self.news.subscribe();
+        if self.is_gone {
+            self.send(News::End);
+        }
         (
-            vec![self.state_frame.clone(), self.presence(services)],
-            self.news.subscribe(),
+            vec![self.state.frame(is_brief), self.presence(services)],
+            news,
         )
     }
 
+    /// Sends the state as it is now.
+    pub fn show(&mut self, up_since: Timestamp) {
+        self.state = StateFrames::new(Arc::clone(&self.table), up_since);
+        self.send(News::State(Arc::clone(&self.state)));
+    }
+
     /// Returns whether anyone's seat has changed.
-    pub fn publish(
-        &mut self,
-        table: Arc<Table>,
-        state_frame: Utf8Bytes,
-        entries: &[ChatEntry],
-    ) -> bool {
+    pub fn publish(&mut self, table: Arc<Table>, revision: i64, entries: &[ChatEntry]) -> bool {
         let before = std::mem::replace(&mut self.table, table);
-        if self.table.version() != before.version() {
-            self.state_frame = state_frame.clone();
-            self.send(News::Frame(state_frame));
+        if revision < std::mem::replace(&mut self.revision, revision) {
+            // A client takes an older state only as the first on a socket.
+            self.send(News::End);
+            self.show(self.state.up_since);
+        } else if self.table.version() != before.version() {
+            self.show(self.state.up_since);
         }
         let is_reseated = !self.table.has_same_people(&before);
         if is_reseated {

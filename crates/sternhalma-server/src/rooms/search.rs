@@ -4,8 +4,8 @@ use sternhalma::Move;
 use sternhalma_table::{SeatKind, Table, Task, Timestamp, Work};
 use tokio::time::sleep;
 
+use crate::clock::now;
 use crate::pool::{Pool, Priority};
-use crate::services::now;
 
 /// Returns when the move is due.
 pub async fn find_move(

@@ -1,11 +1,13 @@
 //! A client's command, which may reach beyond its own game: to a rematch, or to the whole series.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use sternhalma_table::{Command, ErrorCode, GameId, Keys, Refusal};
+use sternhalma_table::{Command, ErrorCode, GameId, Keys, Refusal, Table};
 
+use super::change::{Applied, Snapshot, until_stored};
 use super::registry::Rooms;
-use super::room::{Applied, Locked, Room};
+use super::room::Room;
 use crate::services::detached;
 
 impl Rooms {
@@ -19,56 +21,63 @@ impl Rooms {
     ) -> Result<Applied, Refusal> {
         let rooms = Arc::clone(self);
         detached(async move {
-            let (locked, series) = match command.spans_series() {
-                true => rooms.lock_series(room, &charge).await?,
-                false => (room.lock().await, Vec::new()),
+            let began = Instant::now();
+            let mut applied = match command.spans_series() {
+                true => {
+                    until_stored(|| Box::pin(rooms.attempt_series(&room, &keys, &command, &charge)))
+                        .await?
+                }
+                false => room.apply(&keys, &command).await?,
             };
-            let mut applied = locked.apply(series, &keys, command).await?;
-            if let Some(table) = applied.rematch.take() {
-                rooms.open_new(table).await;
+            if let Some((table, duty)) = applied.rematch.take() {
+                rooms.open_new(table, duty, began).await;
             }
             Ok(applied)
         })
         .await
     }
 
-    /// Locks from the oldest game to the newest, so that two who do so never wait for each other,
-    /// and no rematch can be added meanwhile.
-    async fn lock_series(
+    /// The other games are not locked. If one changes meanwhile, or gains a rematch, the commit
+    /// conflicts.
+    async fn attempt_series(
         &self,
-        room: Arc<Room>,
+        room: &Arc<Room>,
+        keys: &Keys,
+        command: &Command,
         charge: &impl Fn() -> Result<(), Refusal>,
-    ) -> Result<(Locked, Vec<Locked>), Refusal> {
-        let mut earlier: Vec<Arc<Room>> = Vec::new();
-        while let Some(room) = self
-            .neighbour(earlier.last().unwrap_or(&room).table().rematch_of(), charge)
-            .await?
-        {
-            earlier.push(room);
+    ) -> Result<Option<Applied>, Refusal> {
+        let table = room.table();
+        let (mut others, mut series) = (Vec::new(), Vec::<Snapshot>::new());
+        for step in [
+            Table::rematch_of as fn(&Table) -> Option<GameId>,
+            Table::rematch,
+        ] {
+            let mut next = step(&table);
+            while let Some(id) = next {
+                charge()?;
+                // A series ends at a game that has been deleted or cannot be read.
+                let Some(other) = unless_gone(self.get(id).await)? else {
+                    break;
+                };
+                let snapshot = other.snapshot();
+                next = step(&snapshot.table);
+                series.push(snapshot);
+                others.push(other);
+            }
         }
-        let mut series = Vec::new();
-        for room in earlier.into_iter().rev() {
-            series.push(room.lock().await);
+        let mut locked = room.lock().await?;
+        if room.table().rematch() != table.rematch() {
+            return Ok(None);
         }
-        let own = room.lock().await;
-        let mut next = own.room.table().rematch();
-        while let Some(room) = self.neighbour(next, charge).await? {
-            let locked = room.lock().await;
-            next = locked.room.table().rematch();
-            series.push(locked);
+        let applied = locked.attempt(&series, keys, command).await?;
+        drop(locked);
+        let attempted = Instant::now();
+        for other in others {
+            self.services.store.announce(other.table().id());
+            // A poll makes up for a failure.
+            let _ = other.refresh(attempted).await;
         }
-        Ok((own, series))
-    }
-
-    /// A series ends at a game that has been deleted or cannot be read.
-    async fn neighbour(
-        &self,
-        id: Option<GameId>,
-        charge: &impl Fn() -> Result<(), Refusal>,
-    ) -> Result<Option<Arc<Room>>, Refusal> {
-        let Some(id) = id else { return Ok(None) };
-        charge()?;
-        unless_gone(self.get(id).await)
+        Ok(applied)
     }
 }
 

@@ -13,6 +13,8 @@ use super::room::Room;
 pub struct Watcher {
     room: Arc<Room>,
     socket: u64,
+    /// Its states after the first leave out `played`.
+    is_brief: bool,
     news: broadcast::Receiver<News>,
     /// `None` until it says hello.
     keys: Option<Keys>,
@@ -24,15 +26,19 @@ pub struct Watcher {
 
 impl Watcher {
     /// A place in the room for a socket, and the frames that bring it up to date.
-    pub fn enter(room: Arc<Room>) -> (Self, Vec<Utf8Bytes>) {
+    pub fn enter(room: Arc<Room>, is_brief: bool) -> (Self, Vec<Utf8Bytes>) {
         let mut feed = room.feed.lock();
         room.announce_presence(&mut feed);
         let socket = feed.add_socket();
-        let ((mut frames, news), table) = (feed.subscribe(&room.services), Arc::clone(&feed.table));
+        let ((mut frames, news), table) = (
+            feed.subscribe(&room.services, false),
+            Arc::clone(&feed.table),
+        );
         drop(feed);
         let mut watcher = Self {
             room,
             socket,
+            is_brief,
             news,
             keys: None,
             told: None,
@@ -43,10 +49,12 @@ impl Watcher {
         (watcher, frames)
     }
 
-    /// The next frames to send. Cancelling the wait loses none.
-    pub async fn next(&mut self) -> Vec<Utf8Bytes> {
-        match self.news.recv().await {
-            Ok(News::Frame(frame)) => vec![frame],
+    /// The next frames to send, unless the socket should close. Cancelling the wait loses none.
+    pub async fn next(&mut self) -> Option<Vec<Utf8Bytes>> {
+        Some(match self.news.recv().await {
+            Ok(News::End) => return None,
+            Ok(News::State(state)) => vec![state.frame(self.is_brief)],
+            Ok(News::Presence(frame)) => vec![frame],
             Ok(News::Seating) => self.follow_seating(),
             Ok(News::Chat { last, .. }) if last <= self.last_entry => Vec::new(),
             Ok(News::Chat { last, all, public }) => {
@@ -59,20 +67,29 @@ impl Watcher {
             }
             Err(_) => {
                 let mut frames;
-                (frames, self.news) = self.room.feed.lock().subscribe(&self.room.services);
+                (frames, self.news) = self
+                    .room
+                    .feed
+                    .lock()
+                    .subscribe(&self.room.services, self.is_brief);
                 frames.extend(self.whole_chat(&self.room.table()));
                 frames.extend(self.follow_seating());
                 frames
             }
-        }
+        })
     }
 
     /// Counts this socket as present for the seats that `keys` hold, and returns the reply.
-    pub fn greet(&mut self, keys: Keys) -> Vec<Utf8Bytes> {
-        let mut feed = self.room.feed.lock();
-        feed.sockets.insert(self.socket, keys.clone());
-        self.room.announce_presence(&mut feed);
-        drop(feed);
+    pub async fn greet(&mut self, keys: Keys) -> Vec<Utf8Bytes> {
+        {
+            let mut feed = self.room.feed.lock();
+            feed.sockets.insert(self.socket, keys.clone());
+            self.room.announce_presence(&mut feed);
+        }
+        // Once it has been told what it holds, no server lets anyone else take that.
+        if self.room.table().is_member(&keys) {
+            let _ = self.room.share_presence().await;
+        }
         (self.keys, self.told) = (Some(keys), None);
         self.follow_seating()
     }
@@ -111,9 +128,11 @@ impl Watcher {
 impl Drop for Watcher {
     fn drop(&mut self) {
         let (room, socket) = (Arc::clone(&self.room), self.socket);
-        let table = room.table();
-        let is_host = self.keys.as_ref().is_some_and(|keys| table.is_host(keys));
-        if is_host && table.has_guests() && !room.services.is_closing() {
+        let is_host = self
+            .keys
+            .as_ref()
+            .is_some_and(|keys| room.must_note_leaving(keys));
+        if is_host && !room.services.is_closing() {
             // The host counts as present until the time of leaving is stored, or they would seem
             // to have been away since their last command.
             tokio::spawn(async move {

@@ -1,13 +1,24 @@
-//! The database. All SQL lives in this module.
+//! The database: SQLite in a data folder, or PostgreSQL for several servers. All SQL lives in this
+//! module, and the tables and the queries are written once for both.
 
-mod backup;
-mod migrations;
-mod queries;
-mod schema;
-mod write;
-mod writer;
+mod commit;
+mod games;
+mod handle;
+mod postgres;
+mod reviews;
+mod servers;
+mod sql;
+mod sqlite;
+mod transfer;
+pub mod writes;
 
-pub use backup::backup;
-pub use queries::Store;
-pub use schema::{DATABASE_FILES, database_in};
-pub use write::Write;
+pub use games::Loaded;
+pub use handle::Store;
+pub use postgres::{DatabaseUrl, ParseDatabaseUrlError};
+pub use servers::{Lease, Stamp, Visitors};
+pub use sql::Statement;
+#[cfg(test)]
+pub(crate) use sql::sql;
+pub use sqlite::{DATABASE_FILES, backup, database_in};
+pub use transfer::copy_games;
+pub use writes::{Duty, ServerId};

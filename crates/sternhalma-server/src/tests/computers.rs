@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use super::harness::*;
 use crate::services::now;
+use crate::store::sql;
 
 #[tokio::test]
 async fn computers_alone_play_to_the_end_at_every_table_size() {
@@ -13,7 +14,11 @@ async fn computers_alone_play_to_the_end_at_every_table_size() {
         let state = site.state_when(&host, |state| state["over"] == true).await;
         assert_eq!(state["version"], ply(&state) + 1);
     }
-    assert_eq!(site.app.services.store.awake_games().await.unwrap(), []);
+    let awake = sql!("SELECT count(*) FROM games WHERE wake_at IS NOT NULL");
+    assert_eq!(
+        site.app.services.store.read::<i64>(awake).await.unwrap(),
+        [0]
+    );
 }
 
 #[tokio::test]
@@ -102,6 +107,5 @@ async fn only_a_move_or_a_restart_resets_the_clock() {
     let data = site.stop().await;
     let whole_time = later().await;
     let site = Site::start(data, |_| {}).await;
-    until(async || site.is_open(&host)).await;
     assert!(site.state(&host).await["deadline"].as_i64().unwrap() >= whole_time);
 }

@@ -1,6 +1,8 @@
 //! Databases from every released format still open. Never remake a sample: add the next one.
 
+use super::databases::assign_database;
 use super::harness::*;
+use crate::store::sql;
 
 const EVENING_2: &[u8] = include_bytes!("samples/format-2-evening.db");
 /// For each of its games: the tokens, and what the release that made it replied.
@@ -8,9 +10,13 @@ const REPLIES_2: &str = include_str!("samples/format-2-evening.json");
 const EVENING_3: &[u8] = include_bytes!("samples/format-3-evening.db");
 const REPLIES_3: &str = include_str!("samples/format-3-evening.json");
 
+/// On PostgreSQL, these tests also show that moving there loses nothing.
 async fn serve(sample: &[u8]) -> Site {
     let data = tempfile::tempdir().unwrap();
     std::fs::write(data.path().join("games.db"), sample).unwrap();
+    if let Some(url) = assign_database(data.path()).await {
+        assert!(crate::move_to_postgres(data.path(), &url).await.unwrap() > 0);
+    }
     Site::start(data, |_| {}).await
 }
 
@@ -153,12 +159,9 @@ async fn format_2_uploads_keep_their_words_and_their_bytes() {
             201
         );
     }
-    let data = site.stop().await;
-    let db = rusqlite::Connection::open(data.path().join("games.db")).unwrap();
-    let sql = "SELECT original FROM sources WHERE game = ?";
-    let original: Vec<u8> = db
-        .query_row(sql, [player("code_page", "host").game], |row| row.get(0))
-        .unwrap();
+    let text = "SELECT original FROM sources WHERE game = $1";
+    let query = sql!(text, player("code_page", "host").game);
+    let original: Vec<u8> = site.app.services.store.read(query).await.unwrap().remove(0);
     assert!(original.starts_with(b"[Name1 \"\xdf\xf0\xee\xf1\xeb\xe0\xe2\"]"));
 }
 

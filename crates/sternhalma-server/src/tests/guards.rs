@@ -91,7 +91,7 @@ async fn every_reply_has_a_strict_policy() {
 
 #[tokio::test]
 async fn no_token_or_its_hash_is_shown_and_no_token_is_stored() {
-    let site = Site::new().await;
+    let site = Site::on_sqlite().await;
     let [host, guest] = site.people().await;
     let link = host.with_token(&site.act(&host, "seats/4/link", json!({})).await.ok()["token"]);
     let mut shown = site.play_any(&host).await.to_string();

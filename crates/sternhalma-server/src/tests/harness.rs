@@ -17,9 +17,11 @@ use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
 pub use super::client::{Player, Reply, Socket, soon};
 use super::contract::{CONTRACT, Contract};
+use super::databases::{assign_database, database_of, share_database};
 use crate::app::App;
 use crate::launch::Server;
 use crate::pool::Awaited;
+use crate::store::Statement;
 use crate::throttle::Client;
 use crate::{Event, Settings, http};
 
@@ -52,11 +54,32 @@ impl Site {
     }
 
     pub async fn with(adjust: impl FnOnce(&mut Settings)) -> Self {
-        Self::start(tempfile::tempdir().unwrap(), adjust).await
+        let data = tempfile::tempdir().unwrap();
+        assign_database(data.path()).await;
+        Self::start(data, adjust).await
+    }
+
+    /// For what concerns a data folder, whichever store the other tests are using.
+    pub async fn on_sqlite() -> Self {
+        Self::start(tempfile::tempdir().unwrap(), |_| {}).await
+    }
+
+    /// Another server on the same PostgreSQL.
+    pub async fn peer(&self) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        share_database(self.data.path(), data.path());
+        Self::start(data, |_| {}).await
+    }
+
+    /// Changes the database behind the rooms' backs.
+    pub async fn tamper(&self, statement: Statement) {
+        let store = &self.app.services.store;
+        store.commit(vec![statement]).await.unwrap();
     }
 
     pub async fn start(data: TempDir, adjust: impl FnOnce(&mut Settings)) -> Self {
         let mut settings = Settings::new(data.path()).with_port(0);
+        settings.database = database_of(data.path());
         adjust(&mut settings);
         let events = Arc::new(Mutex::new(Vec::new()));
         let seen = Arc::clone(&events);
@@ -82,6 +105,12 @@ impl Site {
         self.stop.send(()).unwrap();
         soon(self.task).await.unwrap();
         self.data
+    }
+
+    /// Ends its upkeep without a word to the other servers.
+    pub fn crash(self) {
+        self.task.abort();
+        self.app.services.begin_closing();
     }
 
     pub async fn restart(self) -> Self {
@@ -225,7 +254,16 @@ impl Site {
         player: &Player,
         headers: &[(&'static str, &str)],
     ) -> Result<Socket, u16> {
-        let url = format!("ws://{}/api/games/{}/live", self.host(), player.game);
+        let path = format!("/api/games/{}/live", player.game);
+        self.open_socket(&path, headers).await
+    }
+
+    pub async fn open_socket(
+        &self,
+        path: &str,
+        headers: &[(&'static str, &str)],
+    ) -> Result<Socket, u16> {
+        let url = format!("ws://{}{path}", self.host());
         let mut request = url.into_client_request().unwrap();
         for (name, value) in headers {
             request.headers_mut().insert(*name, value.parse().unwrap());

@@ -3,15 +3,18 @@
 
 mod chat;
 mod client;
+mod cluster;
 mod coach;
 mod computers;
 mod contract;
+mod databases;
 mod formats;
 mod guards;
 mod harness;
 mod limits;
 mod lines;
 mod links;
+mod long_games;
 mod metrics;
 mod offers;
 mod pages;
@@ -23,3 +26,4 @@ mod seats;
 mod shares;
 mod sockets;
 mod storage;
+mod store;

@@ -73,13 +73,13 @@ async fn presence_follows_hello_and_leaves_the_version_alone() {
 async fn a_reader_that_falls_behind_skips_to_the_newest_state() {
     let site = Site::new().await;
     let host = site.create(json!({"seats": ["human", "human"]})).await;
-    let (mut watcher, _) = Watcher::enter(site.app.rooms.get(host.id()).await.unwrap());
+    let (mut watcher, _) = Watcher::enter(site.app.rooms.get(host.id()).await.unwrap(), false);
     for n in 0..30 {
         site.act(&host, "seats/1/name", json!({"name": format!("Mei {n}")}))
             .await
             .ok();
     }
-    let next: Value = serde_json::from_str(&watcher.next().await[0]).unwrap();
+    let next: Value = serde_json::from_str(&watcher.next().await.unwrap()[0]).unwrap();
     assert_eq!(next["state"], site.state(&host).await);
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::harness::*;
 use crate::launch::Server;
-use crate::store::Write;
+use crate::store::sql;
 use crate::{Error, Settings, backup};
 
 fn tamper(data: &Path, sql: &str) {
@@ -65,17 +65,9 @@ async fn a_restart_keeps_moves_seats_offers_and_endings() {
 
 #[tokio::test]
 async fn a_full_disk_refuses_moves_until_there_is_room() {
-    let site = Site::new().await;
-    let limit_pages = async |pages| {
-        site.app
-            .services
-            .store
-            .commit(vec![Write::LimitPages(pages)])
-            .await
-            .unwrap()
-    };
+    let site = Site::on_sqlite().await;
     let host = site.create(json!({"seats": ["human"]})).await;
-    limit_pages(1).await;
+    site.tamper(sql!("PRAGMA max_page_count = 1")).await;
     let shuffle = async |ply: usize| {
         let chosen = ["d1-e5", "e5-d1"][ply % 2];
         site.act(&host, "moves", json!({"move": chosen, "ply": ply}))
@@ -89,14 +81,14 @@ async fn a_full_disk_refuses_moves_until_there_is_room() {
     assert!(error["message"].as_str().unwrap().contains("disk is full"));
     assert_eq!(ply(&site.state(&host).await), saved);
 
-    limit_pages(1_000_000).await;
+    site.tamper(sql!("PRAGMA max_page_count = 1000000")).await;
     shuffle(saved).await.ok();
     assert_eq!(ply(&site.restart().await.state(&host).await), saved + 1);
 }
 
 #[tokio::test]
 async fn a_computer_tries_again_when_its_move_cannot_be_saved() {
-    let site = Site::new().await;
+    let site = Site::on_sqlite().await;
     let fail = "CREATE TRIGGER fault BEFORE UPDATE ON games WHEN new.setup LIKE '%\"level\":1%' BEGIN SELECT raise(ABORT, 'fault'); END";
     tamper(site.data.path(), fail);
     let host = site
@@ -144,7 +136,7 @@ async fn a_database_that_cannot_be_used_is_named_and_left_alone() {
         ),
     ];
     for (harm, cause) in harms {
-        let data = Site::new().await.stop().await;
+        let data = Site::on_sqlite().await.stop().await;
         harm(data.path());
         let before = fs::read(data.path().join("games.db")).unwrap();
         let copy = data.path().join("copy.db");
@@ -169,13 +161,13 @@ async fn a_damaged_game_is_refused_and_the_others_go_on() {
         "setup = json_set(setup, '$.seats', json('[]'))",
         "version = -1",
     ] {
-        let site = Site::new().await;
+        let site = Site::on_sqlite().await;
         let ([damaged, _], [sound, _]) = (site.people().await, site.people().await);
         let data = site.stop().await;
         tamper(
             data.path(),
             &format!(
-                "UPDATE games SET awake = 1, {harm} WHERE id = '{}'",
+                "UPDATE games SET wake_at = 0, {harm} WHERE id = '{}'",
                 damaged.game
             ),
         );
@@ -196,7 +188,7 @@ async fn a_folder_that_cannot_be_made_is_named() {
 
 #[tokio::test]
 async fn a_second_server_is_told_where_the_first_is() {
-    let site = Site::new().await;
+    let site = Site::on_sqlite().await;
     let error = refusal_to_start(Settings::new(site.data.path()).with_port(0)).await;
     assert!(
         matches!(error, Error::AlreadyRunning { address, lan: false } if address == format!("http://{}", site.host()))
@@ -206,7 +198,7 @@ async fn a_second_server_is_told_where_the_first_is() {
 
 #[tokio::test]
 async fn a_busy_port_is_an_error_if_named_and_is_otherwise_tried_again_next_time() {
-    let other = Site::new().await;
+    let other = Site::on_sqlite().await;
     let busy = other.app.port;
     let data = tempfile::tempdir().unwrap();
     let error = refusal_to_start(Settings::new(data.path()).with_port(busy)).await;
@@ -224,13 +216,16 @@ async fn a_busy_port_is_an_error_if_named_and_is_otherwise_tried_again_next_time
 #[tokio::test]
 async fn only_the_port_of_a_first_launch_is_remembered() {
     let remembered = |data: &Path| fs::read_to_string(data.join("port")).ok();
-    let first = Site::with(|settings| settings.port = None).await;
+    let first = Site::start(tempfile::tempdir().unwrap(), |settings| {
+        settings.port = None
+    })
+    .await;
     assert_eq!(
         remembered(first.data.path()),
         Some(format!("{}\n", first.app.port))
     );
 
-    let used = Site::new().await.stop().await;
+    let used = Site::on_sqlite().await.stop().await;
     let displaced = Site::start(used, |settings| settings.port = None).await;
     assert_eq!(remembered(displaced.data.path()), None);
 }
@@ -266,35 +261,29 @@ async fn the_folder_and_its_files_are_private_even_if_they_were_not() {
 async fn retention_deletes_old_games_whole_and_no_others() {
     let site = Site::new().await;
     let ([old, _], [recent, _]) = (site.people().await, site.people().await);
-    let data = site.stop().await;
-    tamper(
-        data.path(),
-        &format!(
-            "UPDATE games SET updated = updated - 7200000 WHERE id = '{}'",
-            old.game
-        ),
-    );
-    let site = Site::start(data, |settings| {
+    let age = "UPDATE games SET updated = updated - 7200000 WHERE id = $1";
+    site.tamper(sql!(age, old.id())).await;
+    let site = Site::start(site.stop().await, |settings| {
         settings.retention = Some(Duration::from_secs(3600))
     })
     .await;
+    let left =
+        "SELECT (SELECT count(*) FROM games WHERE id = $1), count(*) FROM chat WHERE game = $1";
+    let store = &site.app.services.store;
     until(async || {
-        site.app
-            .services
-            .store
-            .game(old.id())
+        store
+            .read::<(i64, i64)>(sql!(left, old.id()))
             .await
             .unwrap()
-            .is_none()
+            == [(0, 0)]
     })
     .await;
-    assert_eq!(site.app.services.store.chat(old.id()).await.unwrap(), []);
     site.play_any(&recent).await;
 }
 
 #[tokio::test]
 async fn a_backup_of_a_live_server_can_be_served() {
-    let site = Site::new().await;
+    let site = Site::on_sqlite().await;
     let [host, guest] = site.people().await;
     let state = site.play_any(&host).await;
     let restored = tempfile::tempdir().unwrap();

@@ -163,8 +163,8 @@ export function gameRoutes(id) {
     join: (join) => call("/join", join),
     /** @type {(link: string, token: string) => Promise<Wire.Joined>} */
     claim: (link, token) => request(`${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
-    /** @type {(move: Wire.NewMove) => Promise<Wire.GameState>} */
-    move: (move) => call("/moves", move),
+    /** @type {(move: Wire.NewMove) => Promise<Wire.BriefGameState>} */
+    move: (move) => call("/moves?brief=1", move),
     /** @type {(resignation: Wire.Resignation) => Promise<Wire.GameState>} */
     resign: (resignation) => call("/resign", resignation),
     /** @type {(offer: Wire.NewOffer) => Promise<Wire.GameState>} */

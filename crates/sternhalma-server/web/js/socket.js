@@ -45,7 +45,7 @@ export class LiveGame {
 
   #open() {
     this.#close();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${this.#id}/live`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${this.#id}/live?brief=1`);
     socket.onopen = () => this.hello();
     socket.onclose = () => this.restart();
     socket.onmessage = ({ data }) => {

@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sternhalma::{Corner, Position, Rules, Termination};
 use utoipa::ToSchema;
 
@@ -76,7 +76,21 @@ pub struct Summary {
     pub id: GameId,
     pub seats: Vec<SeatState>,
     pub rules: Rules,
-    pub position: Position,
+    #[serde(flatten)]
+    pub progress: Progress,
+    pub updated: Timestamp,
+    /// The game that follows this one, in which the same tokens hold the same seats.
+    #[schema(required)]
+    pub rematch: Option<GameId>,
+    pub you: Holdings,
+}
+
+/// How far a game has got.
+// A host stores this too, so a new field needs a default.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Progress {
+    #[schema(value_type = Position)]
+    pub position: String,
     pub moves: usize,
     pub started: bool,
     #[schema(required)]
@@ -90,9 +104,4 @@ pub struct Summary {
     pub halt: Option<Halt>,
     /// The winner's seat is a person's, but a computer won for it.
     pub stand_in_won: bool,
-    pub updated: Timestamp,
-    /// The game that follows this one, in which the same tokens hold the same seats.
-    #[schema(required)]
-    pub rematch: Option<GameId>,
-    pub you: Holdings,
 }

@@ -28,12 +28,18 @@ pub struct Ruleset {
 
 impl From<&Game> for Situation {
     fn from(game: &Game) -> Self {
+        Self::new(game.into(), game)
+    }
+}
+
+impl Situation {
+    pub(crate) fn new(state: State, game: &Game) -> Self {
         let mut legal: Vec<Move> = game.legal_moves().iter().collect();
         legal.sort_unstable();
         let route = |ends: Move| game.position().route(ends).unwrap_or_else(|_| ends.into());
         let rules = game.rules();
         Self {
-            state: game.into(),
+            state,
             routes: legal.into_iter().map(route).collect(),
             rules,
             ruleset: Ruleset {

@@ -34,6 +34,6 @@ codes! {
         NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;
     429: TooManyRequests, TooManyGames, TooManyConnections;
     500: Damaged, Internal;
-    503: ServerFull, Closing, StorageFailed;
+    503: ServerFull, Closing, StorageFailed, OutcomeUnknown;
     507: DiskFull;
 }

@@ -25,7 +25,8 @@ fn a_computer_that_cannot_finish_solitaire_says_so_and_stops() {
         let moves = (0..100).take_while(|_| scene.computer_moves()).count();
         assert!((30..100).contains(&moves), "{seat} made {moves} moves");
         assert_eq!(scene.state().halt, Some(Halt::CannotFinish));
-        assert!(!scene.table.to_stored().awake, "a restart would resume it");
+        let task = scene.table.next_task(Default::default());
+        assert_eq!(task, None, "a restart would resume it");
     }
 }
 

@@ -31,7 +31,11 @@ impl Room {
         let stored = table.to_stored();
         let reloaded = Table::from_stored(&stored, stored_chat.clone()).expect("it reloads");
         assert_eq!(reloaded, table, "what was stored is another table");
-        assert_eq!(stored.awake, table.next_task(up_since).is_some());
+        let summary = stored.summary(&Default::default()).unwrap();
+        assert_eq!(
+            to_json(&summary),
+            to_json(&table.summary(&Default::default()))
+        );
         let mut state = table.state(up_since);
         assert_eq!(std::mem::take(&mut state.version), table.version());
         Self {
@@ -51,6 +55,17 @@ impl Room {
         let chat = self.stored_chat.iter().cloned().chain(written);
         let chat = chat.filter(|entry| !change.forgotten.contains(&entry.n));
         let source = self.source.clone();
+        let (before, after) = (&self.table, &change.table);
+        let kept = after.moves_kept_from(before);
+        assert_eq!(after.stored_moves(0..kept), before.stored_moves(0..kept));
+        if kept == before.ply() {
+            let continued = before.continued(&after.to_stored_from(kept), change.entries.clone());
+            assert_eq!(
+                continued.unwrap(),
+                *after,
+                "another server sees another table"
+            );
+        }
         Self::store(change.table.clone(), chat.collect(), source, up_since)
     }
 

@@ -5,11 +5,12 @@ import { LiveGame } from "../socket.js";
 import { rememberGame, savedGame } from "../storage.js";
 import { heldCorners, joinSeat } from "../tokens.js";
 import { seatAt } from "../words.js";
+import { withPlayed } from "./brief.js";
 import { isMessage, mergeChat } from "./chat-log.js";
 import { PASS, endsOf, pegsAfter } from "./moves.js";
 import { may } from "./permissions.js";
 
-/** @import { ChatEntry, GameState, Holdings, OfferKind, Presence, ServerMessage } from "../../protocol.js" */
+/** @import { BriefGameState, ChatEntry, GameState, Holdings, OfferKind, Presence, ServerMessage } from "../../protocol.js" */
 /** @import { Pegs } from "../board/geometry.js" */
 /** @typedef {{corner: number, route: string, pegs: Pegs}} Turn A move, and the pegs after it. */
 
@@ -156,6 +157,7 @@ export class Session {
     return this.#act(
       (version) => this.routes.move({ move, ply: played.length, version }),
       (state) => String(state.played) === String(played),
+      (state) => state.played[played.length] === endsOf(move),
     );
   }
 
@@ -172,13 +174,22 @@ export class Session {
   /**
    * Sends a request for the state that the player saw. A new name or an offer also raises the version, and is no
    * reason to lose the request, so it is sent once more if it still means the same.
-   * @param {(version: number) => Promise<GameState>} request
+   * @param {(version: number) => Promise<BriefGameState>} request
    * @param {(state: GameState) => boolean} meansTheSame
+   * @param {(state: GameState) => boolean} [isDone]
    */
-  async #act(request, meansTheSame) {
+  async #act(request, meansTheSame, isDone = () => false) {
+    const { version } = this.state;
     try {
-      await this.receive(await request(this.state.version));
+      await this.receive(await request(version));
     } catch (error) {
+      if (error instanceof Refused && error.code === "outcome_unknown") {
+        // With the same version it counts once at most. No failure now may say that nothing has changed.
+        const reply = await request(version).catch(() => undefined);
+        await this.receive(reply ?? (await this.routes.state().catch(() => this.state)));
+        if (reply || isDone(this.state)) return;
+        throw error;
+      }
       if (!(error instanceof Refused) || !["wrong_ply", "stale_version"].includes(error.code)) throw error;
       const state = await this.routes.state();
       await this.receive(state);
@@ -209,12 +220,13 @@ export class Session {
 
   /**
    * Takes in a state, after fetching any moves that were missed. States are taken strictly in turn.
-   * @param {GameState} state
+   * @param {BriefGameState} sent
    * @param {boolean} [evenIfOlder] A server that was restored from a backup goes back in time.
    */
-  receive(state, evenIfOlder = false) {
+  receive(sent, evenIfOlder = false) {
     const arrival = this.#arrivals.then(async () => {
-      if (state.version < this.state.version && !evenIfOlder) return;
+      if (sent.version < this.state.version && !evenIfOlder) return;
+      const state = withPlayed(sent, this.state) ?? (await this.routes.state());
       const turns = await this.#turnsOf(state);
       if (sharedLength(turns, state.played) < state.played.length) return;
       if (turns.length !== this.turns.length) this.pending = undefined;
@@ -269,7 +281,7 @@ export class Session {
     this.#timer = setTimeout(arrive, Math.min(...times) - this.now);
   }
 
-  /** @param {GameState} state */
+  /** @param {BriefGameState} state */
   #catchUp(state) {
     const returning = this.connection === "lost";
     this.receive(state, returning).then(

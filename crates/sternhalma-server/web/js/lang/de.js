@@ -670,6 +670,8 @@ export default {
   "refusal.internal": "Auf dem Server ist ein Fehler aufgetreten. Sein Protokoll nennt den Grund.",
   "refusal.server_full": "Der Server ist voll. Versuch es später noch einmal.",
   "refusal.closing": "Der Server wird beendet. Versuch es, wenn er wieder läuft.",
+  "refusal.outcome_unknown":
+    "Der Server konnte nicht bestätigen, dass das gespeichert wurde. Du siehst es gleich in der Partie.",
   "refusal.storage_failed":
     "Der Server konnte das nicht speichern, daher hat sich nichts geändert. Versuch es noch einmal.",
   "refusal.disk_full":

@@ -644,6 +644,7 @@ export default {
   "refusal.internal": "The server failed. Its log says why.",
   "refusal.server_full": "The server is full. Try again in a while.",
   "refusal.closing": "The server is stopping. Try again when it is back.",
+  "refusal.outcome_unknown": "The server could not confirm that this was saved. The game will show whether it was.",
   "refusal.storage_failed": "The server could not save that, so nothing changed. Try again.",
   "refusal.disk_full": "The server’s disk is full, so nothing changed. Try again when there is room.",
 

@@ -652,6 +652,7 @@ export default {
   "refusal.internal": "El servidor falló. Su registro dice por qué.",
   "refusal.server_full": "El servidor está lleno. Inténtalo dentro de un rato.",
   "refusal.closing": "El servidor se está deteniendo. Inténtalo cuando vuelva.",
+  "refusal.outcome_unknown": "El servidor no pudo confirmar que se guardó. La partida mostrará si fue así.",
   "refusal.storage_failed": "El servidor no pudo guardarlo, así que nada cambió. Vuelve a intentarlo.",
   "refusal.disk_full": "El disco del servidor está lleno, así que nada cambió. Inténtalo cuando haya espacio.",
 

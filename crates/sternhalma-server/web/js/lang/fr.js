@@ -661,6 +661,7 @@ export default {
   "refusal.internal": "Le serveur a rencontré une erreur. Son journal en donne la raison.",
   "refusal.server_full": "Le serveur est plein. Réessayez dans un moment.",
   "refusal.closing": "Le serveur s’arrête. Réessayez à son retour.",
+  "refusal.outcome_unknown": "Le serveur n’a pas pu confirmer l’enregistrement. La partie montrera s’il a eu lieu.",
   "refusal.storage_failed": "Le serveur n’a pas pu enregistrer : rien n’a changé. Réessayez.",
   "refusal.disk_full": "Le disque du serveur est plein : rien n’a changé. Réessayez quand il y aura de la place.",
 

@@ -651,6 +651,7 @@ export default {
   "refusal.internal": "O servidor falhou. O log dele diz por quê.",
   "refusal.server_full": "O servidor está lotado. Tente de novo daqui a pouco.",
   "refusal.closing": "O servidor está sendo encerrado. Tente de novo quando ele voltar.",
+  "refusal.outcome_unknown": "O servidor não conseguiu confirmar que isso foi salvo. A partida vai mostrar se foi.",
   "refusal.storage_failed": "O servidor não conseguiu salvar, então nada mudou. Tente de novo.",
   "refusal.disk_full": "O disco do servidor está cheio, então nada mudou. Tente de novo quando houver espaço.",
 

@@ -624,6 +624,7 @@ export default {
   "refusal.internal": "Något gick fel på servern. Loggen säger varför.",
   "refusal.server_full": "Servern är full. Försök igen om en stund.",
   "refusal.closing": "Servern stängs av. Försök igen när den är tillbaka.",
+  "refusal.outcome_unknown": "Servern kunde inte bekräfta att det sparades. Partiet visar om det gjorde det.",
   "refusal.storage_failed": "Servern kunde inte spara, så inget ändrades. Försök igen.",
   "refusal.disk_full": "Serverns disk är full, så inget ändrades. Försök igen när det finns plats.",
 

@@ -587,6 +587,7 @@ export default {
   "refusal.internal": "服务器出错了，原因见它的日志。",
   "refusal.server_full": "服务器已满，请稍后重试。",
   "refusal.closing": "服务器正在关闭，请等它恢复后重试。",
+  "refusal.outcome_unknown": "服务器无法确认是否已保存。对局中会显示结果。",
   "refusal.storage_failed": "服务器保存失败，没有任何改动。请重试。",
   "refusal.disk_full": "服务器磁盘已满，没有任何改动。请等有空间后重试。",
 

@@ -5,14 +5,13 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, TransactionBehavior};
-use sternhalma_table::Refusal;
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::schema;
-use super::write::Write;
+use super::{adapter, schema};
 use crate::error::Error;
 use crate::failure;
+use crate::store::commit::{Commit, Fate};
 
 const GROUP: usize = 1024;
 /// A busy server spaces its commits this far apart. A fast disk would otherwise be synced for
@@ -20,11 +19,6 @@ const GROUP: usize = 1024;
 const SPACING: Duration = Duration::from_millis(5);
 /// How many commits may come closer than that, so that a quiet server never waits.
 const BURST: u32 = 50;
-
-struct Commit {
-    writes: Vec<Write>,
-    done: oneshot::Sender<Result<(), Refusal>>,
-}
 
 enum Order {
     Commit(Commit),
@@ -44,10 +38,8 @@ impl Writer {
         Ok(Self(sender))
     }
 
-    pub async fn commit(&self, writes: Vec<Write>) -> Result<(), Refusal> {
-        let (done, result) = oneshot::channel();
-        let _ = self.0.send(Order::Commit(Commit { writes, done }));
-        result.await.unwrap_or_else(|_| Err(failure::closing()))
+    pub fn submit(&self, commit: Commit) {
+        let _ = self.0.send(Order::Commit(commit));
     }
 
     pub async fn close(&self) {
@@ -71,7 +63,10 @@ fn work(mut db: Connection, orders: &Receiver<Order>) {
                 Order::Close(done) => closer = Some(done),
             }
         }
-        commit_group(&mut db, group);
+        let mut groups = vec![group];
+        while let Some(group) = groups.pop() {
+            groups.extend(transact(&mut db, &group).settle(group));
+        }
         if let Some(done) = closer {
             drop(db);
             let _ = done.send(());
@@ -80,32 +75,30 @@ fn work(mut db: Connection, orders: &Receiver<Order>) {
     }
 }
 
-fn commit_group(db: &mut Connection, group: Vec<Commit>) {
-    let is_shared = group.len() > 1;
-    match transact(db, &group) {
-        // One game's damaged page or oversized record must not cost the others their moves.
-        Err(error) if is_shared && !is_busy(&error) => {
-            group
-                .into_iter()
-                .for_each(|commit| commit_group(db, vec![commit]));
-        }
-        result => {
-            let result = result.map_err(schema::refusal);
-            for commit in group {
-                let _ = commit.done.send(result.clone());
+fn transact(db: &mut Connection, group: &[Commit]) -> Fate {
+    let transaction = match db.transaction_with_behavior(TransactionBehavior::Immediate) {
+        Ok(transaction) => transaction,
+        Err(error) => return Fate::All(Err(schema::refusal(error))),
+    };
+    for (place, commit) in group.iter().enumerate() {
+        for statement in &commit.statements {
+            match adapter::execute(&transaction, statement) {
+                Ok(true) => {}
+                failed => return Fate::One(place, failed.map_err(schema::refusal)),
             }
         }
     }
-}
-
-fn is_busy(error: &rusqlite::Error) -> bool {
-    error.sqlite_error_code() == Some(rusqlite::ErrorCode::DatabaseBusy)
-}
-
-fn transact(db: &mut Connection, group: &[Commit]) -> rusqlite::Result<()> {
-    let transaction = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for write in group.iter().flat_map(|commit| &commit.writes) {
-        write.execute(&transaction)?;
+    match transaction.commit() {
+        Ok(()) => Fate::All(Ok(true)),
+        Err(error) if is_unwritten(&error) => Fate::Undone(schema::refusal(error)),
+        // The log may hold it whole, in which case it counts after a crash.
+        Err(error) => Fate::All(Err(failure::outcome_unknown(error))),
     }
-    transaction.commit()
+}
+
+/// Whether a commit failed before its last write to the log.
+fn is_unwritten(error: &rusqlite::Error) -> bool {
+    let code = error.sqlite_extended_error_code();
+    error.sqlite_error_code() != Some(ErrorCode::SystemIoFailure)
+        || code == Some(rusqlite::ffi::SQLITE_IOERR_WRITE)
 }

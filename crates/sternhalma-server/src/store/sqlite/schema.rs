@@ -6,8 +6,9 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OpenFlags};
 use sternhalma_table::{ErrorCode as Code, Refusal};
 
-use super::migrations::{self, FIRST_FORMAT, FORMAT};
+use super::migrations::{self, FIRST_FORMAT};
 use crate::error::Error;
+use crate::store::sql::FORMAT;
 
 /// The database, and the two that SQLite keeps beside it while it is open.
 pub const DATABASE_FILES: [&str; 3] = ["games.db", "games.db-wal", "games.db-shm"];
@@ -47,6 +48,7 @@ fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Error> {
     // SQLite would read a relative path that begins with `file:` as a URI.
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     Connection::open_with_flags(absolute, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
+        .inspect(|db| db.set_prepared_statement_cache_capacity(64))
         .and_then(|db| db.busy_timeout(BUSY).map(|()| db))
         .map_err(|error| failure(path, &error))
 }
