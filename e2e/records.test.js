@@ -53,7 +53,7 @@ scenario("a record that is too large to save is explained, and not downloaded", 
   const downloads = [];
   phone.page.on("download", (download) => downloads.push(download));
   await phone.openTab("More");
-  await phone.page.getByRole("link", { name: "Save record" }).click();
+  await phone.press("Save record");
   await phone.isTold("This game cannot be saved: its record would be over 1 MiB");
   assert.deepEqual(downloads, []);
 });

@@ -15,7 +15,7 @@ export class Device {
   }
 
   get gameId() {
-    return new URL(this.page.url()).pathname.split("/")[2];
+    return /\/g\/([\w-]+)/.exec(this.page.url())?.[1];
   }
 
   async state() {
@@ -48,8 +48,8 @@ export class Device {
   /** Saves the game's record, and returns its text. */
   async saveRecord() {
     await this.openTab("More");
-    const link = this.page.getByRole("tabpanel").getByRole("link", { name: "Save record" });
-    const [download] = await Promise.all([this.page.waitForEvent("download"), link.click()]);
+    const save = this.page.getByRole("tabpanel").getByRole("button", { name: "Save record" });
+    const [download] = await Promise.all([this.page.waitForEvent("download"), save.click()]);
     assert.match(download.suggestedFilename(), /\.halma$/);
     return readFileSync(await download.path(), "utf8");
   }

@@ -8,7 +8,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { until } from "./until.js";
 
-const BINARY = process.env.STERNHALMA ?? fileURLToPath(new URL("../../target/debug/sternhalma", import.meta.url));
+export const BINARY =
+  process.env.STERNHALMA ?? fileURLToPath(new URL("../../target/debug/sternhalma", import.meta.url));
 
 export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -22,10 +23,11 @@ export class Server {
   folder = mkdtempSync(join(tmpdir(), "sternhalma-e2e-"));
   #process;
   #flags;
+  #binary;
 
   /** Starts a server that lasts as long as the test, with no games unless it is given a database. */
-  static async for(test, flags = [], database) {
-    const server = new Server(await freePort(), flags);
+  static async for(test, flags = [], database, binary = BINARY) {
+    const server = new Server(await freePort(), flags, binary);
     test.after(() => server.remove());
     if (database) {
       mkdirSync(join(server.folder, "data"));
@@ -35,7 +37,8 @@ export class Server {
     return server;
   }
 
-  constructor(port, flags) {
+  constructor(port, flags, binary) {
+    this.#binary = binary;
     this.port = port;
     this.origin = `http://127.0.0.1:${port}`;
     this.#flags = flags;
@@ -51,7 +54,7 @@ export class Server {
       join(this.folder, "data"),
       ...this.#flags,
     ];
-    const child = (this.#process = spawn(BINARY, flags, { stdio: ["ignore", "ignore", "pipe"] }));
+    const child = (this.#process = spawn(this.#binary, flags, { stdio: ["ignore", "ignore", "pipe"] }));
     let log = "";
     child.stderr.on("data", (text) => (log += text));
     await once(child, "spawn");

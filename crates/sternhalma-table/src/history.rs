@@ -1,7 +1,5 @@
 //! A game move by move, with the comments of the record that it was opened from.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 use sternhalma::{Record, Turn, Variation};
 
@@ -78,7 +76,7 @@ impl Table {
         let start = positions.next().unwrap_or(*self.game.position());
         let moves = self.played_from(from).zip(positions);
         let moves = moves.map(|(played, position)| HistoryMove {
-            comment: texts.remove(&played.ply),
+            comment: texts.get_mut(played.ply).and_then(Option::take),
             played,
             position,
         });
@@ -89,7 +87,7 @@ impl Table {
         }
     }
 
-    fn comments_by_ply(&self, comments: Vec<Comment>) -> HashMap<usize, String> {
+    fn comments_by_ply(&self, comments: Vec<Comment>) -> Vec<Option<String>> {
         let reach = comments.iter().map(|comment| comment.ply + 1).max();
         let turns = self.game.turns().iter().take(reach.unwrap_or(0));
         let lines = Vec::from_iter(turns.scan(LineHash::EMPTY, |line, turn| {
@@ -97,7 +95,10 @@ impl Table {
             Some(*line)
         }));
         let is_played = |comment: &Comment| lines.get(comment.ply) == Some(&comment.line);
-        let played = comments.into_iter().filter(is_played);
-        played.map(|comment| (comment.ply, comment.text)).collect()
+        let mut texts = vec![None; lines.len()];
+        for comment in comments.into_iter().filter(is_played) {
+            texts[comment.ply] = Some(comment.text);
+        }
+        texts
     }
 }

@@ -4,14 +4,12 @@ use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use rust_embed::RustEmbed;
 use sternhalma_table::{ErrorCode, Refusal};
 
 use super::reply::Reply;
 
-#[derive(RustEmbed)]
-#[folder = "web"]
-struct Web;
+// `Web`, the files, and `PAGE`, the one that every view is given.
+include!(concat!(env!("OUT_DIR"), "/web.rs"));
 
 pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Response> {
     let name = file_name(uri.path()).filter(|_| matches!(method, Method::GET | Method::HEAD));
@@ -21,9 +19,14 @@ pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
 
     // Weak, because the same tag serves the compressed and the plain bytes.
     let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    // A site's folder is named for its hash, so a browser may keep those files for good.
+    let caching = match name.is_some_and(|name| name != PAGE && name.starts_with("app-")) {
+        true => "max-age=31536000, immutable",
+        false => "no-cache",
+    };
     let validators = [
         (ETAG, format!("W/{tag}")),
-        (CACHE_CONTROL, "no-cache".to_owned()),
+        (CACHE_CONTROL, caching.to_owned()),
         (VARY, "accept-encoding".to_owned()),
     ];
     let known = headers
@@ -59,8 +62,8 @@ fn file_name(path: &str) -> Option<&str> {
     };
     match name {
         _ if name == "api" || name.starts_with("api/") => None,
-        _ if !name.contains('.') => Some("index.html"),
-        _ if name.split_once('/').is_some_and(|(top, _)| is_view(top)) => Some("index.html"),
+        _ if name == "index.html" || !name.contains('.') => Some(PAGE),
+        _ if name.split_once('/').is_some_and(|(top, _)| is_view(top)) => Some(PAGE),
         _ => name.split('/').all(is_plain).then_some(name),
     }
 }

@@ -81,9 +81,10 @@ async fn every_reply_has_a_strict_policy() {
         let reply = site.get(path).await;
         let policy = reply.header("content-security-policy").unwrap();
         assert!(
-            policy.starts_with("default-src 'none'; script-src 'self';")
-                && !policy.contains("unsafe")
+            policy.starts_with("default-src 'none'; script-src 'self' 'wasm-unsafe-eval';")
+                && policy.matches("unsafe").count() == 1
         );
+        assert_eq!(reply.header("x-frame-options"), Some("DENY"));
         assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
         assert_eq!(reply.header("access-control-allow-origin"), None);
     }

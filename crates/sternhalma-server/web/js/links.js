@@ -1,4 +1,5 @@
 // The ways from a game to its review and its analysis, whose views are loaded only when used.
+import { addressOf } from "./address.js";
 import { t } from "./i18n.js";
 import { html } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
@@ -7,7 +8,7 @@ import { icon } from "./ui/icons.js";
 
 /** @param {GameState} state */
 export const reviewLink = ({ id }) =>
-  html("a", { class: "button", href: `/g/${id}/review` }, icon("chart"), t("review.open"));
+  html("a", { class: "button", href: addressOf(`/g/${id}/review`) }, icon("chart"), t("review.open"));
 
 /**
  * The address of the analysis board. Slashes and commas stay as they are, which keeps its QR code small.

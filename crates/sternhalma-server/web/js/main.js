@@ -1,3 +1,4 @@
+import { keepOffline } from "./install.js";
 import { startRouter } from "./router.js";
 import { loadPreferredLanguage } from "./ui/language.js";
 import { lazy } from "./views/lazy.js";
@@ -9,15 +10,13 @@ import { setupView } from "./views/setup.js";
 await loadPreferredLanguage();
 startRouter([
   [/^\/$/, homeView],
-  [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "/css/practice.css")],
-  [/^\/puzzles\/?$/, lazy(() => import("./views/puzzles.js").then((it) => it.puzzlesView), "/css/practice.css")],
-  [
-    /^\/puzzles\/(\d+|daily)$/,
-    lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "/css/practice.css"),
-  ],
+  [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "css/practice.css")],
+  [/^\/puzzles\/?$/, lazy(() => import("./views/puzzles.js").then((it) => it.puzzlesView), "css/practice.css")],
+  [/^\/puzzles\/(\d+|daily)$/, lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "css/practice.css")],
   [/^\/new$/, setupView],
   [/^\/g\/([\w-]+)\/?$/, gameView],
-  [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "/css/coach.css")],
-  [/^\/analysis$/, lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "/css/coach.css")],
+  [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "css/coach.css")],
+  [/^\/analysis$/, lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "css/coach.css")],
   [/^/, missingView],
 ]);
+void keepOffline();

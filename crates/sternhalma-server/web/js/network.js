@@ -1,14 +1,15 @@
-// Every request that the page makes of the server.
+// Every request that the page makes of a host, which is the server or this browser itself.
 import { rememberGame, savedGame } from "./storage.js";
+import { local, nearestTransport, server, transportForOneScreen, transportOfGame } from "./transport.js";
 
 /** @import * as Wire from "../protocol.js" */
+/** @import { Transport } from "./transport.js" */
 
-const REQUEST_TIMEOUT_MS = 15_000;
 const MAX_RECORD_BYTES = 1024 * 1024;
 /** Computers take at least this long, so that people can follow their moves. */
 const PACE_MS = 600;
 
-/** The server said no, or with status 0 was not reached. */
+/** The host said no, or with status 0 was not reached. */
 export class Refused extends Error {
   /**
    * @param {number} status
@@ -32,33 +33,33 @@ const UNREACHABLE = { code: "unreachable_server" };
 /** @typedef {{body?: object, method?: string, tokens?: string[], signal?: AbortSignal}} Options */
 
 /**
+ * @param {Transport | Promise<Transport>} transport
  * @param {string} path
  * @param {Options} [options] A body makes it a POST.
  */
-async function send(path, { body, method = body ? "POST" : "GET", tokens = [], signal } = {}) {
+async function send(transport, path, { body, method = body ? "POST" : "GET", tokens = [], signal } = {}) {
   const headers = new Headers();
   if (tokens.length > 0) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
   if (body) headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
-  const response = await fetch(path, {
-    method,
-    headers,
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    cache: "no-store",
-    signal: signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS),
-  }).catch(() => undefined);
+  const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body), signal };
+  const response = await Promise.resolve(transport)
+    .then((carry) => carry(path, init))
+    .catch(() => undefined);
   if (response?.ok) return response;
   const reply = await response?.json().catch(() => undefined);
   throw response && reply?.error ? new Refused(response.status, reply.error) : new Refused(0, UNREACHABLE);
 }
 
+const cutShort = () => Promise.reject(new Refused(0, UNREACHABLE));
+
 /**
+ * @param {Transport | Promise<Transport>} transport
  * @param {string} path
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-async function request(path, options) {
-  const response = await send(path, options);
-  return response.json().catch(() => Promise.reject(new Refused(0, UNREACHABLE)));
+async function request(transport, path, options) {
+  return (await send(transport, path, options)).json().catch(cutShort);
 }
 
 /** @param {Wire.Created} created */
@@ -71,62 +72,69 @@ function keep({ id, token }) {
  * @param {Wire.NewGame} game
  * @returns {Promise<string>} Its id.
  */
-export const createGame = (game) => request("/api/games", { body: { pace_ms: PACE_MS, ...game } }).then(keep);
+export function createGame(game) {
+  const transport = game.seats.includes("open") ? server : transportForOneScreen();
+  return request(transport, "/api/games", { body: { pace_ms: PACE_MS, ...game } }).then(keep);
+}
 
 /**
  * @param {Blob} record
- * @param {number} [game] Which one, from 1, if the file holds several.
+ * @param {{game?: number, onServer?: boolean}} [options] `game` says which one, from 1, if the file holds several.
  * @returns {Promise<string>} The id of the game made from it.
  */
-export async function openRecord(record, game) {
+export async function openRecord(record, { game, onServer } = {}) {
   if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
   const choice = game ? `&game=${game}` : "";
-  return keep(await request(`/api/records?pace_ms=${PACE_MS}${choice}`, { body: record }));
+  const transport = onServer ? server : transportForOneScreen();
+  return keep(await request(transport, `/api/records?pace_ms=${PACE_MS}${choice}`, { body: record }));
 }
 
 /**
  * @param {Wire.GameKeys[]} games
+ * @param {boolean} areLocal
  * @returns {Promise<Wire.Summaries>}
  */
-export const fetchSummaries = (games) => request("/api/summaries", { body: { games } });
+export const fetchSummaries = (games, areLocal) =>
+  request(areLocal ? local : server, "/api/summaries", { body: { games } });
 
 /**
  * @param {Wire.Line} line
  * @returns {Promise<Wire.LineState>}
  */
-export const playLine = (line) => request("/api/lines", { body: line });
+export const playLine = (line) => request(nearestTransport(), "/api/lines", { body: line });
 
 /** @returns {Promise<Wire.PuzzleList>} */
-export const fetchPuzzles = () => request("/api/puzzles");
+export const fetchPuzzles = () => request(nearestTransport(), "/api/puzzles");
 
 /**
  * @param {number} number
  * @returns {Promise<Wire.Puzzle>}
  */
-export const fetchPuzzle = (number) => request(`/api/puzzles/${number}`);
+export const fetchPuzzle = (number) => request(nearestTransport(), `/api/puzzles/${number}`);
 
 /**
  * @param {number} number
  * @param {string[]} moves
  * @returns {Promise<Wire.JudgedAttempt>}
  */
-export const attemptPuzzle = (number, moves) => request(`/api/puzzles/${number}/attempts`, { body: { moves } });
+export const attemptPuzzle = (number, moves) =>
+  request(nearestTransport(), `/api/puzzles/${number}/attempts`, { body: { moves } });
 
 /**
  * @param {Wire.Line} line
  * @returns {Promise<Wire.Judgement>} That of its last move.
  */
-export const judgeLine = (line) => request("/api/judgements", { body: line });
+export const judgeLine = (line) => request(nearestTransport(), "/api/judgements", { body: line });
 
 /**
  * @param {Wire.AnalysisRequest} body
  * @param {AbortSignal} signal Stops the search too.
  * @returns {Promise<Wire.Analysis>}
  */
-export const analyse = (body, signal) => request("/api/analysis", { body, signal });
+export const analyse = (body, signal) => request(nearestTransport(), "/api/analysis", { body, signal });
 
 /** @returns {Promise<Wire.ServerInfo>} */
-export const fetchServerInfo = () => request("/api/server");
+export const fetchServerInfo = () => request(server, "/api/server");
 
 /** Whether the server answers, and is not too busy for this client. */
 export const isServerUp = () =>
@@ -139,7 +147,7 @@ export const isServerUp = () =>
  * @param {string} text
  * @returns {Promise<Wire.Qr>}
  */
-export const fetchQr = (text) => request("/api/qr", { body: { text } });
+export const fetchQr = (text) => request(server, "/api/qr", { body: { text } });
 
 /**
  * The routes of one game, called with this browser's tokens.
@@ -148,21 +156,21 @@ export const fetchQr = (text) => request("/api/qr", { body: { text } });
 export function gameRoutes(id) {
   const base = `/api/games/${id}`;
   /** @param {string} path @param {object} [body] */
-  const call = (path, body) => request(base + path, { body, tokens: savedGame(id).tokens });
+  const call = (path, body) => request(transportOfGame(id), base + path, { body, tokens: savedGame(id).tokens });
   return {
-    recordPath: `${base}/record`,
-    /** @type {() => Promise<void>} Rejects if the record would be refused. */
-    checkRecord: () => send(`${base}/record`).then((response) => response.body?.cancel()),
+    /** @type {() => Promise<string>} */
+    record: () => send(transportOfGame(id), `${base}/record`).then((response) => response.text().catch(cutShort)),
     /** @type {() => Promise<Wire.GameState>} */
-    state: () => request(base),
+    state: () => request(transportOfGame(id), base),
     /** @type {(from: number) => Promise<Wire.History>} */
-    history: (from) => request(`${base}/history?from=${from}`),
+    history: (from) => request(transportOfGame(id), `${base}/history?from=${from}`),
     /** @type {() => Promise<Wire.Holdings>} */
     holdings: () => call("/you"),
     /** @type {(join: Wire.Join) => Promise<Wire.Joined>} */
     join: (join) => call("/join", join),
     /** @type {(link: string, token: string) => Promise<Wire.Joined>} */
-    claim: (link, token) => request(`${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
+    claim: (link, token) =>
+      request(transportOfGame(id), `${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
     /** @type {(move: Wire.NewMove) => Promise<Wire.BriefGameState>} */
     move: (move) => call("/moves?brief=1", move),
     /** @type {(resignation: Wire.Resignation) => Promise<Wire.GameState>} */
@@ -188,7 +196,8 @@ export function gameRoutes(id) {
     /** @type {(corner: number, host: boolean) => Promise<Wire.SeatLink>} */
     seatLink: (corner, host) => call(`/seats/${corner}/link`, { host }),
     /** @type {(corner: number) => Promise<unknown>} */
-    withdrawLink: (corner) => send(`${base}/seats/${corner}/link`, { method: "DELETE", tokens: savedGame(id).tokens }),
+    withdrawLink: (corner) =>
+      send(transportOfGame(id), `${base}/seats/${corner}/link`, { method: "DELETE", tokens: savedGame(id).tokens }),
     /** @type {(corner: number) => Promise<Wire.GameState>} */
     reclaim: (corner) => call(`/seats/${corner}/reclaim`, {}),
     /** @type {(corner: number, accept: boolean) => Promise<Wire.GameState>} */

@@ -1,5 +1,5 @@
 // Shows the view that the address names, and follows the page's own links without loading it again.
-import { dropAddress, flushAddress } from "./address.js";
+import { addressOf, dropAddress, flushAddress, here } from "./address.js";
 import { t } from "./i18n.js";
 
 /**
@@ -44,10 +44,10 @@ export async function redraw() {
   const root = document.createElement("div");
   main.replaceChildren(root);
   setTitle();
+  const { pathname, searchParams: query } = here();
   for (const [pattern, view] of routes) {
-    const match = pattern.exec(location.pathname);
+    const match = pattern.exec(pathname);
     if (!match) continue;
-    const query = new URLSearchParams(location.search);
     await view({ root, parts: match.slice(1), query, signal: visit.signal, keep });
     return;
   }
@@ -59,9 +59,12 @@ export function setTitle(subject) {
 }
 
 /** @param {string} path */
-export function navigate(path) {
+export const navigate = (path) => goTo(addressOf(path));
+
+/** @param {string} address */
+function goTo(address) {
   flushAddress();
-  history.pushState(null, "", path);
+  history.pushState(null, "", address);
   show();
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
@@ -73,7 +76,7 @@ function followLink(event) {
   const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!link || opensElsewhere || link.origin !== location.origin || link.hasAttribute("download")) return;
   event.preventDefault();
-  navigate(link.href);
+  goTo(link.href);
 }
 
 /** @param {[RegExp, View][]} table The first pattern that matches the path wins. */

@@ -1,4 +1,5 @@
 // The wood, the holes and the painted goals: the part of the board that never moves.
+import { fileAddress } from "../build.js";
 import { svg, uniqueId } from "../ui/dom.js";
 import { SYMBOLS } from "./colours.js";
 import {
@@ -136,7 +137,7 @@ function wood() {
     ),
     svg("path", { class: "edge", d: face, transform: "translate(0 .22)" }),
     svg("path", { class: "plain", d: face }),
-    svg("image", { ...area, href: "/wood.webp", preserveAspectRatio: "none", "clip-path": url(clip) }),
+    svg("image", { ...area, href: fileAddress("wood.webp"), preserveAspectRatio: "none", "clip-path": url(clip) }),
     svg("path", { class: "stain", d: face }),
     svg("path", { d: face, fill: url(sheen) }),
     svg("path", { class: "bevel", d: hexagon(RIM - 0.04), stroke: url(bevel) }),

@@ -1,4 +1,5 @@
 // The less common things to do in a game, and the ways to play it without a pointer or without sight.
+import { addressOf } from "../address.js";
 import { analysisPathFor, reviewLink } from "../links.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
@@ -6,7 +7,7 @@ import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { actionButton } from "./action-button.js";
 import { boardGuide, typedMoveForm } from "./aids.js";
-import { saveLink } from "./save.js";
+import { saveButton } from "./save.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
@@ -34,7 +35,7 @@ export function morePanel(game, reveal) {
     element: html(
       "div",
       { class: "stack" },
-      html("div", { class: "actions" }, saveLink(game), turn, draw.element),
+      html("div", { class: "actions" }, saveButton(game), turn, draw.element),
       study,
       typed,
       boardGuide(board),
@@ -45,7 +46,7 @@ export function morePanel(game, reveal) {
       draw.element.hidden = mine.length === 0 || state.over || !hasSomeoneToAsk;
       draw.update();
       study.hidden = !state.reviewable;
-      analyse.href = analysisPathFor(state, state.position, mine[0]);
+      analyse.href = addressOf(analysisPathFor(state, state.position, mine[0]));
       typed.hidden = mine.length === 0 || state.over;
     },
   };

@@ -50,7 +50,8 @@ export function seatLinkPanel(game, corner) {
     hostChoice.hidden = !holdings.host || !isOwn();
     setText(issueButton, t(isOwn() ? "seats.move" : "seats.newLink"));
     waiting.hidden = !(link || made) || !(isOwn() || holdings.host);
-    offering.hidden = !waiting.hidden || !mayLink(session, corner) || session.seat(corner).kind === "open";
+    offering.hidden =
+      session.isLocal || !waiting.hidden || !mayLink(session, corner) || session.seat(corner).kind === "open";
     element.hidden = waiting.hidden && offering.hidden;
     refresh(share, made?.path ?? null, () => (made ? [html("p", {}, t("link.private")), shareBox(made.path)] : []));
     setText(life, link ? t("link.life", { date: new Date(link.expires) }) : "");

@@ -1,6 +1,9 @@
 // Looking after seats: a new name, a link to another device, a computer to stand in.
 import { marble } from "../board/colours.js";
+import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
+import { openRecord } from "../network.js";
+import { navigate } from "../router.js";
 import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
 import { fill, html, refresh, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
@@ -80,12 +83,32 @@ function addressPanel({ session }) {
 }
 
 /**
+ * What stands in its place for a game that is kept in this browser.
+ * @param {Game} game
+ * @returns {Panel}
+ */
+function localPanel(game) {
+  async function copyToServer() {
+    const record = new Blob([await game.session.routes.record()]);
+    navigate(`/g/${await openRecord(record, { onServer: true })}`);
+  }
+  const element = html(
+    "div",
+    { class: "stack other-devices" },
+    html("p", { class: "hint" }, t(hasServer ? "local.onlyHere" : "local.noServer")),
+    hasServer && button(t("local.toServer"), () => game.attempt(copyToServer())),
+  );
+  return { element, update() {} };
+}
+
+/**
  * @param {Game} game
  * @returns {Panel}
  */
 export function seatsPanel(game) {
   const { session } = game;
-  const panels = [...session.state.seats.map(({ corner }) => seatPanel(game, corner)), addressPanel(game)];
+  const seats = session.state.seats.map(({ corner }) => seatPanel(game, corner));
+  const panels = [...seats, session.isLocal ? localPanel(game) : addressPanel(game)];
   const watchers = html("p", { class: "hint" });
 
   function update() {

@@ -1,17 +1,20 @@
-// What this browser knows of one game, kept in step with the server. It draws nothing.
+// What this browser knows of one game, kept in step with its host. It draws nothing.
 import { pegsOf } from "../board/geometry.js";
 import { Refused, gameRoutes } from "../network.js";
 import { LiveGame } from "../socket.js";
 import { rememberGame, savedGame } from "../storage.js";
 import { heldCorners, joinSeat } from "../tokens.js";
+import { isLocalGame } from "../transport.js";
 import { seatAt } from "../words.js";
 import { withPlayed } from "./brief.js";
 import { isMessage, mergeChat } from "./chat-log.js";
 import { PASS, endsOf, pegsAfter } from "./moves.js";
 import { may } from "./permissions.js";
 
-/** @import { BriefGameState, ChatEntry, GameState, Holdings, OfferKind, Presence, ServerMessage } from "../../protocol.js" */
+/** @import { BriefGameState, ChatEntry, GameState, Holdings, OfferKind, Presence } from "../../protocol.js" */
 /** @import { Pegs } from "../board/geometry.js" */
+/** @import { LocalGame, Message } from "../local/live.js" */
+/** @import { Trouble } from "../local/store.js" */
 /** @typedef {{corner: number, route: string, pegs: Pegs}} Turn A move, and the pegs after it. */
 
 /**
@@ -38,10 +41,15 @@ export class Session {
   chat = [];
   /** @type {"connecting" | "live" | "lost" | "gone"} */
   connection = "connecting";
+  /** @type {typeof LocalGame | undefined} What follows the game, if it is kept in this browser. */
+  localGame;
+  /** @type {Trouble | undefined} Why its latest moves are not stored there. */
+  trouble;
   onChange = () => {};
+  #isStoring = false;
   #clockOffset = 0;
   #timer = 0;
-  /** @type {LiveGame | undefined} */
+  /** @type {LiveGame | LocalGame | undefined} */
   #live;
   #arrivals = Promise.resolve();
 
@@ -53,7 +61,8 @@ export class Session {
     const turns = history.moves.slice(0, state.played.length).map(turnOf);
     const takenBackMeanwhile = sharedLength(turns, state.played) < state.played.length;
     if (takenBackMeanwhile) throw new Refused(0, { code: "stale_version" });
-    return Object.assign(new Session(state, holdings, pegsOf(history.start)), { turns });
+    const localGame = (await isLocalGame(id)) ? (await import("../local/live.js")).LocalGame : undefined;
+    return Object.assign(new Session(state, holdings, pegsOf(history.start)), { turns, localGame });
   }
 
   /**
@@ -82,6 +91,10 @@ export class Session {
   /** Whether this browser holds a seat or is the host. Anyone else only watches. */
   get isMember() {
     return this.holdings.host || this.held.length > 0;
+  }
+
+  get isLocal() {
+    return Boolean(this.localGame);
   }
 
   get isMyTurn() {
@@ -130,7 +143,7 @@ export class Session {
   /** @param {AbortSignal} signal */
   connect(signal) {
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#live = new LiveGame(
+    this.#live = new (this.localGame ?? LiveGame)(
       this.state.id,
       { onMessage: (message) => this.#hear(message), onLost: () => this.#lose() },
       signal,
@@ -139,6 +152,7 @@ export class Session {
 
   /** Shows a move at once and sends it. If it is refused it is withdrawn. @param {string} route */
   async play(route) {
+    if (this.isLocal) return this.#storeAndShow(route);
     const corner = /** @type {number} */ (this.state.turn);
     const pending = { corner, route, pegs: pegsAfter(this.turns.at(-1)?.pegs ?? this.start, route) };
     this.pending = pending;
@@ -149,6 +163,13 @@ export class Session {
       if (this.pending === pending) this.pending = undefined;
       this.onChange();
     }
+  }
+
+  /** Storing takes only a moment, so here a move is never shown that a crash could lose. @param {string} route */
+  async #storeAndShow(route) {
+    if (this.#isStoring) return;
+    this.#isStoring = true;
+    await this.send(route).finally(() => (this.#isStoring = false));
   }
 
   /** Sends a move that may be illegal, for the server to play or explain. @param {string} move */
@@ -248,10 +269,11 @@ export class Session {
     return [...known, ...moves.slice(0, missing).map(turnOf)];
   }
 
-  /** @param {ServerMessage} message */
+  /** @param {Message} message */
   #hear(message) {
     if (message.type === "state") return this.#catchUp(message.state);
     if (message.type === "you") this.#hold(message);
+    else if (message.type === "storage") this.trouble = message.trouble;
     else if (message.type === "presence") {
       this.presence = message;
       this.#clockOffset = message.now - Date.now();

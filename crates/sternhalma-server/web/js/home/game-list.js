@@ -1,9 +1,12 @@
 // The games in which this browser has a part, and their rematches.
+import { addressOf } from "../address.js";
 import { marble } from "../board/colours.js";
+import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { fetchSummaries } from "../network.js";
 import { savedGame, savedGames } from "../storage.js";
 import { carryTokens, hasMoved, heldCorners } from "../tokens.js";
+import { localGames } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
 import { colourOf, describeLoss, headline, nameOf, seatAt } from "../words.js";
@@ -15,18 +18,22 @@ const GAMES_AT_A_TIME = 10;
 /**
  * A rematch may have begun after its game's page was closed, so each game is asked whether it has one.
  * @param {string[]} ids
+ * @param {boolean} areLocal
  * @returns {Promise<Summary[]>} Any rematches that this browser did not know of come first.
  */
-async function summarise(ids) {
+async function summarise(ids, areLocal) {
   if (ids.length === 0) return [];
-  const { games } = await fetchSummaries(ids.map((id) => ({ id, tokens: savedGame(id).tokens })));
+  const { games } = await fetchSummaries(
+    ids.map((id) => ({ id, tokens: savedGame(id).tokens })),
+    areLocal,
+  );
   const found = [];
   for (const { id, rematch, you } of games) {
-    if (!rematch || !(you.host || heldCorners(you).length > 0)) continue;
+    if (areLocal || !rematch || !(you.host || heldCorners(you).length > 0)) continue;
     if (savedGame(rematch).tokens.length === 0) found.push(rematch);
     carryTokens(id, rematch);
   }
-  return [...(await summarise(found)), ...games];
+  return [...(await summarise(found, areLocal)), ...games];
 }
 
 /** @param {Summary} game */
@@ -46,7 +53,7 @@ function gameLink(game) {
   const remark = remarkOn(game);
   return html(
     "a",
-    { href: `/g/${game.id}`, class: myTurn && "my-turn" },
+    { href: addressOf(`/g/${game.id}`), class: myTurn && "my-turn" },
     html("span", { class: "marbles" }, ...game.seats.map((seat) => marble(colourOf(seat)))),
     html(
       "span",
@@ -59,24 +66,47 @@ function gameLink(game) {
   );
 }
 
-/** @param {(error: unknown) => void} onError */
+/**
+ * This browser's games and the server's are read apart, so that neither waits for the other.
+ * @param {(error: unknown) => void} onError
+ */
 export function gameList(onError) {
-  const unlisted = savedGames().map(({ id }) => id);
   const list = html("ul", { class: "games" });
-  const more = button(t("home.older"), () => extend().catch(onError), { class: "quiet" });
+  const more = button(t("home.older"), extendAll, { class: "quiet" });
   const section = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list, more);
+  const sources = localGames().then((local) => {
+    const isLocal = new Set(local);
+    const served = hasServer ? savedGames().filter(({ id }) => !isLocal.has(id)) : [];
+    return [local, served.map(({ id }) => id)].map((unlisted) => ({ unlisted, areLocal: unlisted === local }));
+  });
+  /** @type {{time: number, item: HTMLElement}[]} */
+  const listed = [];
 
-  async function extend() {
-    const wanted = list.childElementCount + GAMES_AT_A_TIME;
-    while (unlisted.length > 0 && list.childElementCount < wanted) {
-      const games = await summarise(unlisted.slice(0, GAMES_AT_A_TIME));
-      unlisted.splice(0, GAMES_AT_A_TIME);
-      list.append(...games.map((game) => html("li", {}, gameLink(game))));
-    }
-    section.hidden = list.childElementCount === 0;
-    more.hidden = unlisted.length === 0;
+  /** @param {Summary} game @param {boolean} isLocal */
+  function insert(game, isLocal) {
+    const time = isLocal ? game.updated : savedGame(game.id).visited;
+    const item = html("li", {}, gameLink(game));
+    list.insertBefore(item, listed.find((other) => other.time < time)?.item ?? null);
+    listed.push({ time, item });
+    listed.sort((a, b) => b.time - a.time);
   }
 
-  extend().catch(onError);
+  /** @param {{unlisted: string[], areLocal: boolean}} source */
+  async function extend({ unlisted, areLocal }) {
+    for (let added = 0; unlisted.length > 0 && added < GAMES_AT_A_TIME;) {
+      const games = await summarise(unlisted.slice(0, GAMES_AT_A_TIME), areLocal);
+      unlisted.splice(0, GAMES_AT_A_TIME);
+      for (const game of games) insert(game, areLocal);
+      added += games.length;
+    }
+    section.hidden = listed.length === 0;
+    more.hidden = (await sources).every((source) => source.unlisted.length === 0);
+  }
+
+  async function extendAll() {
+    await Promise.all((await sources).map((source) => extend(source).catch(onError)));
+  }
+
+  extendAll().catch(onError);
   return section;
 }

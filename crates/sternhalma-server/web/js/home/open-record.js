@@ -26,7 +26,7 @@ export function recordOpener(problem) {
   async function open(file, game) {
     fill(problem);
     try {
-      navigate(`/g/${await openRecord(file, game)}?opened`);
+      navigate(`/g/${await openRecord(file, { game })}?opened`);
     } catch (error) {
       const { reason, subject } = error instanceof Refused ? error.args : {};
       if (reason === "several_games") askWhich(file, Number(subject));

@@ -11,6 +11,7 @@ export default {
   "home.lesson": "Neu hier? In drei Minuten gelernt",
   "home.play": "Spielen",
   "home.invite": "Freunde einladen",
+  "home.oneScreen": "Zusammen spielen",
   "home.setUp": "Partie einrichten",
   "home.open": "Partie öffnen",
   "home.whichGame": "Diese Datei enthält {count} Partien. Welche Nummer soll es sein?",
@@ -451,6 +452,31 @@ export default {
     "Das Remisangebot von {name} ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
   "chat.lapsed.rematch": "Das Revancheangebot von {name} ist verfallen, weil ein Platz neu besetzt wurde.",
 
+  "local.noServer":
+    "Um andere Geräte einzuladen, braucht es einen Server, und diese Seite hat keinen. Hier spielen alle an einem Bildschirm.",
+  "local.onlyHere":
+    "Diese Partie liegt in diesem Browser. Bei einer Kopie auf dem Server können andere Geräte zuschauen oder mitspielen.",
+  "local.toServer": "Auf dem Server weiterspielen",
+  "unsaved.full":
+    "Der Speicher dieses Geräts ist voll, darum sind die letzten Züge nicht gesichert. Solange dieser Tab offen ist, kannst du weiterspielen. Speichere die Partie, um sie zu behalten.",
+  "unsaved.blocked":
+    "Dieser Browser lässt die Seite keine Partien sichern. Solange dieser Tab offen ist, kannst du weiterspielen. Speichere die Partie, um sie zu behalten.",
+  "keeping.title": "Auf diesem Gerät",
+  "keeping.ready": "Bereit zum Spielen ohne Netz.",
+  "keeping.install": "App installieren",
+  "keeping.safari":
+    "Safari löscht die Partien einer Seite nach einer Woche ohne Besuch. Um sie zu behalten, wähle „Teilen“, dann „Zum Home-Bildschirm“, und lade dort eine Sicherung.",
+  "backup.save": "Sicherung speichern",
+  "backup.load": "Sicherung laden",
+  "backup.hint":
+    "Eine Sicherung ist eine Datei mit all deinen Partien und Fortschritten. Beim Laden bleibt alles erhalten, was schon hier ist.",
+  "backup.hintSeats":
+    "Eine Sicherung ist eine Datei mit all deinen Partien und Fortschritten. Gib sie nicht weiter: Wer sie hat, kann auf deinen Plätzen spielen.",
+  "backup.loaded": "Die Sicherung ist geladen. Neue oder aktualisierte Partien: {count}.",
+  "backup.damaged": "Partien, die in der Datei beschädigt sind und ausgelassen wurden: {count}.",
+  "backup.elsewhere": "Partien, die auf dem Server {server} liegen und sich nur dort öffnen lassen: {count}.",
+  "backup.needsApp":
+    "Partien, die diese Seite nicht öffnen kann, weil sie nicht offline läuft: {count}. Behalte die Datei.",
   "connection.loading": "Verbinden …",
   "connection.lost": "Neu verbinden … Die Partie ist gespeichert und geht von selbst weiter.",
   "connection.restored": "Wieder verbunden und auf dem neuesten Stand.",
@@ -606,6 +632,18 @@ export default {
   "editor.load": "Laden",
 
   "refusal.other": "Das hat nicht geklappt: {message}",
+  "refusal.no_game_here":
+    "Diese Partie ist nicht auf diesem Gerät. Eine Partie bleibt in dem Browser, in dem sie gespielt wurde, bis du sie mit einer Sicherung herüberholst.",
+  "refusal.damaged_here": "Diese Partie ist im Speicher dieses Browsers beschädigt.",
+  "refusal.failed_here":
+    "Dieser Browser konnte das Spiel nicht ausführen. Lade die Seite neu oder nimm einen neueren Browser.",
+  "refusal.not_downloaded":
+    "Ein Teil des Spiels ist noch nicht heruntergeladen. Prüfe die Verbindung und versuch es noch einmal.",
+  "refusal.not_a_backup":
+    "Diese Datei ist keine Sicherung von Sternhalma, oder sie wurde verändert oder abgeschnitten. Es wurde nichts geladen.",
+  "refusal.newer_backup": "Diese Sicherung stammt aus einer neueren Version von Sternhalma. Es wurde nichts geladen.",
+  "refusal.not_stored":
+    "Der Speicher dieses Browsers ist voll oder gesperrt, darum wurde nicht die ganze Sicherung geladen. Behalte die Datei.",
   "refusal.unreachable_server": "Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch einmal.",
   "refusal.stale_version": "Die Partie ist weitergegangen. Schau noch einmal hin und zieh dann.",
   "refusal.malformed": "Der Server hat diese Seite nicht verstanden. Lade sie neu und versuch es noch einmal.",

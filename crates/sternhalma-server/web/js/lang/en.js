@@ -11,6 +11,7 @@ export default {
   "home.lesson": "New to it? Learn in three minutes",
   "home.play": "Play",
   "home.invite": "Invite friends",
+  "home.oneScreen": "Play together",
   "home.setUp": "Set up a game",
   "home.open": "Open a record",
   "home.whichGame": "This file holds {count} games. Which one, by its number?",
@@ -433,6 +434,28 @@ export default {
   "chat.lapsed.draw": "{name}’s offer of a draw lapsed, because the game or its players changed.",
   "chat.lapsed.rematch": "{name}’s offer of a rematch lapsed, because a seat changed hands.",
 
+  "local.noServer":
+    "Inviting other devices needs a server, and this site has none. Here, everyone plays round one screen.",
+  "local.onlyHere": "This game is kept in this browser. Other devices can watch or join a copy of it on the server.",
+  "local.toServer": "Continue on the server",
+  "unsaved.full":
+    "This device’s storage is full, so the latest moves are not saved. You can play on while this tab is open. Save the record to keep the game.",
+  "unsaved.blocked":
+    "This browser does not let the page store games. You can play on while this tab is open. Save the record to keep the game.",
+  "keeping.title": "On this device",
+  "keeping.ready": "Ready to play with no network.",
+  "keeping.install": "Install the app",
+  "keeping.safari":
+    "Safari deletes a site’s games after a week without a visit. To keep them, choose Share, then Add to Home Screen, and load a backup there.",
+  "backup.save": "Save a backup",
+  "backup.load": "Load a backup",
+  "backup.hint": "A backup is one file with all your games and progress. Loading one adds to what is here.",
+  "backup.hintSeats":
+    "A backup is one file with all your games and progress. Keep it private: whoever has it can play your seats.",
+  "backup.loaded": "The backup is loaded. Games added or brought up to date: {count}.",
+  "backup.damaged": "Games that are damaged in the file, and were left out: {count}.",
+  "backup.elsewhere": "Games that are on the server at {server}, and open only there: {count}.",
+  "backup.needsApp": "Games that this site cannot open, because it does not work offline: {count}. Keep the file.",
   "connection.loading": "Connecting…",
   "connection.lost": "Reconnecting… The game is saved, and will catch up by itself.",
   "connection.restored": "Connected again, and up to date.",
@@ -587,6 +610,16 @@ export default {
   "editor.load": "Load",
 
   "refusal.other": "That did not work: {message}",
+  "refusal.no_game_here":
+    "That game is not on this device. A game stays in the browser in which it was played, until you bring it over in a backup.",
+  "refusal.damaged_here": "This game is damaged in this browser’s storage.",
+  "refusal.failed_here": "This browser could not run the game. Reload the page, or try a newer browser.",
+  "refusal.not_downloaded": "Part of the game has not been downloaded yet. Check the connection, and try again.",
+  "refusal.not_a_backup":
+    "That file is not a backup from Sternhalma, or it has been changed or cut short. Nothing was loaded.",
+  "refusal.newer_backup": "That backup is from a newer version of Sternhalma. Nothing was loaded.",
+  "refusal.not_stored":
+    "This browser’s storage is full or blocked, so not all of the backup was loaded. Keep the file.",
   "refusal.unreachable_server": "The server cannot be reached. Check the connection, and try again.",
   "refusal.stale_version": "The game has moved on. Look again, and then move.",
   "refusal.malformed": "The server did not understand this page. Reload it, and try again.",

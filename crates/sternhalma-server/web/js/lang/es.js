@@ -11,6 +11,7 @@ export default {
   "home.lesson": "¿Primera vez? Aprende en tres minutos",
   "home.play": "Jugar",
   "home.invite": "Invitar a amigos",
+  "home.oneScreen": "Jugar juntos",
   "home.setUp": "Crear una partida",
   "home.open": "Abrir una partida",
   "home.whichGame": "Este archivo contiene {count} partidas. ¿Qué número quieres?",
@@ -437,6 +438,31 @@ export default {
   "chat.lapsed.draw": "La oferta de tablas de {name} caducó, porque la partida o sus jugadores cambiaron.",
   "chat.lapsed.rematch": "La oferta de revancha de {name} caducó, porque un puesto cambió de manos.",
 
+  "local.noServer":
+    "Para invitar a otros dispositivos hace falta un servidor, y este sitio no lo tiene. Aquí todos juegan en una misma pantalla.",
+  "local.onlyHere":
+    "Esta partida se guarda en este navegador. Otros dispositivos pueden ver una copia en el servidor o unirse a ella.",
+  "local.toServer": "Continuar en el servidor",
+  "unsaved.full":
+    "El almacenamiento de este dispositivo está lleno y los últimos movimientos no se han guardado. Puedes seguir jugando mientras esta pestaña esté abierta. Guarda la partida para conservarla.",
+  "unsaved.blocked":
+    "Este navegador no deja que la página almacene partidas. Puedes seguir jugando mientras esta pestaña esté abierta. Guarda la partida para conservarla.",
+  "keeping.title": "En este dispositivo",
+  "keeping.ready": "Listo para jugar sin conexión.",
+  "keeping.install": "Instalar la aplicación",
+  "keeping.safari":
+    "Safari borra las partidas de un sitio tras una semana sin visitarlo. Para conservarlas, elige Compartir, luego Añadir a pantalla de inicio, y carga allí una copia.",
+  "backup.save": "Guardar una copia",
+  "backup.load": "Cargar una copia",
+  "backup.hint":
+    "Una copia es un solo archivo con todas tus partidas y tu progreso. Al cargarla se suma a lo que ya hay aquí.",
+  "backup.hintSeats":
+    "Una copia es un solo archivo con todas tus partidas y tu progreso. No la compartas: quien la tenga puede jugar por ti.",
+  "backup.loaded": "La copia se ha cargado. Partidas añadidas o actualizadas: {count}.",
+  "backup.damaged": "Partidas dañadas en el archivo, que se han omitido: {count}.",
+  "backup.elsewhere": "Partidas que están en el servidor {server} y solo se abren allí: {count}.",
+  "backup.needsApp":
+    "Partidas que este sitio no puede abrir, porque no funciona sin conexión: {count}. Conserva el archivo.",
   "connection.loading": "Conectando…",
   "connection.lost": "Reconectando… La partida está guardada y se pondrá al día sola.",
   "connection.restored": "Conexión recuperada, y todo al día.",
@@ -591,6 +617,17 @@ export default {
   "editor.load": "Cargar",
 
   "refusal.other": "No funcionó: {message}",
+  "refusal.no_game_here":
+    "Esa partida no está en este dispositivo. Una partida se queda en el navegador donde se jugó, hasta que la traigas con una copia.",
+  "refusal.damaged_here": "Esta partida está dañada en el almacenamiento de este navegador.",
+  "refusal.failed_here":
+    "Este navegador no ha podido ejecutar el juego. Recarga la página o prueba con un navegador más reciente.",
+  "refusal.not_downloaded": "Aún falta descargar una parte del juego. Revisa la conexión y vuelve a intentarlo.",
+  "refusal.not_a_backup":
+    "Ese archivo no es una copia de Sternhalma, o se ha modificado o está incompleto. No se ha cargado nada.",
+  "refusal.newer_backup": "Esa copia es de una versión más reciente de Sternhalma. No se ha cargado nada.",
+  "refusal.not_stored":
+    "El almacenamiento de este navegador está lleno o bloqueado, y no se ha cargado toda la copia. Conserva el archivo.",
   "refusal.unreachable_server": "No se puede conectar con el servidor. Revisa la conexión y vuelve a intentarlo.",
   "refusal.stale_version": "La partida avanzó. Vuelve a mirar y luego mueve.",
   "refusal.malformed": "El servidor no entendió esta página. Recárgala y vuelve a intentarlo.",

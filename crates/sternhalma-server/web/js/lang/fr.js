@@ -12,6 +12,7 @@ export default {
   "home.lesson": "Vous débutez ? Apprenez en trois minutes",
   "home.play": "Jouer",
   "home.invite": "Inviter des amis",
+  "home.oneScreen": "Jouer à plusieurs",
   "home.setUp": "Créer une partie",
   "home.open": "Ouvrir une partie",
   "home.whichGame": "Ce fichier contient {count} parties. Quel numéro voulez-vous ?",
@@ -444,6 +445,31 @@ export default {
   "chat.lapsed.draw": "La nulle proposée par {name} est caduque, car la partie ou ses joueurs ont changé.",
   "chat.lapsed.rematch": "La revanche proposée par {name} est caduque, car une place a changé de mains.",
 
+  "local.noServer":
+    "Pour inviter d’autres appareils, il faut un serveur, et ce site n’en a pas. Ici, tout le monde joue sur le même écran.",
+  "local.onlyHere":
+    "Cette partie est conservée dans ce navigateur. D’autres appareils peuvent en suivre ou en rejoindre une copie sur le serveur.",
+  "local.toServer": "Continuer sur le serveur",
+  "unsaved.full":
+    "Le stockage de cet appareil est plein : les derniers coups ne sont pas conservés. Vous pouvez continuer tant que cet onglet reste ouvert. Enregistrez la partie pour la garder.",
+  "unsaved.blocked":
+    "Ce navigateur ne laisse pas la page conserver de parties. Vous pouvez continuer tant que cet onglet reste ouvert. Enregistrez la partie pour la garder.",
+  "keeping.title": "Sur cet appareil",
+  "keeping.ready": "Prêt à jouer hors ligne.",
+  "keeping.install": "Installer l’application",
+  "keeping.safari":
+    "Safari efface les parties d’un site après une semaine sans visite. Pour les garder, choisissez Partager, puis Sur l’écran d’accueil, et chargez-y une sauvegarde.",
+  "backup.save": "Créer une sauvegarde",
+  "backup.load": "Charger une sauvegarde",
+  "backup.hint":
+    "Une sauvegarde est un seul fichier avec toutes vos parties et votre progression. La charger complète ce qui est déjà ici.",
+  "backup.hintSeats":
+    "Une sauvegarde est un seul fichier avec toutes vos parties et votre progression. Gardez-la pour vous : elle permet de jouer à votre place.",
+  "backup.loaded": "La sauvegarde est chargée. Parties ajoutées ou mises à jour : {count}.",
+  "backup.damaged": "Parties endommagées dans le fichier, donc ignorées : {count}.",
+  "backup.elsewhere": "Parties qui sont sur le serveur {server} et ne s’ouvrent que là : {count}.",
+  "backup.needsApp":
+    "Parties que ce site ne peut pas ouvrir, car il ne fonctionne pas hors ligne : {count}. Gardez le fichier.",
   "connection.loading": "Connexion…",
   "connection.lost": "Reconnexion… La partie est enregistrée et reprendra toute seule.",
   "connection.restored": "Connexion rétablie, tout est à jour.",
@@ -599,6 +625,17 @@ export default {
   "editor.load": "Charger",
 
   "refusal.other": "Cela n’a pas marché : {message}",
+  "refusal.no_game_here":
+    "Cette partie n’est pas sur cet appareil. Une partie reste dans le navigateur où elle a été jouée, jusqu’à ce que vous l’apportiez dans une sauvegarde.",
+  "refusal.damaged_here": "Cette partie est endommagée dans le stockage de ce navigateur.",
+  "refusal.failed_here":
+    "Ce navigateur n’a pas pu exécuter le jeu. Rechargez la page ou essayez un navigateur plus récent.",
+  "refusal.not_downloaded": "Une partie du jeu n’est pas encore téléchargée. Vérifiez la connexion et réessayez.",
+  "refusal.not_a_backup":
+    "Ce fichier n’est pas une sauvegarde de Sternhalma, ou il a été modifié ou tronqué. Rien n’a été chargé.",
+  "refusal.newer_backup": "Cette sauvegarde vient d’une version plus récente de Sternhalma. Rien n’a été chargé.",
+  "refusal.not_stored":
+    "Le stockage de ce navigateur est plein ou bloqué : la sauvegarde n’a pas été entièrement chargée. Gardez le fichier.",
   "refusal.unreachable_server": "Le serveur est injoignable. Vérifiez la connexion et réessayez.",
   "refusal.stale_version": "La partie a continué. Regardez à nouveau, puis jouez.",
   "refusal.malformed": "Le serveur n’a pas compris cette page. Rechargez-la et réessayez.",

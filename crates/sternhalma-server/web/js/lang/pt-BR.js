@@ -11,6 +11,7 @@ export default {
   "home.lesson": "Nunca jogou? Aprenda em três minutos",
   "home.play": "Jogar",
   "home.invite": "Convidar amigos",
+  "home.oneScreen": "Jogar juntos",
   "home.setUp": "Criar uma partida",
   "home.open": "Abrir uma partida",
   "home.whichGame": "Este arquivo contém {count} partidas. Qual número você quer?",
@@ -440,6 +441,30 @@ export default {
   "chat.lapsed.draw": "A proposta de empate de {name} expirou, porque a partida ou os jogadores mudaram.",
   "chat.lapsed.rematch": "A proposta de revanche de {name} expirou, porque um lugar mudou de mãos.",
 
+  "local.noServer":
+    "Para convidar outros aparelhos é preciso um servidor, e este site não tem um. Aqui, todos jogam na mesma tela.",
+  "local.onlyHere":
+    "Esta partida fica neste navegador. Outros aparelhos podem assistir a uma cópia dela no servidor ou entrar nela.",
+  "local.toServer": "Continuar no servidor",
+  "unsaved.full":
+    "O armazenamento deste aparelho está cheio, e as últimas jogadas não foram guardadas. Você pode continuar enquanto esta aba estiver aberta. Salve a partida para não perdê-la.",
+  "unsaved.blocked":
+    "Este navegador não deixa a página guardar partidas. Você pode continuar enquanto esta aba estiver aberta. Salve a partida para não perdê-la.",
+  "keeping.title": "Neste aparelho",
+  "keeping.ready": "Pronto para jogar sem internet.",
+  "keeping.install": "Instalar o aplicativo",
+  "keeping.safari":
+    "O Safari apaga as partidas de um site após uma semana sem visita. Para mantê-las, escolha Compartilhar, depois Adicionar à Tela de Início, e carregue um backup lá.",
+  "backup.save": "Salvar backup",
+  "backup.load": "Carregar backup",
+  "backup.hint":
+    "Um backup é um só arquivo com todas as suas partidas e seu progresso. Ao carregar, ele se soma ao que já está aqui.",
+  "backup.hintSeats":
+    "Um backup é um só arquivo com todas as suas partidas e seu progresso. Não o compartilhe: quem o tiver pode jogar no seu lugar.",
+  "backup.loaded": "O backup foi carregado. Partidas adicionadas ou atualizadas: {count}.",
+  "backup.damaged": "Partidas danificadas no arquivo, que ficaram de fora: {count}.",
+  "backup.elsewhere": "Partidas que estão no servidor {server} e só abrem lá: {count}.",
+  "backup.needsApp": "Partidas que este site não abre, porque não funciona sem internet: {count}. Guarde o arquivo.",
   "connection.loading": "Conectando…",
   "connection.lost": "Reconectando… A partida está salva e vai se atualizar sozinha.",
   "connection.restored": "Conexão restabelecida, tudo em dia.",
@@ -594,6 +619,17 @@ export default {
   "editor.load": "Carregar",
 
   "refusal.other": "Não deu certo: {message}",
+  "refusal.no_game_here":
+    "Essa partida não está neste aparelho. Uma partida fica no navegador em que foi jogada, até você trazê-la num backup.",
+  "refusal.damaged_here": "Esta partida está danificada no armazenamento deste navegador.",
+  "refusal.failed_here":
+    "Este navegador não conseguiu rodar o jogo. Recarregue a página ou tente um navegador mais novo.",
+  "refusal.not_downloaded": "Parte do jogo ainda não foi baixada. Verifique a conexão e tente de novo.",
+  "refusal.not_a_backup":
+    "Esse arquivo não é um backup do Sternhalma, ou foi alterado ou está incompleto. Nada foi carregado.",
+  "refusal.newer_backup": "Esse backup é de uma versão mais nova do Sternhalma. Nada foi carregado.",
+  "refusal.not_stored":
+    "O armazenamento deste navegador está cheio ou bloqueado, e o backup não foi carregado por inteiro. Guarde o arquivo.",
   "refusal.unreachable_server": "Não foi possível acessar o servidor. Verifique a conexão e tente de novo.",
   "refusal.stale_version": "A partida continuou. Olhe de novo e depois jogue.",
   "refusal.malformed": "O servidor não entendeu esta página. Recarregue-a e tente de novo.",

@@ -11,6 +11,7 @@ export default {
   "home.lesson": "Nybörjare? Lär dig på tre minuter",
   "home.play": "Spela",
   "home.invite": "Bjud in vänner",
+  "home.oneScreen": "Spela ihop",
   "home.setUp": "Skapa ett parti",
   "home.open": "Öppna ett parti",
   "home.whichGame": "Filen innehåller {count} partier. Vilket nummer vill du ha?",
@@ -414,6 +415,31 @@ export default {
   "chat.lapsed.draw": "Förslaget från {name} om oavgjort förföll, eftersom partiet eller spelarna ändrades.",
   "chat.lapsed.rematch": "Förslaget från {name} om revansch förföll, eftersom en plats bytte spelare.",
 
+  "local.noServer":
+    "För att bjuda in andra enheter behövs en server, och den här sidan har ingen. Här spelar alla vid samma skärm.",
+  "local.onlyHere":
+    "Partiet finns i den här webbläsaren. Andra enheter kan titta på eller gå med i en kopia på servern.",
+  "local.toServer": "Fortsätt på servern",
+  "unsaved.full":
+    "Enhetens lagring är full, så de senaste dragen har inte sparats. Du kan spela vidare så länge fliken är öppen. Spara partiet för att behålla det.",
+  "unsaved.blocked":
+    "Webbläsaren låter inte sidan lagra partier. Du kan spela vidare så länge fliken är öppen. Spara partiet för att behålla det.",
+  "keeping.title": "På den här enheten",
+  "keeping.ready": "Klart att spela utan nätverk.",
+  "keeping.install": "Installera appen",
+  "keeping.safari":
+    "Safari raderar en sidas partier efter en vecka utan besök. För att behålla dem, välj Dela, sedan Lägg till på hemskärmen, och läs in en säkerhetskopia där.",
+  "backup.save": "Spara säkerhetskopia",
+  "backup.load": "Läs in säkerhetskopia",
+  "backup.hint":
+    "En säkerhetskopia är en fil med alla dina partier och framsteg. Det du läser in läggs till det som redan finns här.",
+  "backup.hintSeats":
+    "En säkerhetskopia är en fil med alla dina partier och framsteg. Dela den inte: den som har den kan spela på dina platser.",
+  "backup.loaded": "Säkerhetskopian är inläst. Nya eller uppdaterade partier: {count}.",
+  "backup.damaged": "Partier som är skadade i filen och hoppades över: {count}.",
+  "backup.elsewhere": "Partier som finns på servern {server} och bara kan öppnas där: {count}.",
+  "backup.needsApp":
+    "Partier som den här sidan inte kan öppna, eftersom den inte fungerar offline: {count}. Behåll filen.",
   "connection.loading": "Ansluter…",
   "connection.lost": "Ansluter igen… Partiet är sparat och kommer ikapp av sig självt.",
   "connection.restored": "Ansluten igen, och allt är ikapp.",
@@ -565,6 +591,16 @@ export default {
   "editor.load": "Läs in",
 
   "refusal.other": "Det gick inte: {message}",
+  "refusal.no_game_here":
+    "Det partiet finns inte på den här enheten. Ett parti stannar i webbläsaren där det spelades, tills du för över det med en säkerhetskopia.",
+  "refusal.damaged_here": "Partiet är skadat i webbläsarens lagring.",
+  "refusal.failed_here": "Webbläsaren kunde inte köra spelet. Ladda om sidan eller prova en nyare webbläsare.",
+  "refusal.not_downloaded": "En del av spelet har inte hämtats än. Kontrollera anslutningen och försök igen.",
+  "refusal.not_a_backup":
+    "Filen är ingen säkerhetskopia från Sternhalma, eller så har den ändrats eller kapats. Inget lästes in.",
+  "refusal.newer_backup": "Säkerhetskopian kommer från en nyare version av Sternhalma. Inget lästes in.",
+  "refusal.not_stored":
+    "Webbläsarens lagring är full eller blockerad, så hela säkerhetskopian lästes inte in. Behåll filen.",
   "refusal.unreachable_server": "Servern går inte att nå. Kontrollera anslutningen och försök igen.",
   "refusal.stale_version": "Partiet har gått vidare. Titta igen och flytta sedan.",
   "refusal.malformed": "Servern förstod inte den här sidan. Ladda om den och försök igen.",

@@ -1,5 +1,6 @@
 // The parts of the set-up form. Each writes to the draft, and `update` brings it into line with the draft.
 import { COLOURS, marble } from "../board/colours.js";
+import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { CHOICES, RULES, choiceSentence } from "../rules.js";
 import { NAME_LENGTH, levelSelect, select } from "../ui/controls.js";
@@ -12,7 +13,7 @@ import { TABLES, draftName } from "./draft.js";
 /** @typedef {{element: HTMLElement, update: () => void}} Field */
 
 /** @type {SeatKind[]} */
-const KINDS = ["human", "open", "computer"];
+const KINDS = hasServer ? ["human", "open", "computer"] : ["human", "computer"];
 const TIME_LIMITS = [15, 30, 60, 120, 300];
 
 /**
@@ -100,7 +101,12 @@ export function seatsField(draft) {
   /** @type {Field[]} */
   let rows = [];
   return {
-    element: group(t("setup.seats"), list, html("p", { class: "hint" }, t("setup.seatsHint"))),
+    element: group(
+      t("setup.seats"),
+      list,
+      html("p", { class: "hint" }, t("setup.seatsHint")),
+      !hasServer && html("p", { class: "hint" }, t("local.noServer")),
+    ),
     update() {
       refresh(list, draft.players, () => {
         rows = draft.seats.map((seat, index) => seatRow(draft, seat, index + 1));

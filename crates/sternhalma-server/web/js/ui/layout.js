@@ -1,4 +1,6 @@
 // The frame that every view shares.
+import { addressOf } from "../address.js";
+import { fileAddress } from "../build.js";
 import { t } from "../i18n.js";
 import { html } from "./dom.js";
 import { languagePicker } from "./language.js";
@@ -7,8 +9,8 @@ import { languagePicker } from "./language.js";
 
 /** @param {...Child} tools */
 export function topBar(...tools) {
-  const logo = html("img", { src: "/icon.svg", alt: "", width: 28, height: 28 });
-  const brand = html("a", { class: "brand", href: "/" }, logo, html("span", {}, t("app.name")));
+  const logo = html("img", { src: fileAddress("icon.svg"), alt: "", width: 28, height: 28 });
+  const brand = html("a", { class: "brand", href: addressOf("/") }, logo, html("span", {}, t("app.name")));
   return html("header", { class: "top-bar" }, brand, ...tools, languagePicker());
 }
 

@@ -1,4 +1,6 @@
 // A link for another device: the address at which it can reach this server, a QR code and a way to copy it.
+import { addressOf } from "../address.js";
+import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { fetchQr, fetchServerInfo } from "../network.js";
 import { explain } from "../words.js";
@@ -57,6 +59,7 @@ function linkField(link) {
 /** @param {string} path */
 export function shareBox(path) {
   const element = html("div", { class: "share stack" });
+  if (!hasServer) return fill(element, linkField(new URL(addressOf(path), location.href).href));
 
   /** @param {string[]} origins @param {string} origin */
   async function offer(origins, origin) {

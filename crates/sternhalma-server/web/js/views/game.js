@@ -1,5 +1,5 @@
 // A game's own address: loads it, takes any seat that the link carries, and lays out the panels.
-import { replaceAddress } from "../address.js";
+import { here, replaceAddress } from "../address.js";
 import { Game } from "../game/game.js";
 import { announcer } from "../game/announcer.js";
 import { lobbyPanel } from "../game/lobby.js";
@@ -31,10 +31,10 @@ const RETRY_MS = 2000;
  * @returns {Promise<Refused | undefined>} Why the link is no good.
  */
 async function claimLinkedSeat(id) {
-  const link = /^#seat=([\w-]+)/.exec(location.hash)?.[1];
+  const link = /^#seat=([\w-]+)/.exec(here().hash)?.[1];
   if (!link) return;
   const refusal = await claimSeat(id, link);
-  replaceAddress(location.pathname);
+  replaceAddress(here().pathname);
   return refusal;
 }
 

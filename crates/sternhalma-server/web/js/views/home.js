@@ -1,13 +1,18 @@
 // The first screen: play at once, set up a game, open a record, or return to a game.
+import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, startingPegs } from "../board/geometry.js";
+import { hasServer } from "../build.js";
 import { gameList } from "../home/game-list.js";
+import { keepingPanel } from "../home/keeping.js";
 import { recordOpener } from "../home/open-record.js";
 import { t } from "../i18n.js";
+import { takeUpdate } from "../install.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
+import { prepareLocal } from "../transport.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -26,7 +31,9 @@ function showpiece() {
 }
 
 /** @param {import("../router.js").Visit} visit */
-export function homeView({ root }) {
+export function homeView({ root, signal }) {
+  void prepareLocal();
+  void takeUpdate(signal);
   const problem = errorLine();
   /** @param {unknown} error */
   const report = (error) => fill(problem, explain(error));
@@ -41,30 +48,37 @@ export function homeView({ root }) {
     html("h1", {}, t("app.name")),
     languagePicker(),
     html("p", {}, t("home.tagline")),
-    isNewcomer && html("a", { href: "/learn" }, t("home.lesson")),
+    isNewcomer && html("a", { href: addressOf("/learn") }, t("home.lesson")),
   );
   const play = button(t("home.play"), () => enter(createGame(NEWCOMER_GAME)), { class: "primary large" });
   const others = html(
     "div",
     { class: "tiles" },
-    html("a", { class: "button", href: "/new?invite" }, icon("people"), t("home.invite")),
-    html("a", { class: "button", href: "/new" }, icon("sliders"), t("home.setUp")),
+    html(
+      "a",
+      { class: "button", href: addressOf("/new?invite") },
+      icon("people"),
+      t(hasServer ? "home.invite" : "home.oneScreen"),
+    ),
+    html("a", { class: "button", href: addressOf("/new") }, icon("sliders"), t("home.setUp")),
     button(t("home.open"), records.pick, { icon: "open" }),
   );
   const practice = html(
     "div",
     { class: "tiles" },
-    html("a", { class: "button", href: "/learn" }, icon("cap"), t("lesson.title")),
-    html("a", { class: "button", href: "/puzzles" }, icon("piece"), t("puzzles.title")),
+    html("a", { class: "button", href: addressOf("/learn") }, icon("cap"), t("lesson.title")),
+    html("a", { class: "button", href: addressOf("/puzzles") }, icon("piece"), t("puzzles.title")),
     button(t("setup.solitaire"), () => enter(createGame(SOLITAIRE)), { icon: "person" }),
-    html("a", { class: "button", href: "/analysis" }, icon("lens"), t("analysis.title")),
+    html("a", { class: "button", href: addressOf("/analysis") }, icon("lens"), t("analysis.title")),
   );
+  const games = html("div", { class: "contents" }, gameList(report));
+  const keeping = keepingPanel(() => fill(games, gameList(report)), signal);
   fill(
     root,
     boardLayout("home", {
       above: [title],
       board: showpiece(),
-      below: [play, others, problem, records.element, practice, gameList(report)],
+      below: [play, others, problem, records.element, practice, games, keeping],
     }),
   );
 }

@@ -1,12 +1,14 @@
 // Views that are fetched, with their styles, only when someone goes to them.
+import { fileAddress } from "../build.js";
 import { t } from "../i18n.js";
 import { html } from "../ui/dom.js";
 import { missingView } from "./missing.js";
 
 /** @import { View } from "../router.js" */
 
-/** @param {string} href */
-function loadStyles(href) {
+/** @param {string} name */
+function loadStyles(name) {
+  const href = fileAddress(name);
   if (document.querySelector(`link[href="${href}"]`)) return;
   const link = html("link", { rel: "stylesheet", href });
   return new Promise((resolve, reject) => {
@@ -18,7 +20,7 @@ function loadStyles(href) {
 
 /**
  * @param {() => Promise<View>} load
- * @param {...string} styles The addresses of its style sheets.
+ * @param {...string} styles The files of its style sheets.
  * @returns {View}
  */
 export function lazy(load, ...styles) {

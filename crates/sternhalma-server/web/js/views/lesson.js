@@ -1,5 +1,5 @@
 // The first lesson: one small task at a time, in any order.
-import { replaceAddress } from "../address.js";
+import { addressOf, replaceAddress } from "../address.js";
 import { readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Practice } from "../learn/practice.js";
@@ -152,7 +152,7 @@ class Lesson {
     setText(this.brief, t("lesson.end.brief"));
     announce(t("lesson.announce", { title: t("lesson.end.title"), brief: t("lesson.end.brief") }));
     this.practice.say("");
-    this.#offer(play, html("a", { class: "button", href: "/puzzles" }, t("puzzles.title")));
+    this.#offer(play, html("a", { class: "button", href: addressOf("/puzzles") }, t("puzzles.title")));
     play.focus();
   }
 

@@ -1,4 +1,5 @@
 // One puzzle. The server judges each attempt, so any solution that is as good as its own counts.
+import { addressOf } from "../address.js";
 import { endsOf, isHop, readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
@@ -160,7 +161,10 @@ class Attempt {
   /** @param {boolean} isPrimary */
   #nextLink(isPrimary) {
     const next = nextUnsolved(this.isDaily ? progress().latestPuzzle : this.#puzzle.number, this.#total);
-    const attributes = { class: isPrimary ? "button primary" : "button", href: next ? `/puzzles/${next}` : "/puzzles" };
+    const attributes = {
+      class: isPrimary ? "button primary" : "button",
+      href: addressOf(next ? `/puzzles/${next}` : "/puzzles"),
+    };
     return html("a", attributes, t(next ? "puzzle.next" : "puzzles.title"));
   }
 
@@ -198,7 +202,10 @@ function layOut({ number, kind, grade, target, position }, { practice, actions, 
   setTitle(name);
   return boardLayout(isUnaided ? "practice unaided" : "practice", {
     above: [
-      topBar(html("a", { class: "button quiet", href: "/puzzles" }, icon("back"), t("puzzles.title")), muteButton()),
+      topBar(
+        html("a", { class: "button quiet", href: addressOf("/puzzles") }, icon("back"), t("puzzles.title")),
+        muteButton(),
+      ),
       html(
         "div",
         { class: "headline" },

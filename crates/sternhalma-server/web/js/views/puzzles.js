@@ -1,4 +1,5 @@
 // Today's puzzle, and all the others with what this browser has solved.
+import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
 import { t } from "../i18n.js";
@@ -39,7 +40,7 @@ function dailyCard({ kind, grade, target }) {
     html("p", { class: "hint" }, t("puzzles.summary", { title, grade: t(`grade.${grade}`) })),
     html(
       "a",
-      { class: isSolved ? "button" : "button primary", href: "/puzzles/daily" },
+      { class: isSolved ? "button" : "button primary", href: addressOf("/puzzles/daily") },
       isSolved && icon("tick"),
       t(isSolved ? "puzzles.dailySolved" : "puzzles.solve"),
     ),
@@ -60,7 +61,7 @@ function shelf(grade, all) {
       kind: t(`puzzle.${kind}.name`),
     });
     const attributes = { class: "button", title: label, "aria-label": label, "data-done": solved.has(number) };
-    return html("li", {}, html("a", { href: `/puzzles/${number}`, ...attributes }, String(number)));
+    return html("li", {}, html("a", { href: addressOf(`/puzzles/${number}`), ...attributes }, String(number)));
   });
   return html(
     "details",
@@ -84,7 +85,7 @@ export async function puzzlesView(visit) {
     if (visit.signal.aborted) return;
     const next = nextUnsolved(progress().latestPuzzle, puzzles.length);
     const goOn = next
-      ? html("a", { class: "button", href: `/puzzles/${next}` }, t("puzzles.next", { number: next }))
+      ? html("a", { class: "button", href: addressOf(`/puzzles/${next}`) }, t("puzzles.next", { number: next }))
       : html("p", {}, t("puzzles.allSolved"));
     setTitle(t("puzzles.title"));
     const layout = boardLayout("practice shelves", {

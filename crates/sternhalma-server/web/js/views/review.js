@@ -1,4 +1,5 @@
 // A game's review, which starts by itself the first time that someone comes here.
+import { addressOf } from "../address.js";
 import { analysisPathFor } from "../links.js";
 import { choicesPanel, playersTable, progressPanel, verdictsPanel } from "../coach/review-panels.js";
 import { chancesTable, graphPanel } from "../coach/graph.js";
@@ -42,10 +43,15 @@ function layOut(review, signal) {
   ].filter((panel) => panel !== false);
   review.onDraw = () => {
     words.show(review.words());
-    analyse.href = analysisPathFor(review.state, review.position, review.bottom);
+    analyse.href = addressOf(analysisPathFor(review.state, review.position, review.bottom));
     for (const panel of panels) panel.update();
   };
-  const back = html("a", { class: "button quiet", href: `/g/${review.state.id}` }, icon("back"), t("review.back"));
+  const back = html(
+    "a",
+    { class: "button quiet", href: addressOf(`/g/${review.state.id}`) },
+    icon("back"),
+    t("review.back"),
+  );
   return boardLayout("coach", {
     above: [topBar(back, muteButton()), words.element],
     board: review.board.element,

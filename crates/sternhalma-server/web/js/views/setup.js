@@ -1,6 +1,7 @@
 // Choosing who plays and by which rules, beside a preview of the board.
 import { Board } from "../board/board.js";
 import { startingPegs } from "../board/geometry.js";
+import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate, setTitle } from "../router.js";
@@ -53,7 +54,8 @@ function moreBelowButton(last, signal) {
 
 /** @param {import("../router.js").Visit} visit */
 export function setupView({ root, query, keep, signal }) {
-  const draft = keep("draft", new Draft(query.has("invite") ? "open" : "computer"));
+  const friend = hasServer ? "open" : "human";
+  const draft = keep("draft", new Draft(query.has("invite") ? friend : "computer"));
   const board = new Board();
   const problem = errorLine();
   const fields = [

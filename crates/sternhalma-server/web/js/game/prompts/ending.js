@@ -1,4 +1,5 @@
 // The end of a game: the warning that it is near, and what can be done next.
+import { addressOf, here } from "../../address.js";
 import { t } from "../../i18n.js";
 import { reviewLink } from "../../links.js";
 import { createGame } from "../../network.js";
@@ -9,7 +10,7 @@ import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
 import { nameOf, seatAt } from "../../words.js";
 import { may } from "../permissions.js";
-import { saveLink } from "../save.js";
+import { saveButton } from "../save.js";
 import { PRIMARY } from "./prompt.js";
 
 /** @import { GameState } from "../../../protocol.js" */
@@ -59,8 +60,8 @@ export function ending(game) {
   const { state } = game.session;
   if (!state.halt && !(state.over && (game.hasEnded || game.playback.isLookingBack))) return;
   const review = state.reviewable ? [reviewLink(state)] : [];
-  const newGame = html("a", { class: "button", href: "/new" }, t("end.newGame"));
-  return { actions: [...rematchButton(game), ...review, ...nextLevelButton(game), saveLink(game), newGame] };
+  const newGame = html("a", { class: "button", href: addressOf("/new") }, t("end.newGame"));
+  return { actions: [...rematchButton(game), ...review, ...nextLevelButton(game), saveButton(game), newGame] };
 }
 
 /**
@@ -69,7 +70,7 @@ export function ending(game) {
  * @returns {Prompt | undefined}
  */
 export function study({ session: { state } }) {
-  const isOpened = new URLSearchParams(location.search).has("opened");
+  const isOpened = here().searchParams.has("opened");
   if (isOpened && state.reviewable && !state.over && !state.halt) return { actions: [reviewLink(state)] };
 }
 

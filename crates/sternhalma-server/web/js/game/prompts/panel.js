@@ -5,6 +5,7 @@ import { ending, halt, stall, study } from "./ending.js";
 import { notice, offer } from "./offers.js";
 import { question } from "./questions.js";
 import { absence, lostSeat, movedSeat, wantedSeat } from "./seats.js";
+import { unsaved } from "./unsaved.js";
 
 /** @import { Panel } from "../../ui/dom.js" */
 /** @import { Game } from "../game.js" */
@@ -16,7 +17,20 @@ import { absence, lostSeat, movedSeat, wantedSeat } from "./seats.js";
  * @returns {Panel}
  */
 export function promptsPanel(game, openSeats) {
-  const sources = [question, wantedSeat, lostSeat, movedSeat, notice, offer, halt, ending, study, stall, absence];
+  const sources = [
+    question,
+    unsaved,
+    wantedSeat,
+    lostSeat,
+    movedSeat,
+    notice,
+    offer,
+    halt,
+    ending,
+    study,
+    stall,
+    absence,
+  ];
   const cards = sources.map(({ name }) => html("div", { class: "card prompt", "data-prompt": name }));
 
   /** @param {HTMLElement} card @param {Prompt | undefined} prompt */

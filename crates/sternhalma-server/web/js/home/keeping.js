@@ -1,0 +1,74 @@
+// The foot of the first screen: whether the page works offline, installing it, and backups.
+import { hasModule, hasServer } from "../build.js";
+import { t } from "../i18n.js";
+import { installOffer, isInstalled, offlineReady } from "../install.js";
+import { button, errorLine } from "../ui/controls.js";
+import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { explain } from "../words.js";
+import { loadBackup, saveBackup } from "./backup.js";
+
+/** Safari on a phone or a tablet, outside the Home Screen. */
+const mayForget = () => hasModule && "standalone" in navigator && navigator.maxTouchPoints > 0 && !isInstalled();
+
+/** @param {AbortSignal} signal */
+function installLine(signal) {
+  const ready = html("p", { class: "ready", hidden: true }, icon("tick"), t("keeping.ready"));
+  const element = html("div", { class: "contents" }, ready);
+  void offlineReady.then(() => (ready.hidden = false));
+  void installOffer.then((offer) => {
+    if (signal.aborted || isInstalled()) return;
+    // The browser lets each offer be used once.
+    const install = button(t("keeping.install"), () =>
+      Promise.allSettled([offer.prompt()]).then(() => install.remove()),
+    );
+    element.append(install);
+  });
+  return element;
+}
+
+/**
+ * @param {() => void} onLoaded
+ * @param {AbortSignal} signal
+ */
+export function keepingPanel(onLoaded, signal) {
+  const [outcome, problem] = [html("div", { role: "status" }), errorLine()];
+  const picker = html("input", { type: "file", name: "backup", hidden: true });
+
+  /** @param {() => Promise<string[] | void>} action */
+  async function attempt(action) {
+    fill(problem);
+    fill(outcome);
+    try {
+      fill(outcome, ...((await action()) ?? []).map((sentence) => html("p", {}, sentence)));
+    } catch (error) {
+      fill(problem, explain(error));
+    }
+  }
+
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await attempt(() => loadBackup(file).finally(onLoaded));
+    picker.value = "";
+    outcome.scrollIntoView({ block: "nearest" });
+  });
+
+  return html(
+    "section",
+    { class: "keeping stack" },
+    html("h2", {}, t("keeping.title")),
+    installLine(signal),
+    !hasServer && html("p", { class: "hint" }, t("local.noServer")),
+    mayForget() && html("p", { class: "hint" }, t("keeping.safari")),
+    html(
+      "div",
+      { class: "actions" },
+      button(t("backup.save"), () => attempt(saveBackup), { icon: "save" }),
+      button(t("backup.load"), () => picker.click(), { icon: "open" }),
+    ),
+    html("p", { class: "hint" }, t(hasServer ? "backup.hintSeats" : "backup.hint")),
+    picker,
+    problem,
+    outcome,
+  );
+}

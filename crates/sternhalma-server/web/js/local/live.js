@@ -1,0 +1,105 @@
+// Follows a game in this browser as a socket would one on a server, and moves for its computers meanwhile.
+import { readGame } from "./store.js";
+import { ask, onChange, perform, quick, searcher, shownSince } from "./tables.js";
+
+/** @import { ServerMessage } from "../../protocol.js" */
+/** @import { Trouble } from "./store.js" */
+/** @typedef {ServerMessage | {type: "storage", trouble?: Trouble}} Message */
+/** @typedef {{turn: number, start: number, finish: number}} Task */
+
+const RETRY_MS = 2000;
+
+/**
+ * @param {number} time
+ * @param {AbortSignal} signal
+ */
+async function sleepUntil(time, signal) {
+  // In a loop, because a timer does not follow the clock when that is set.
+  while (Date.now() < time && !signal.aborted) await new Promise((wake) => setTimeout(wake, time - Date.now()));
+  signal.throwIfAborted();
+}
+
+export class LocalGame {
+  /** @type {{task: Task, stopping: AbortController} | undefined} */
+  #running;
+  #reading = Promise.resolve();
+  #id;
+  #listener;
+  #signal;
+
+  /**
+   * @param {string} id
+   * @param {{onMessage: (message: Message) => void, onLost: () => void}} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(id, listener, signal) {
+    this.#id = id;
+    this.#listener = listener;
+    this.#signal = signal;
+    if (signal.aborted) return;
+    signal.addEventListener("abort", () => this.#followVisibility());
+    document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
+    onChange(id, () => this.hello(), signal);
+    this.#followVisibility();
+  }
+
+  /** Reads the game again, and tells all of it. */
+  hello() {
+    this.#reading = this.#reading.then(() => this.#read()).catch(() => this.restart());
+  }
+
+  restart() {
+    if (this.#signal.aborted) return;
+    this.#schedule(null);
+    setTimeout(() => this.hello(), RETRY_MS);
+    this.#listener.onLost();
+  }
+
+  get #isShown() {
+    return !this.#signal.aborted && !document.hidden;
+  }
+
+  /** Nobody's time runs while the game is out of sight, and no battery is spent on it. */
+  #followVisibility() {
+    if (this.#isShown) shownSince.set(this.#id, Date.now());
+    else shownSince.delete(this.#id);
+    this.#schedule(null);
+    this.hello();
+  }
+
+  async #read() {
+    if (this.#signal.aborted) return;
+    const { status, body } = await ask(quick, [this.#id], { action: "watch" });
+    const trouble = (await readGame(this.#id))?.trouble;
+    if (this.#signal.aborted) return;
+    if (status !== 200) return this.restart();
+    const { messages, task } = JSON.parse(body);
+    for (const message of [...messages, { type: "storage", trouble }]) this.#listener.onMessage(message);
+    this.#schedule(this.#isShown ? task : null);
+  }
+
+  /** @param {Task | null} task */
+  #schedule(task) {
+    if (JSON.stringify(task) === JSON.stringify(this.#running?.task)) return;
+    this.#running?.stopping.abort();
+    this.#running = task ? { task, stopping: new AbortController() } : undefined;
+    if (!this.#running) return;
+    const { signal } = this.#running.stopping;
+    this.#move(this.#running.task, signal).catch(() => signal.aborted || this.restart());
+  }
+
+  /**
+   * Another tab may find the same move first. The table then refuses this one.
+   * @param {Task} task
+   * @param {AbortSignal} signal
+   */
+  async #move({ turn, start, finish }, signal) {
+    await sleepUntil(start, signal);
+    const found = await ask(searcher, [this.#id], { action: "think", signal });
+    await sleepUntil(finish, signal);
+    const { status } = await perform(this.#id, { action: { play: [turn, JSON.parse(found.body)] } });
+    if (status === 200) return;
+    this.#schedule(null);
+    this.hello();
+  }
+}

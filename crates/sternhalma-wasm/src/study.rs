@@ -1,0 +1,107 @@
+//! The calls that can wait for the larger module: records, puzzles, the coach and backups.
+
+use std::time::Duration;
+
+use serde::Serialize;
+use sternhalma_engine::internals::Bench;
+use sternhalma_engine::{Host, coach};
+use sternhalma_table::protocol::{Opening, Review, ReviewStatus, Since};
+use sternhalma_table::study::{self, ToAnalyse, ToJudge};
+use sternhalma_table::{Comment, Refusal, Table, puzzles};
+
+use crate::call::{Action, Answer, Call, Route, needs_server, read_query, route};
+use crate::clock::Clock;
+use crate::merge::merge;
+use crate::saved::{SavedReview, own_key};
+
+/// A review reports after the move that takes it past this.
+const REVIEW_SLICE: Duration = Duration::from_millis(200);
+
+#[derive(Serialize)]
+struct Reviewed {
+    review: SavedReview,
+    complete: bool,
+}
+
+pub fn answer(
+    call: &Call,
+    review: &mut Option<coach::Review>,
+    clock: &Clock,
+) -> Result<Answer, Refusal> {
+    Ok(match &call.action {
+        Action::Request(method, target) => request(call, route(method, target), clock)?,
+        Action::Review => Answer::json(&advance(&call.game()?.open()?, review, clock)?),
+        Action::Merge => Answer::json(&merge(call.game()?, call.games.get(1))?),
+        Action::Bench => {
+            let start = || Box::new(clock.restarted()) as Box<dyn Host>;
+            Answer::json(&Bench::run(Bench::DEPTH, Bench::NODES, &start, &|_| ()).to_string())
+        }
+        Action::Watch | Action::Think | Action::Play(..) => unreachable!("playing has these"),
+    })
+}
+
+fn request(call: &Call, (method, path, query): Route, clock: &Clock) -> Result<Answer, Refusal> {
+    let table = || call.game()?.open();
+    Ok(match (method, &path[..]) {
+        ("POST", ["records"]) => {
+            let (record, setup) = read_query::<Opening>(query)?.read(call.body)?;
+            let table = Table::open(&record, setup, own_key(), &call.context())?;
+            Answer::created(&table, Some(record.to_string()))?
+        }
+        ("GET", ["games", _, "history"]) => {
+            let Since { from } = read_query(query)?;
+            let source = call.game()?.source()?;
+            let comments = source.iter().flat_map(Comment::all_of).collect();
+            Answer::json(&table()?.history(from.unwrap_or(0), comments))
+        }
+        ("GET", ["games", _, "record"]) => {
+            Answer::text(table()?.record(call.game()?.source()?).to_text()?)
+        }
+        ("GET", ["games", _, "review"]) => {
+            let table = table()?;
+            table.may_review()?;
+            let kept = call.review.as_ref().and_then(|it| it.read(&table));
+            Answer::json(&kept.unwrap_or_else(|| Review {
+                total: table.ply(),
+                ..Review::default()
+            }))
+        }
+        ("POST", ["games", _, "hint"]) => {
+            let table = table()?;
+            table.may_hint(&own_key().into())?;
+            Answer::json(&study::hint(table.game(), clock))
+        }
+        ("POST", ["analysis"]) => Answer::json(&ToAnalyse::new(&call.json()?)?.search(clock)),
+        ("POST", ["judgements"]) => Answer::json(&ToJudge::new(&call.json()?)?.search(clock)),
+        ("GET", ["puzzles"]) => Answer::json(&puzzles::list()),
+        ("GET", ["puzzles", number]) => Answer::json(puzzles::find(number)?),
+        ("POST", ["puzzles", number, "attempts"]) => {
+            Answer::json(&puzzles::find(number)?.attempt(&call.json()?)?)
+        }
+        _ => return Err(needs_server()),
+    })
+}
+
+/// The first call only begins it, so that a refusal comes at once.
+fn advance(
+    table: &Table,
+    review: &mut Option<coach::Review>,
+    clock: &Clock,
+) -> Result<Reviewed, Refusal> {
+    let review = match review {
+        Some(review) => {
+            while review.advance(clock) && clock.elapsed() < REVIEW_SLICE {}
+            review
+        }
+        None => review.insert(study::review(table)?),
+    };
+    let complete = review.is_complete();
+    let status = match complete {
+        true => ReviewStatus::Complete,
+        false => ReviewStatus::Stopped,
+    };
+    Ok(Reviewed {
+        review: SavedReview::of(Review::of(review, status), table),
+        complete,
+    })
+}
