@@ -31,7 +31,7 @@ const CROWD: Curve = Curve {
 };
 const TEAMS: Curve = Curve {
     base: 0.02,
-    growth: 0.48,
+    growth: 0.58,
 };
 
 #[derive(Clone, Copy)]
