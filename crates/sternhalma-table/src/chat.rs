@@ -49,6 +49,8 @@ pub enum ChatKind {
     TakenBack,
     ResignationLifted,
     DrawLifted,
+    HintsAllowed,
+    PlayedOn,
 }
 
 impl ChatEntry {

@@ -15,14 +15,18 @@ pub enum Command {
         ply: u64,
         version: Option<u64>,
     },
-    /// Without a corner: the seat to move if it is the sender's, or else their first.
+    /// Without a corner: the seat to move if it is the sender's, or else their first. With `team`,
+    /// the sender also agrees, for their other seats, that this seat's team resigns.
     Resign {
         corner: Option<Corner>,
+        team: bool,
         version: Option<u64>,
     },
     /// With the `version` that the sender saw, a request that is sent twice undoes only once.
     Offer {
         kind: OfferKind,
+        /// The seat that hints are for. Without one, as in a resignation.
+        corner: Option<Corner>,
         version: Option<u64>,
     },
     Answer {
@@ -90,6 +94,7 @@ impl Command {
     pub const fn offer(kind: OfferKind) -> Self {
         Self::Offer {
             kind,
+            corner: None,
             version: None,
         }
     }
@@ -98,6 +103,25 @@ impl Command {
     pub const fn resign(corner: Option<Corner>) -> Self {
         Self::Resign {
             corner,
+            team: corner.is_none(),
+            version: None,
+        }
+    }
+
+    /// The same for all the sender's seats in a team.
+    pub const fn concede(corner: Corner) -> Self {
+        Self::Resign {
+            corner: Some(corner),
+            team: true,
+            version: None,
+        }
+    }
+
+    /// An offer of hints for one seat.
+    pub const fn allow_hints(corner: Corner) -> Self {
+        Self::Offer {
+            kind: OfferKind::Hints,
+            corner: Some(corner),
             version: None,
         }
     }

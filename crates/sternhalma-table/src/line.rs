@@ -37,9 +37,8 @@ pub(crate) fn read_start(
     }
     let players = Players::try_from(players).map_err(Refusal::bad_seats)?;
     // The one way in which a starting position can fail is rules that do not suit the table.
-    let too_crowded =
-        |error| Refusal::new(ErrorCode::BadRules, error).with_text("reason", "too_crowded");
-    Position::new(players, rules, Corner::One).map_err(too_crowded)
+    Position::new(players, rules, Corner::One)
+        .map_err(|error| Refusal::of_position(ErrorCode::BadRules, error))
 }
 
 pub(crate) fn replay(start: Position, moves: &[String], limit: usize) -> Result<Game, Refusal> {

@@ -1,4 +1,4 @@
-//! Take-backs, draws and rematches, which happen when every person has agreed.
+//! What happens only when every person concerned has agreed.
 
 use serde::{Deserialize, Serialize};
 use sternhalma::Corner;
@@ -10,6 +10,8 @@ pub enum OfferKind {
     Takeback,
     Draw,
     Rematch,
+    Hints,
+    PlayOn,
 }
 
 impl OfferKind {
@@ -18,6 +20,8 @@ impl OfferKind {
             Self::Takeback => "takeback",
             Self::Draw => "draw",
             Self::Rematch => "rematch",
+            Self::Hints => "hints",
+            Self::PlayOn => "play_on",
         }
     }
 }
@@ -32,6 +36,10 @@ pub(crate) enum Terms {
     Resume,
     Draw,
     Rematch,
+    /// Allows hints for the player of this seat.
+    Hints(Corner),
+    /// Goes on with a game that has been won, for the other places.
+    PlayOn,
 }
 
 impl Terms {
@@ -40,7 +48,15 @@ impl Terms {
             Self::TakeBackTo(_) | Self::Resume => OfferKind::Takeback,
             Self::Draw => OfferKind::Draw,
             Self::Rematch => OfferKind::Rematch,
+            Self::Hints(_) => OfferKind::Hints,
+            Self::PlayOn => OfferKind::PlayOn,
         }
+    }
+
+    /// Whether it comes after a result and leaves that as it is, so that it need not wait for
+    /// someone who has gone.
+    pub fn outlasts_players(self) -> bool {
+        matches!(self, Self::Rematch | Self::PlayOn)
     }
 }
 

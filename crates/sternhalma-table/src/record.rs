@@ -19,12 +19,19 @@ fn seat_of(record: &Record, corner: Corner) -> SeatSetup {
         player: Some(record.player(corner)),
         name: record.own_name(corner).and_then(Name::from_record),
         colour: record.colour(corner),
+        head_start: record.head_start(corner),
+        hints: allows_hints_for(record, corner) && !allows_hints(record),
     }
 }
 
 /// A record that does not say is opened to be studied.
+fn allows_hints_for(record: &Record, corner: Corner) -> bool {
+    record.seat_hints(corner).unwrap_or(true)
+}
+
 fn allows_hints(record: &Record) -> bool {
-    record.hints().unwrap_or(true)
+    let mut corners = record.game().start().corners();
+    corners.all(|corner| allows_hints_for(record, corner))
 }
 
 /// One that no table keeps is no reason to refuse a record. It stays there, and does not apply.
@@ -121,12 +128,26 @@ impl Table {
         if time_limit(&record) != self.options.move_seconds {
             record.set_move_seconds(self.options.move_seconds);
         }
-        if is_new || allows_hints(&record) != self.options.hints {
-            record.set_hints(self.options.hints);
-        }
+        self.write_help(&mut record, is_new);
         record.set_computer_moves(self.computer_moves.clone());
         record.set_resignations(self.resignations.clone());
         record
+    }
+
+    fn write_help(&self, record: &mut Record, is_new: bool) {
+        let is_for_all = self.options.hints || self.seats.iter().all(|seat| seat.hints);
+        if is_new || allows_hints(record) != is_for_all {
+            record.set_hints(is_for_all);
+        }
+        for seat in &self.seats {
+            let are_allowed = is_for_all || seat.hints;
+            if allows_hints_for(record, seat.corner) != are_allowed {
+                record.set_seat_hints(seat.corner, Some(are_allowed));
+            }
+            if record.head_start(seat.corner) != seat.head_start {
+                record.set_head_start(seat.corner, seat.head_start);
+            }
+        }
     }
 
     fn write_seats(&self, record: &mut Record, is_new: bool) {

@@ -8,7 +8,7 @@ use crate::protocol::{
     Join, NewChat, NewGame, NewMove, NewOffer, Opening, Rename, Resignation, Substitute,
 };
 use crate::refusal::Refusal;
-use crate::setup::{Setup, bad_colours};
+use crate::setup::{SeatSetup, Setup, bad_colours};
 use crate::table::Options;
 use crate::text::{Message, Name};
 use crate::token::Key;
@@ -49,7 +49,22 @@ impl Setup {
     }
 }
 
+fn each_seat<'a, T>(
+    setup: &'a mut Setup,
+    name: &str,
+    list: Option<&'a [T]>,
+) -> Result<impl Iterator<Item = (&'a mut SeatSetup, &'a T)> + use<'a, T>, Refusal> {
+    if list.is_some_and(|list| list.len() != setup.seats.len()) {
+        return Err(Refusal::bad_setting(
+            name,
+            "must have an entry for each seat",
+        ));
+    }
+    Ok(setup.seats.iter_mut().zip(list.unwrap_or_default()))
+}
+
 impl NewGame {
+    /// With head starts this searches, for a few milliseconds.
     pub fn setup(&self) -> Result<Setup, Refusal> {
         let mut start = read_start(
             self.rules.as_deref(),
@@ -63,16 +78,11 @@ impl NewGame {
         }
         let mut setup = Setup::new(start, start.corners().map(|_| Player::Human));
         setup.read_players(&self.seats)?;
-        if let Some(names) = &self.names {
-            if names.len() != setup.seats.len() {
-                return Err(Refusal::bad_setting(
-                    "names",
-                    "must have an entry for each seat",
-                ));
-            }
-            for (seat, name) in setup.seats.iter_mut().zip(names) {
-                seat.name = read_name(name.as_deref())?;
-            }
+        for (seat, name) in each_seat(&mut setup, "names", self.names.as_deref())? {
+            seat.name = read_name(name.as_deref())?;
+        }
+        for (seat, &hints) in each_seat(&mut setup, "seat_hints", self.seat_hints.as_deref())? {
+            seat.hints = hints;
         }
         if let Some(colours) = &self.colours {
             if colours.len() != setup.seats.len() {
@@ -88,7 +98,11 @@ impl NewGame {
             pace_ms: self.pace_ms.unwrap_or(0),
             hints: self.hints.unwrap_or(false),
             auto_pass: false,
+            whole_teams: self.whole_teams.unwrap_or(false),
         };
+        if let Some(moves) = &self.head_starts {
+            setup.give_head_starts(moves)?;
+        }
         Ok(setup)
     }
 }
@@ -125,6 +139,7 @@ impl Resignation {
     pub fn command(&self) -> Result<Command, Refusal> {
         Ok(Command::Resign {
             corner: read_any_corner(self.corner)?,
+            team: self.team.unwrap_or(self.corner.is_none()),
             version: self.version,
         })
     }
@@ -134,6 +149,7 @@ impl NewOffer {
     pub fn command(&self) -> Result<Command, Refusal> {
         Ok(Command::Offer {
             kind: self.kind,
+            corner: read_any_corner(self.corner)?,
             version: self.version,
         })
     }

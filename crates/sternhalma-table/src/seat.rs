@@ -13,6 +13,12 @@ pub struct Seat {
     pub corner: Corner,
     pub name: Option<Name>,
     pub colour: Colour,
+    /// The moves that the computer made for it before the game.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub head_start: u8,
+    /// Hints are allowed for this seat, though not for the whole table.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hints: bool,
     /// Stays when a computer stands in, so that the person can still chat, and come back.
     pub(crate) holder: Option<Key>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -25,6 +31,10 @@ pub struct Seat {
     /// One of `former`, who waits for the holder to give the seat back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) claimant: Option<Key>,
+}
+
+fn is_zero(moves: &u8) -> bool {
+    *moves == 0
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

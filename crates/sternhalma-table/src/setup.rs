@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sternhalma::{Colour, Corner, Game, Player, Position};
+use sternhalma::{Colour, Corner, Finish, Game, Player, Position};
 
 use crate::context::Context;
 use crate::limits;
@@ -15,6 +15,7 @@ use crate::token::Key;
 /// What the players choose before a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
+    /// After any head starts.
     pub start: Position,
     /// In corner order.
     pub seats: Vec<SeatSetup>,
@@ -27,6 +28,10 @@ pub struct SeatSetup {
     pub player: Option<Player>,
     pub name: Option<Name>,
     pub colour: Colour,
+    /// The moves of it that are in [`Setup::start`]. [`Setup::give_head_starts`] makes them.
+    pub head_start: u8,
+    /// Hints are allowed for this seat, whatever the options say of the rest.
+    pub hints: bool,
 }
 
 impl Setup {
@@ -40,6 +45,8 @@ impl Setup {
             player,
             name: None,
             colour,
+            head_start: 0,
+            hints: false,
         };
         let seats = players
             .into_iter()
@@ -63,11 +70,25 @@ impl Setup {
         Err(Refusal::bad_seats(message))
     }
 
+    fn has_whole_teams(&self) -> bool {
+        // The seats are dealt to the teams in turn.
+        let teams = self.start.teams().count();
+        let is_alike = |(one, next): (&SeatSetup, &SeatSetup)| {
+            (one.player, &one.name, one.hints) == (next.player, &next.name, next.hints)
+        };
+        teams < self.seats.len() && self.seats.iter().zip(&self.seats[teams..]).all(is_alike)
+    }
+
     fn check(&self) -> Result<(), Refusal> {
         self.check_seat_count(self.seats.len())?;
         let is_taken = |&colour: &Colour| self.seats.iter().any(|seat| seat.colour == colour);
         if Colour::ALL.into_iter().filter(is_taken).count() != self.seats.len() {
             return Err(bad_colours());
+        }
+        if self.options.whole_teams && !self.has_whole_teams() {
+            let complaint =
+                "needs teams, and the same player, name and hints at each seat of a team";
+            return Err(Refusal::bad_setting("whole_teams", complaint));
         }
         let Options {
             move_seconds,
@@ -101,6 +122,8 @@ impl Table {
             corner,
             name: seat.name,
             colour: seat.colour,
+            head_start: seat.head_start,
+            hints: seat.hints,
             holder: (seat.player == Some(Player::Human)).then_some(host),
             computer: (seat.player.and_then(Player::level)).map(|level| Computer {
                 level,
@@ -114,10 +137,14 @@ impl Table {
             claimant: None,
         };
         let seats: Vec<Seat> = setup.start.corners().zip(setup.seats).map(seat).collect();
+        let seats_each = match setup.options.whole_teams {
+            true => setup.start.team(setup.start.turn()).len(),
+            false => 1,
+        };
         let hosting = Hosting {
             keys: vec![host],
             seen: context.now,
-            shared: seats.iter().filter(|seat| seat.holder.is_some()).count() > 1,
+            shared: seats.iter().filter(|seat| seat.holder.is_some()).count() > seats_each,
         };
         Ok(Self::fresh(
             setup.start,
@@ -148,10 +175,24 @@ impl Table {
             claimant: None,
             ..seat.clone()
         };
-        let (start, seats) = (*self.game.start(), self.seats.iter().map(seat).collect());
+        let (start, seats) = (
+            self.start_as_set_up(),
+            self.seats.iter().map(seat).collect(),
+        );
         let mut next = Self::fresh(start, seats, self.options, self.hosting.clone(), context);
         next.origin.rematch_of = Some(self.id);
         next
+    }
+
+    /// Playing on changes the rules of one game, and not those of its rematch.
+    fn start_as_set_up(&self) -> Position {
+        let start = *self.game.start();
+        let rules = start.rules().with_finish(Finish::First);
+        let as_set_up = |_| Position::from_fn(|hole| start.peg_at(hole), start.turn(), rules).ok();
+        self.origin
+            .played_on_at
+            .and_then(as_set_up)
+            .unwrap_or(start)
     }
 
     fn fresh(

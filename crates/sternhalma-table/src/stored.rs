@@ -184,6 +184,8 @@ impl Table {
             _ if offer.by.is_some_and(|by| self.seat(by).is_err()) => false,
             Terms::TakeBackTo(ply) => ply < self.ply(),
             Terms::Draw => self.check_draw().is_ok(),
+            Terms::Hints(corner) => self.seat(corner).is_ok(),
+            Terms::PlayOn => self.game.check_play_on().is_ok(),
             Terms::Resume | Terms::Rematch => self.is_over(),
         };
         match self.offer.as_ref().is_none_or(is_possible) {

@@ -30,7 +30,7 @@ pub struct Table {
     pub(crate) rematch: Option<GameId>,
     /// The moves, counted from 0, that a computer made for a person.
     pub(crate) computer_moves: BTreeSet<usize>,
-    /// Those at a table of three or more, where the game goes on.
+    /// Those after which a computer took the seat, and the game went on.
     pub(crate) resignations: Vec<Resignation>,
     pub(crate) chat: Chat,
 }
@@ -48,6 +48,9 @@ pub struct Options {
     /// The table passes for a person who has no move.
     #[serde(default)]
     pub auto_pass: bool,
+    /// Each team is one player with several colours, who joins, leaves and is named once for all.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub whole_teams: bool,
 }
 
 /// The role of whoever made the game. It is a person's, unlike the program that hosts the table.
@@ -76,6 +79,9 @@ pub(crate) struct Origin {
     pub rematch_of: Option<GameId>,
     /// The length at which a game from a very large record could no longer be saved with it.
     pub most_moves: Option<usize>,
+    /// The moves that had been made when the players agreed to play on, and so changed the rules.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_on_at: Option<usize>,
 }
 
 /// Why a game that is not over goes no further: it has as many moves as a game may have, or a
@@ -161,11 +167,15 @@ impl Table {
             .ok()
     }
 
-    /// Whether another seat goes by the same name.
+    /// Whether another player goes by the same name.
     pub fn has_namesake(&self, seat: &Seat) -> bool {
-        let names = self.seats.iter().filter_map(|other| other.name.as_ref());
-        let count = |name| names.filter(|other| other.looks_like(name)).count();
-        seat.name.as_ref().map_or(0, count) > 1
+        let is_other = |other: &&Seat| !self.is_one_player(seat.corner, other.corner);
+        let mut names = self
+            .seats
+            .iter()
+            .filter(is_other)
+            .flat_map(|other| &other.name);
+        (seat.name.as_ref()).is_some_and(|name| names.any(|other| other.looks_like(name)))
     }
 
     pub fn is_host(&self, keys: &Keys) -> bool {
@@ -181,13 +191,15 @@ impl Table {
         self.is_host(keys) || self.seats.iter().any(|seat| seat.is_held_by(keys))
     }
 
-    /// Who gave up a game of two.
+    /// Who gave up a game of two sides. For a team, it is one of those who were still playing.
     pub(crate) fn resigner(&self) -> Option<Corner> {
         let outcome = self.game.outcome()?;
         let winner = outcome
             .winner
             .filter(|_| outcome.reason == Termination::Resigned)?;
-        Some(self.game.start().next(winner))
+        let has_lost = |corner: &Corner| !self.game.has_won(*corner);
+        let person = self.corners_of(SeatKind::Human).find(has_lost);
+        person.or(Some(self.game.start().next(winner)))
     }
 
     pub(crate) fn most_moves(&self) -> usize {

@@ -33,6 +33,7 @@ impl Table {
         let began = self.turn.began.max(up_since);
         let paced = began + Duration::from_millis(self.options.pace_ms.into());
         let (work, start, finish) = match seat.level() {
+            _ if self.is_home(seat) => (Work::Pass, began, began),
             _ if self.passes_by_itself() => (Work::Pass, began, paced),
             Some(level) => (Work::Search(level), began, paced),
             None => {
@@ -53,6 +54,11 @@ impl Table {
         let seconds = self.options.move_seconds?;
         let is_timed = self.seat_in_turn()?.computer.is_none();
         is_timed.then(|| self.turn.began.max(up_since) + Duration::from_secs(seconds.into()))
+    }
+
+    /// A team's corner that has all its pegs in passes in every round, and holds nobody up.
+    fn is_home(&self, seat: &Seat) -> bool {
+        self.game.position().is_home(seat.corner)
     }
 
     /// Whether the next move is a forced pass that nobody need be asked for.

@@ -11,6 +11,7 @@ use crate::protocol::{
 use crate::refusal::Refusal;
 use crate::seat::Seat;
 use crate::table::Table;
+use crate::teams::teams_at;
 use crate::time::Timestamp;
 use crate::token::Keys;
 
@@ -64,6 +65,7 @@ impl Table {
             move_seconds: self.options.move_seconds,
             deadline: self.deadline(up_since),
             hints: self.options.hints,
+            whole_teams: self.options.whole_teams,
             reviewable: self.may_review().is_ok(),
             actions: self
                 .corners_where(|seat| seat.holder.is_some())
@@ -88,7 +90,7 @@ impl Table {
         Stall::of(&self.game)
     }
 
-    /// Whether a computer won for a person's seat. Who sits there afterwards does not change that.
+    /// Whether a computer won for a person's seat, or for all of a team's people. Who sits there afterwards does not change that.
     pub fn stand_in_won(&self) -> bool {
         let Some(Outcome {
             winner: Some(winner),
@@ -98,11 +100,16 @@ impl Table {
         else {
             return false;
         };
-        let last = self.last_move_of(|corner| corner == winner);
-        let moved_last = last.is_some_and(|ply| self.computer_moves.contains(&ply));
-        let is_absent = self.seat(winner).is_ok_and(|seat| seat.absence().is_some());
-        let has_resigned = self.resignations.iter().any(|it| it.corner == winner);
-        has_resigned || moved_last && (is_absent || reason == Termination::Filled)
+        let is_computers = |seat: &Seat| {
+            let last = self.last_move_of(|corner| corner == seat.corner);
+            let moved_last = last.is_some_and(|ply| self.computer_moves.contains(&ply));
+            let has_resigned = self.resignations.iter().any(|it| it.corner == seat.corner);
+            has_resigned
+                || moved_last && (seat.absence().is_some() || reason == Termination::Filled)
+        };
+        let is_winner = |seat: &&Seat| self.game.start().are_partners(winner, seat.corner);
+        let team = self.seats.iter().filter(is_winner);
+        team.clone().any(is_computers) && team.filter(|seat| seat.has_person()).all(is_computers)
     }
 
     pub(crate) fn played_from(&self, ply: usize) -> impl Iterator<Item = PlayedMove> {
@@ -128,6 +135,8 @@ impl Table {
                 name: seat.name.clone(),
                 namesake: self.has_namesake(seat),
                 colour: seat.colour,
+                head_start: seat.head_start,
+                hints: seat.hints,
                 level: seat.level(),
                 stand_in: seat.absence().is_some(),
                 absence: seat.absence(),
@@ -149,7 +158,7 @@ impl Table {
                 (Some(self.ply()), Some(Undoes::Resignation))
             }
             Terms::Resume => (Some(self.ply()), Some(Undoes::Draw)),
-            Terms::Draw | Terms::Rematch => (None, None),
+            _ => (None, None),
         };
         OfferState {
             id: offer.id,
@@ -160,6 +169,10 @@ impl Table {
             waiting: self.awaited(offer).collect(),
             ply,
             undoes,
+            corner: match offer.terms {
+                Terms::Hints(corner) => Some(corner),
+                _ => None,
+            },
         }
     }
 
@@ -178,6 +191,7 @@ impl Table {
             id: self.id,
             seats: self.seat_states(distances),
             rules: self.game.rules(),
+            teams: teams_at(self.game.start()),
             progress,
             updated: self.updated,
             rematch: self.rematch,

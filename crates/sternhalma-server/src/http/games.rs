@@ -39,8 +39,13 @@ async fn store_new(
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses((status = 201, body = Created)))]
 pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response> {
     let token = Token::generate(&mut rand::rng());
+    let setup = if new.head_starts.is_some() {
+        caller.study(move |_| new.setup()).await??
+    } else {
+        new.setup()?
+    };
     let table = Table::new(
-        new.setup()?,
+        setup,
         token.key(),
         &caller.app.services.context(Keys::default()),
     )?;

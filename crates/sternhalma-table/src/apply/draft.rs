@@ -107,14 +107,22 @@ impl<'a> Draft<'a> {
         Ok(())
     }
 
-    pub fn seat(&mut self, corner: Corner) -> &mut Seat {
-        let seat = self
-            .next
-            .table
-            .seats
-            .iter_mut()
-            .find(|seat| seat.corner == corner);
+    pub fn seat(&self, corner: Corner) -> &Seat {
+        let seat = self.next.table.seat(corner);
         seat.expect("a permission has found the seat")
+    }
+
+    /// Changes a seat, and any others that are the same player's.
+    pub fn edit(&mut self, corner: Corner, change: impl Fn(&mut Seat)) {
+        let seats = self.next.table.seats.iter_mut();
+        seats
+            .filter(|seat| self.before.is_one_player(corner, seat.corner))
+            .for_each(change);
+    }
+
+    pub fn lift_resignation(&mut self, corner: Corner) {
+        let resignations = &mut self.next.table.resignations;
+        resignations.retain(|it| !self.before.is_one_player(corner, it.corner));
     }
 
     pub fn note(&mut self, kind: ChatKind, corner: Corner) {

@@ -20,13 +20,15 @@ impl Draft<'_> {
     ) -> Result<(), Refusal> {
         let (table, keys) = (self.before, self.keys);
         let seat = table.may_link(keys, corner, &self.context.present)?;
-        self.seat(corner).link = Some(Link {
+        let link = Link {
             key,
             expires: self.context.now + limits::LINK_LIFE,
             by_holder: seat.is_held_by(keys),
             host: table.may_pass_host(keys, seat, host)?,
-        });
-        self.next.table.hosting.shared |= table.is_host(keys) && table.held_by(keys).len() > 1;
+        };
+        self.edit(corner, |seat| seat.link = Some(link));
+        let has_several = table.players_among(&table.held_by(keys)).len() > 1;
+        self.next.table.hosting.shared |= table.is_host(keys) && has_several;
         self.is_visible = self.next.table.host_seat() != table.host_seat();
         self.note(ChatKind::LinkIssued, corner);
         Ok(())
@@ -35,7 +37,8 @@ impl Draft<'_> {
     pub fn withdraw_link(&mut self, corner: Corner) -> Result<(), Refusal> {
         self.before.may_manage(self.keys, corner)?;
         self.is_visible = false;
-        if self.seat(corner).link.take().is_some() {
+        if self.seat(corner).link.is_some() {
+            self.edit(corner, |seat| seat.link = None);
             self.note(ChatKind::LinkWithdrawn, corner);
         }
         Ok(())
@@ -73,10 +76,11 @@ impl Draft<'_> {
         {
             Return::FromComputer => self.come_back(corner),
             Return::FromAbsent(key) => self.give_back(corner, key, false),
-            Return::ByAsking(key) => match self.seat(corner).claimant.replace(key) {
-                None => self.note(ChatKind::ReclaimAsked, corner),
-                Some(_) => self.is_visible = false,
-            },
+            Return::ByAsking(_) if self.seat(corner).claimant.is_some() => self.is_visible = false,
+            Return::ByAsking(key) => {
+                self.edit(corner, |seat| seat.claimant = Some(key));
+                self.note(ChatKind::ReclaimAsked, corner);
+            }
         }
         Ok(())
     }
@@ -86,7 +90,7 @@ impl Draft<'_> {
         if accept {
             self.give_back(corner, claimant, true);
         } else {
-            self.seat(corner).claimant = None;
+            self.edit(corner, |seat| seat.claimant = None);
             self.note(ChatKind::ReclaimDeclined, corner);
         }
         Ok(())
@@ -119,7 +123,7 @@ impl Draft<'_> {
         if seat.computer.is_some() && !seat.has_person() {
             let turns = self.before.game.turns().iter().enumerate();
             let not_theirs = turns
-                .filter(|(_, turn)| turn.corner == corner)
+                .filter(|(_, turn)| self.before.is_one_player(corner, turn.corner))
                 .map(|(ply, _)| ply);
             self.next.table.computer_moves.extend(not_theirs);
         }
@@ -130,13 +134,14 @@ impl Draft<'_> {
     }
 
     fn hand_over(&mut self, handover: &Handover) {
-        let seat = self.seat(handover.corner);
-        (seat.holder, seat.link, seat.claimant) = (Some(handover.to), None, None);
-        seat.former
-            .extend(handover.from.filter(|_| !handover.is_willing));
-        seat.former.retain(|&key| key != handover.to);
-        seat.former
-            .drain(..seat.former.len().saturating_sub(limits::FORMER_HOLDERS));
+        self.edit(handover.corner, |seat| {
+            (seat.holder, seat.link, seat.claimant) = (Some(handover.to), None, None);
+            seat.former
+                .extend(handover.from.filter(|_| !handover.is_willing));
+            seat.former.retain(|&key| key != handover.to);
+            seat.former
+                .drain(..seat.former.len().saturating_sub(limits::FORMER_HOLDERS));
+        });
         self.note(ChatKind::SeatMoved, handover.corner);
         self.forget_consent(handover.corner);
     }

@@ -27,8 +27,8 @@ impl Table {
         let mut draft = Draft::new(self, keys, context);
         match command {
             Command::Move { route, .. } => draft.play(&route),
-            Command::Resign { corner, .. } => draft.resign(corner),
-            Command::Offer { kind, .. } => draft.offer(kind),
+            Command::Resign { corner, team, .. } => draft.resign(corner, team),
+            Command::Offer { kind, corner, .. } => draft.offer(kind, corner),
             Command::Answer { offer, accept } => draft.answer(offer, accept),
             Command::Say { message, corner } => draft.say(message, corner),
             Command::Join { key, corner, name } => draft.join(key, corner, name),

@@ -9,6 +9,7 @@ use crate::offer::Terms;
 use crate::refusal::{ErrorCode, Refusal};
 use crate::seat::{Absence, Seat};
 use crate::task::Work;
+use crate::token::Keys;
 
 impl Draft<'_> {
     pub fn play(&mut self, route: &Route) -> Result<(), Refusal> {
@@ -16,10 +17,7 @@ impl Draft<'_> {
         let corner = self.before.may_move(self.keys)?;
         self.next.table.game.play_route(route)?;
         // Someone who opens a game that they had resigned, and moves, is playing again.
-        self.next
-            .table
-            .resignations
-            .retain(|it| it.corner != corner);
+        self.lift_resignation(corner);
         self.after_move(Some(corner).filter(|_| route.to_move() != Move::Pass));
         Ok(())
     }
@@ -52,6 +50,7 @@ impl Draft<'_> {
             Terms::Draw => {
                 person.is_some_and(|it| !offer.agreed.contains(&it)) || table.check_draw().is_err()
             }
+            Terms::Hints(_) => table.is_over(),
             _ => person.is_some(),
         };
         if is_overtaken {
@@ -59,20 +58,22 @@ impl Draft<'_> {
         }
     }
 
-    pub fn resign(&mut self, corner: Option<Corner>) -> Result<(), Refusal> {
+    pub fn resign(&mut self, corner: Option<Corner>, team: bool) -> Result<(), Refusal> {
         let corner = self.before.may_resign(self.keys, corner)?;
         self.note(ChatKind::Resigned, corner);
-        if self.before.seats.len() == 2 {
+        let others = if team { self.keys } else { &Keys::default() };
+        if self.before.gives_up_game(corner, others) {
             self.lapse();
             let resigned = self.next.table.game.resign(corner);
             return resigned.map_err(|error| Refusal::new(ErrorCode::CannotResign, error));
         }
-        let resignations = &mut self.next.table.resignations;
-        resignations.retain(|it| it.corner != corner);
-        resignations.push(Resignation {
-            corner,
-            after: self.before.ply(),
-        });
+        self.lift_resignation(corner);
+        let after = self.before.ply();
+        let resigned = self
+            .before
+            .seats_with(corner)
+            .map(|corner| Resignation { corner, after });
+        self.next.table.resignations.extend(resigned);
         self.put_computer(corner, Seat::STAND_IN_LEVEL, Absence::Resigned);
         Ok(())
     }

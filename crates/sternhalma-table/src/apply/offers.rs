@@ -10,8 +10,8 @@ use crate::refusal::Refusal;
 use crate::seat::{Absence, Seat};
 
 impl Draft<'_> {
-    pub fn offer(&mut self, kind: OfferKind) -> Result<(), Refusal> {
-        match self.before.may_offer(self.keys, kind)? {
+    pub fn offer(&mut self, kind: OfferKind, corner: Option<Corner>) -> Result<(), Refusal> {
+        match self.before.may_offer(self.keys, kind, corner)? {
             Intent::Nothing => self.is_visible = false,
             Intent::Return(corner) => self.come_back(corner),
             Intent::Agree { terms, by } => {
@@ -49,20 +49,22 @@ impl Draft<'_> {
         self.end_offer(ChatKind::Lapsed, maker);
     }
 
-    /// Whether the offer is one that alters no game, and so can outlast a change of players.
-    pub fn is_rematch_offered(&self) -> bool {
-        self.next
-            .table
-            .offer
-            .as_ref()
-            .is_some_and(|offer| offer.terms == Terms::Rematch)
+    pub fn offer_outlasts_players(&self) -> bool {
+        let offer = self.next.table.offer.as_ref();
+        offer.is_some_and(|offer| offer.terms.outlasts_players())
     }
 
     /// A yes is a person's, and does not pass on with their seat.
     pub fn forget_consent(&mut self, corner: Corner) {
+        let is_theirs = |it| self.before.is_one_player(corner, it);
         match &mut self.next.table.offer {
-            Some(offer) if offer.by != Some(corner) => {
-                offer.agreed.retain(|&it| it != corner);
+            // Hints were allowed for a person too.
+            Some(Offer {
+                terms: Terms::Hints(seat),
+                ..
+            }) if is_theirs(*seat) => self.lapse(),
+            Some(offer) if !offer.by.is_some_and(is_theirs) => {
+                offer.agreed.retain(|&it| !is_theirs(it));
                 self.agree(&[]);
             }
             _ => self.lapse(),
@@ -99,6 +101,11 @@ impl Draft<'_> {
                 table.rematch = Some(rematch.id);
                 self.next.rematch = Some(rematch);
             }
+            Terms::Hints(corner) => {
+                self.edit(corner, |seat| seat.hints = true);
+                self.note(ChatKind::HintsAllowed, corner);
+            }
+            Terms::PlayOn => self.play_on(offer.by),
         }
     }
 
@@ -132,6 +139,24 @@ impl Draft<'_> {
             Some(corner) => self.note(ChatKind::ResignationLifted, corner),
             None => self.add_entry(ChatKind::DrawLifted, asker, None),
         }
+        self.lift_resignations();
+    }
+
+    fn play_on(&mut self, asker: Option<Corner>) {
+        let table = &mut self.next.table;
+        table
+            .game
+            .play_on()
+            .expect("nothing changes a result while this offer stands");
+        table.origin.played_on_at = Some(table.ply());
+        for computer in table
+            .seats
+            .iter_mut()
+            .filter_map(|seat| seat.computer.as_mut())
+        {
+            computer.is_late = false;
+        }
+        self.add_entry(ChatKind::PlayedOn, asker, None);
         self.lift_resignations();
     }
 

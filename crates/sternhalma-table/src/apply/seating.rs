@@ -20,11 +20,12 @@ impl Draft<'_> {
             return Ok(());
         }
         let corner = self.before.may_join(corner)?;
-        let seat = self.seat(corner);
-        seat.holder = Some(key);
-        // A link issued while the seat was open must not unseat whoever has now taken it.
-        seat.link = None;
-        seat.name = name.or(seat.name.take());
+        self.edit(corner, |seat| {
+            seat.holder = Some(key);
+            // A link issued while the seat was open must not unseat whoever has now taken it.
+            seat.link = None;
+            seat.name = name.clone().or(seat.name.take());
+        });
         self.next.seat = Some(corner);
         self.note(ChatKind::Joined, corner);
         Ok(())
@@ -44,7 +45,7 @@ impl Draft<'_> {
                 Some(corner),
                 name.as_ref().map(Name::to_string),
             );
-            self.seat(corner).name = name;
+            self.edit(corner, |seat| seat.name.clone_from(&name));
         }
         Ok(())
     }
@@ -58,8 +59,10 @@ impl Draft<'_> {
         }
         self.note(ChatKind::ComputerTookSeat, corner);
         let is_own = self.before.seat(corner)?.is_held_by(self.keys);
-        match &mut self.seat(corner).computer {
-            Some(computer) => computer.level = level,
+        match self.seat(corner).computer {
+            Some(computer) => self.edit(corner, |seat| {
+                seat.computer = Some(Computer { level, ..computer })
+            }),
             None if is_own => self.put_computer(corner, level, Absence::Left),
             None => self.put_computer(corner, level, Absence::Away),
         }
@@ -72,23 +75,19 @@ impl Draft<'_> {
             version: self.before.version,
         };
         let is_over = self.before.is_over();
-        let has_moves = self
-            .before
-            .game
-            .turns()
-            .iter()
-            .any(|turn| turn.corner == corner);
-        let seat = self.seat(corner);
-        let absence = seat.holder.and(Some(absence));
-        seat.computer = Some(Computer {
+        let mut turns = self.before.game.turns().iter();
+        let has_moves = turns.any(|turn| self.before.is_one_player(corner, turn.corner));
+        let absence = self.seat(corner).holder.and(Some(absence));
+        let computer = Computer {
             level,
             absence,
             since,
             is_late: is_over && absence == Some(Absence::Away),
             follows_person: has_moves && absence.is_none(),
-        });
+        };
+        self.edit(corner, |seat| seat.computer = Some(computer));
         // The computer does not answer for them: what was offered to a person lapses.
-        if self.is_rematch_offered() {
+        if self.offer_outlasts_players() {
             self.forget_consent(corner)
         } else {
             self.lapse()
@@ -111,17 +110,15 @@ impl Draft<'_> {
     }
 
     pub fn remove_computer(&mut self, corner: Corner) {
-        if self.seat(corner).computer.take().is_none() {
+        if self.seat(corner).computer.is_none() {
             return;
         }
+        self.edit(corner, |seat| seat.computer = None);
         // A game that a computer has played to its end stays resigned.
         if !self.before.is_over() {
-            self.next
-                .table
-                .resignations
-                .retain(|it| it.corner != corner);
+            self.lift_resignation(corner);
         }
-        if !self.is_rematch_offered() {
+        if !self.offer_outlasts_players() {
             self.lapse();
         }
     }

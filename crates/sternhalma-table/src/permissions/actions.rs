@@ -21,10 +21,15 @@ pub enum Action {
     Draw,
     Rematch,
     Answer,
+    /// Resigning so that the game ends, which a team does only with its last person.
+    Concede,
+    /// Offering hints for this seat, which anyone who plays may then do.
+    AllowHints,
+    PlayOn,
 }
 
 impl Action {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 11] = [
         Self::Move,
         Self::Hint,
         Self::Resign,
@@ -33,10 +38,19 @@ impl Action {
         Self::Draw,
         Self::Rematch,
         Self::Answer,
+        Self::Concede,
+        Self::AllowHints,
+        Self::PlayOn,
     ];
 
     /// Those that a host may take without a seat.
-    pub(crate) const OF_HOST: [Self; 4] = [Self::Takeback, Self::Draw, Self::Rematch, Self::Answer];
+    pub(crate) const OF_HOST: [Self; 5] = [
+        Self::Takeback,
+        Self::Draw,
+        Self::Rematch,
+        Self::Answer,
+        Self::PlayOn,
+    ];
 }
 
 impl Table {
@@ -52,6 +66,10 @@ impl Table {
             Action::Move => self.may_move(&keys).and_then(|_| check_turn()),
             Action::Hint => self.may_hint(&keys).and_then(|()| check_turn()),
             Action::Resign => self.may_resign(&keys, Some(corner)).map(drop),
+            Action::Concede => self.may_concede(&keys, corner),
+            Action::AllowHints => self
+                .may_offer(&keys, OfferKind::Hints, Some(corner))
+                .map(drop),
             Action::Reclaim => self.may_reclaim(&keys, corner, &Keys::default()).map(drop),
             _ => self.permits_voice(&keys, action),
         }
@@ -67,12 +85,13 @@ impl Table {
             Action::Takeback => OfferKind::Takeback,
             Action::Draw => OfferKind::Draw,
             Action::Rematch => OfferKind::Rematch,
+            Action::PlayOn => OfferKind::PlayOn,
             _ => {
                 return self
                     .may_answer(keys, self.offer.as_ref().map_or(0, |offer| offer.id))
                     .map(drop);
             }
         };
-        self.may_offer(keys, kind).map(drop)
+        self.may_offer(keys, kind, None).map(drop)
     }
 }

@@ -1,6 +1,7 @@
 use sternhalma::Corner;
 
 use crate::refusal::{ErrorCode, Refusal};
+use crate::seat::{Absence, Moment};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -31,6 +32,25 @@ impl Table {
     /// Those, and the corners at which a computer stands in for them.
     pub(crate) fn held_by(&self, keys: &Keys) -> Vec<Corner> {
         self.corners_where(|seat| seat.is_held_by(keys)).collect()
+    }
+
+    /// Which of someone's corners a request is for, if it does not say.
+    pub(super) fn likeliest(&self, own: &[Corner]) -> Option<Corner> {
+        let to_move = self.game.turn().filter(|turn| own.contains(turn));
+        let mut still_in = own.iter().filter(|it| !self.game.places().contains(it));
+        to_move.or(still_in.next().or(own.first()).copied())
+    }
+
+    /// Whether a seat went to a computer during this game without its person's leave. The computer
+    /// then agrees to nothing for them.
+    pub(super) fn is_unasked(&self, corner: Corner) -> bool {
+        let computer = self.seat(corner).ok().and_then(|seat| seat.computer);
+        computer
+            .is_some_and(|it| it.absence == Some(Absence::Away) && it.since != Moment::default())
+    }
+
+    pub(super) fn has_unasked(&self) -> bool {
+        self.seats.iter().any(|seat| self.is_unasked(seat.corner))
     }
 
     pub(super) fn check_started(&self) -> Result<(), Refusal> {

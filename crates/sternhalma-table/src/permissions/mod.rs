@@ -3,6 +3,7 @@
 
 mod actions;
 mod common;
+mod help;
 mod offers;
 mod play;
 mod seats;

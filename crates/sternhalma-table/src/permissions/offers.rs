@@ -5,7 +5,7 @@ use sternhalma::{Corner, Move, Termination, Turn};
 use super::common::{require, require_right};
 use crate::offer::{Offer, OfferKind, Terms};
 use crate::refusal::{ErrorCode, Refusal};
-use crate::seat::{Absence, Moment, SeatKind};
+use crate::seat::SeatKind;
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -20,7 +20,18 @@ pub(crate) enum Intent {
 }
 
 impl Table {
-    pub(crate) fn may_offer(&self, keys: &Keys, kind: OfferKind) -> Result<Intent, Refusal> {
+    pub(crate) fn may_offer(
+        &self,
+        keys: &Keys,
+        kind: OfferKind,
+        corner: Option<Corner>,
+    ) -> Result<Intent, Refusal> {
+        let is_for_seat = kind == OfferKind::Hints || corner.is_none();
+        require(
+            is_for_seat,
+            ErrorCode::Malformed,
+            "only an offer of hints names a corner",
+        )?;
         if kind == OfferKind::Takeback
             && let Some(corner) = self.seat_just_left(keys)
         {
@@ -40,6 +51,14 @@ impl Table {
                 )?;
                 Terms::Rematch
             }
+            OfferKind::Hints => {
+                let corner = corner
+                    .or(self.likeliest(&by))
+                    .unwrap_or(self.seats[0].corner);
+                self.check_lacks_hints(corner)?;
+                Terms::Hints(self.seats_with(corner).min().unwrap_or(corner))
+            }
+            OfferKind::PlayOn => self.check_play_on().map(|()| Terms::PlayOn)?,
         };
         // Two people who offer the same thing have agreed to it.
         let is_free = self.offer.as_ref().is_none_or(|offer| offer.terms == terms);
@@ -60,13 +79,44 @@ impl Table {
         let offer = self.offer.as_ref().filter(|offer| offer.id == id);
         let offer =
             offer.ok_or_else(|| Refusal::new(ErrorCode::NoOffer, "that offer no longer stands"))?;
-        Ok((offer, self.voices(keys, offer.terms.kind())?))
+        let own = self.voices(keys, offer.terms.kind())?;
+        let has_say = offer.terms != Terms::PlayOn
+            || offer.by.is_none_or(|by| own.contains(&by))
+            || own
+                .iter()
+                .any(|&corner| self.is_concerned(corner, offer.terms));
+        require_right(
+            keys,
+            has_say,
+            "playing on is for those who have no place to decide",
+        )?;
+        Ok((offer, own))
     }
 
     /// The people whose yes an offer still needs.
     pub(crate) fn awaited(&self, offer: &Offer) -> impl Iterator<Item = Corner> {
-        self.corners_of(SeatKind::Human)
-            .filter(|corner| !offer.agreed.contains(corner))
+        self.corners_of(SeatKind::Human).filter(|&corner| {
+            self.is_concerned(corner, offer.terms) && !offer.agreed.contains(&corner)
+        })
+    }
+
+    fn is_concerned(&self, corner: Corner, terms: Terms) -> bool {
+        match terms {
+            Terms::Hints(helped) => !self.is_one_player(helped, corner),
+            Terms::PlayOn => !self.game.places().contains(&corner),
+            _ => true,
+        }
+    }
+
+    fn check_play_on(&self) -> Result<(), Refusal> {
+        let code = ErrorCode::CannotPlayOn;
+        self.game
+            .check_play_on()
+            .map_err(|error| Refusal::new(code, error))?;
+        require(self.rematch.is_none(), code, "the rematch has begun")?;
+        let is_wanted = self.seats.iter().all(|seat| seat.holder.is_none())
+            || (self.corners_of(SeatKind::Human)).any(|it| self.is_concerned(it, Terms::PlayOn));
+        require(is_wanted, code, "only computers are left without a place")
     }
 
     pub(crate) fn check_draw(&self) -> Result<(), Refusal> {
@@ -109,7 +159,10 @@ impl Table {
                 "you have no move to take back",
             )
         };
-        let ply = last.ok_or_else(none)?;
+        // Once the others have played on, the winner's place stands.
+        let ply = last
+            .filter(|&ply| Some(ply) >= self.origin.played_on_at)
+            .ok_or_else(none)?;
         let is_theirs = |(ply, turn): (usize, &Turn)| {
             self.is_unasked(turn.corner) && !self.computer_moves.contains(&ply)
         };
@@ -130,21 +183,12 @@ impl Table {
 
     fn draw_terms(&self) -> Result<Terms, Refusal> {
         self.check_draw()?;
-        let is_free = !self.seats.iter().any(|seat| self.is_unasked(seat.corner));
         require(
-            is_free,
+            !self.has_unasked(),
             ErrorCode::CannotDraw,
             "a computer cannot agree to a draw for someone who is away",
         )?;
         Ok(Terms::Draw)
-    }
-
-    /// Whether a seat went to a computer during this game without its person's leave. The computer
-    /// then agrees to nothing for them.
-    fn is_unasked(&self, corner: Corner) -> bool {
-        let computer = self.seat(corner).ok().and_then(|seat| seat.computer);
-        computer
-            .is_some_and(|it| it.absence == Some(Absence::Away) && it.since != Moment::default())
     }
 
     fn has_ended_by_choice(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Who may move, resign, chat and be helped by the engine.
+//! Who may move, resign, chat and pause.
 
 use sternhalma::{Corner, IllegalMove};
 
@@ -32,9 +32,7 @@ impl Table {
         )?;
         self.check_in_play()?;
         let is_placed = |corner: &Corner| self.game.places().contains(corner);
-        let to_move = self.game.turn().filter(|turn| own.contains(turn));
-        let still_in = own.iter().copied().find(|corner| !is_placed(corner));
-        let corner = corner.or(to_move).or(still_in).unwrap_or(own[0]);
+        let corner = corner.or(self.likeliest(&own)).unwrap_or(own[0]);
         require_right(
             keys,
             own.contains(&corner),
@@ -52,6 +50,31 @@ impl Table {
             "that player has already finished",
         )?;
         Ok(corner)
+    }
+
+    /// Whether this seat's resignation would end the game. A team gives up once all its people have
+    /// agreed, by resigning or by leaving their seat, or now by being played by `others`.
+    pub(crate) fn gives_up_game(&self, corner: Corner, others: &Keys) -> bool {
+        let start = self.game.start();
+        let agrees = |seat: &Seat| match seat.computer {
+            Some(_) => !self.is_unasked(seat.corner),
+            None => self.is_one_player(corner, seat.corner) || seat.is_played_by(others),
+        };
+        let mut team = self
+            .seats
+            .iter()
+            .filter(|seat| start.are_partners(corner, seat.corner));
+        start.teams().count() == 2 && team.all(agrees)
+    }
+
+    pub(super) fn may_concede(&self, keys: &Keys, corner: Corner) -> Result<(), Refusal> {
+        self.may_resign(keys, Some(corner))?;
+        let message = "resigning would leave the seat to a computer, and the game would go on";
+        require(
+            self.gives_up_game(corner, keys),
+            ErrorCode::CannotResign,
+            message,
+        )
     }
 
     /// Returns the corner that would speak, which is `None` for a host who has no seat.
@@ -79,40 +102,9 @@ impl Table {
             "only a game round one screen can be paused",
         )
     }
-
-    pub fn may_hint(&self, keys: &Keys) -> Result<(), Refusal> {
-        self.check_help_is_fair()?;
-        self.check_in_play()?;
-        check_turn(self.seat_to_move().ok_or_else(Refusal::game_over)?, keys)
-    }
-
-    /// A game from a record is there to be studied, whatever its players had agreed.
-    pub fn may_review(&self) -> Result<(), Refusal> {
-        if self.origin.from_record {
-            Ok(())
-        } else {
-            self.check_help_is_fair()
-        }
-    }
-
-    pub fn may_stop_review(&self, keys: &Keys) -> Result<(), Refusal> {
-        self.may_review()?;
-        require_right(
-            keys,
-            self.is_member(keys),
-            "only a game's players and its host can stop its review",
-        )
-    }
-
-    fn check_help_is_fair(&self) -> Result<(), Refusal> {
-        let people = self.corners_where(|seat| seat.computer.is_none()).count();
-        let is_fair = self.is_over() || self.options.hints || people <= 1;
-        let message = "in a game with other people, hints and review wait until it is over";
-        require(is_fair, ErrorCode::HelpNotAllowed, message)
-    }
 }
 
-fn check_turn(to_move: &Seat, keys: &Keys) -> Result<(), Refusal> {
+pub(super) fn check_turn(to_move: &Seat, keys: &Keys) -> Result<(), Refusal> {
     check_has_token(keys)?;
     if to_move.is_played_by(keys) {
         Ok(())

@@ -105,7 +105,9 @@ impl Table {
             is_host || wish != Some(true),
             "only the host can pass on that role",
         )?;
-        Ok(wish.unwrap_or(is_host && self.only_seat_of(keys) == Some(seat.corner)))
+        let is_only_seat =
+            (self.only_seat_of(keys)).is_some_and(|it| self.is_one_player(it, seat.corner));
+        Ok(wish.unwrap_or(is_host && is_only_seat))
     }
 
     /// The seat whose link carries the host's role, unless the host says otherwise.
@@ -114,7 +116,7 @@ impl Table {
     }
 
     fn only_seat_of(&self, host: &Keys) -> Option<Corner> {
-        match self.held_by(host)[..] {
+        match self.players_among(&self.held_by(host))[..] {
             [corner] if !self.hosting.shared => Some(corner),
             _ => None,
         }

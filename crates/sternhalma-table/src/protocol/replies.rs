@@ -76,6 +76,8 @@ pub struct Summary {
     pub id: GameId,
     pub seats: Vec<SeatState>,
     pub rules: Rules,
+    /// The corners of each team. It is empty in a game without teams.
+    pub teams: Vec<Vec<Corner>>,
     #[serde(flatten)]
     pub progress: Progress,
     pub updated: Timestamp,

@@ -27,6 +27,12 @@ pub struct NewGame {
     pub pace_ms: Option<u32>,
     /// Allows hints and analysis during a game with other people.
     pub hints: Option<bool>,
+    /// In the order of `seats`: whether hints are allowed for that seat alone.
+    pub seat_hints: Option<Vec<bool>>,
+    /// In the order of `seats`: how many moves the computer makes for it beforehand, 0 to 10.
+    pub head_starts: Option<Vec<u8>>,
+    /// Each team is one player with several colours. A team's seats must then be alike.
+    pub whole_teams: Option<bool>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -72,6 +78,8 @@ pub struct NewMove {
 pub struct Resignation {
     /// Left out, the seat to move if it is the caller's, or else the caller's first.
     pub corner: Option<u8>,
+    /// Whether the caller agrees, for all their seats, that the team resigns. Left out, they do unless they name a corner.
+    pub team: Option<bool>,
     /// The version of the state that the sender saw.
     pub version: Option<u64>,
 }
@@ -79,6 +87,8 @@ pub struct Resignation {
 #[derive(Deserialize, ToSchema)]
 pub struct NewOffer {
     pub kind: OfferKind,
+    /// For hints, the seat that is to have them. Left out, the caller's.
+    pub corner: Option<u8>,
     /// The version of the state that the sender saw, so that a repeat does not take back twice.
     pub version: Option<u64>,
 }

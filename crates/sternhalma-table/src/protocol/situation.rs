@@ -1,8 +1,10 @@
 use serde::Serialize;
 use sternhalma::{
-    Blocking, Corners, Finish, Game, GoalLock, Hops, Move, Pegs, Route, Rules, State,
+    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Move, Pegs, Route, Rules, State, Teams,
 };
 use utoipa::ToSchema;
+
+use crate::teams::teams_at;
 
 /// What the rules alone say of a game, stored or not.
 #[derive(Serialize, ToSchema)]
@@ -13,6 +15,8 @@ pub struct Situation {
     pub routes: Vec<Route>,
     pub rules: Rules,
     pub ruleset: Ruleset,
+    /// The corners of each team. It is empty in a game without teams.
+    pub teams: Vec<Vec<Corner>>,
 }
 
 /// Every rule in force, defaults included.
@@ -24,6 +28,7 @@ pub struct Ruleset {
     pub hops: Hops,
     pub pegs: Pegs,
     pub finish: Finish,
+    pub teams: Teams,
 }
 
 impl From<&Game> for Situation {
@@ -49,7 +54,9 @@ impl Situation {
                 hops: rules.hops(),
                 pegs: rules.pegs(),
                 finish: rules.finish(),
+                teams: rules.teams(),
             },
+            teams: teams_at(game.start()),
         }
     }
 }

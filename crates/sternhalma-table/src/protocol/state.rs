@@ -46,6 +46,8 @@ pub struct GameState {
     #[schema(required)]
     pub deadline: Option<Timestamp>,
     pub hints: bool,
+    /// Each team is one player, so what is done to one of its seats is done to all.
+    pub whole_teams: bool,
     /// Whether the game may be reviewed and analysed now.
     pub reviewable: bool,
     /// By corner, for each seat that is a person's.
@@ -121,6 +123,10 @@ pub struct SeatState {
     /// Another seat has the same name, so add the colour to it.
     pub namesake: bool,
     pub colour: Colour,
+    /// The moves that the computer made for this seat before the game.
+    pub head_start: u8,
+    /// Hints are allowed for this seat, though not for the whole table.
+    pub hints: bool,
     #[schema(required)]
     pub level: Option<Level>,
     /// A computer plays a seat that is a person's.
@@ -152,6 +158,9 @@ pub struct OfferState {
     pub ply: Option<usize>,
     #[schema(required)]
     pub undoes: Option<Undoes>,
+    /// For hints, the seat that would have them.
+    #[schema(required)]
+    pub corner: Option<Corner>,
 }
 
 /// What a take-back would undo.

@@ -28,7 +28,7 @@ codes! {
     405: WrongMethod;
     408: TooSlow;
     409: WrongPly, StaleVersion, NotStarted, GameOver, NotOver, NoOpenSeat, SeatTaken, SeatInUse,
-        OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign;
+        OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign, CannotAllowHints, CannotPlayOn;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
         NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;

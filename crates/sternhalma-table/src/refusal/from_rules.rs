@@ -19,9 +19,14 @@ impl From<IllegalMove> for Refusal {
 
 impl From<PositionError> for Refusal {
     fn from(error: PositionError) -> Self {
+        Self::of_position(ErrorCode::BadPosition, error)
+    }
+}
+
+impl Refusal {
+    pub(crate) fn of_position(code: ErrorCode, error: PositionError) -> Self {
         use PositionError::*;
-        let because =
-            |reason| Self::new(ErrorCode::BadPosition, &error).with_text("reason", reason);
+        let because = |reason| Self::new(code, &error).with_text("reason", reason);
         match error {
             RowCount { found } => because("row_count").with("found", found),
             RowLength {
@@ -42,6 +47,8 @@ impl From<PositionError> for Refusal {
             Seating { .. } => because("seating"),
             NotSeated { corner } => because("not_seated").about(corner),
             WrongTable { rule, .. } if rule.teams() == Teams::None => because("too_crowded"),
+            WrongTable { rule, .. } => because("wrong_table").with_text("subject", rule),
+            TeamsWith { rule } => because("not_in_teams").with_text("subject", rule),
             _ => because("malformed"),
         }
     }

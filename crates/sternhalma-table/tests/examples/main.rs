@@ -1,11 +1,14 @@
-//! Short stories at a table, each of which once ended wrongly.
+//! Short stories at a table.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod consent;
+mod handicaps;
 mod host;
 mod limits;
 mod names;
+mod playing_on;
 mod records;
 mod returning;
 mod scene;
+mod teams;

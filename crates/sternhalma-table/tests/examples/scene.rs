@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use sternhalma::{Corner, Move, Player, Players, Position, Record};
-use sternhalma_table::protocol::GameState;
+use sternhalma_table::protocol::{GameState, NewGame};
 use sternhalma_table::{
-    Change, ChatKind, Command, Context, ErrorCode, Key, Keys, Name, OfferKind, Options, Setup,
-    Table, Timestamp,
+    Change, ChatKind, Command, Context, ErrorCode, Key, Keys, Name, OfferKind, Options, Refusal,
+    Setup, Table, Timestamp,
 };
 
 pub const HOST: &str = "Hal";
@@ -66,15 +66,32 @@ impl Scene {
             options,
             ..Setup::new(start, seats.iter().map(player))
         };
-        let context = context();
-        let table = Table::new(setup, Key::of(HOST), &context).unwrap();
-        let mut scene = Self { table, context };
+        let mut scene = Self::set_up(setup).unwrap();
         for guest in seats.iter().filter(|seat| player(seat).is_none()) {
-            let (key, name) = (Key::of(guest), Name::parse(guest).unwrap());
-            let corner = None;
-            scene.does(guest, Command::Join { key, corner, name });
+            scene.joins(guest);
         }
         scene
+    }
+
+    /// From the JSON with which a client would ask for it.
+    pub fn asked(request: serde_json::Value) -> Result<Self, Refusal> {
+        Self::set_up(
+            serde_json::from_value::<NewGame>(request)
+                .unwrap()
+                .setup()?,
+        )
+    }
+
+    fn set_up(setup: Setup) -> Result<Self, Refusal> {
+        let context = context();
+        let table = Table::new(setup, Key::of(HOST), &context)?;
+        Ok(Self { table, context })
+    }
+
+    pub fn joins(&mut self, guest: &str) {
+        let (key, name) = (Key::of(guest), Name::parse(guest).unwrap());
+        let corner = None;
+        self.does(guest, Command::Join { key, corner, name });
     }
 
     pub fn open(record: &Record) -> Self {

@@ -13,10 +13,17 @@ pub fn check_actions(room: &Room, facts: &Facts, host: Key, context: &Context) {
     assert!(listed.eq(held.map(|seat| seat.corner)));
     for (&corner, actions) in &room.state.actions {
         let key = facts.seat(corner).holder.unwrap();
-        assert_eq!(actions.allowed.len() + actions.refused.len(), 8);
+        assert_eq!(
+            actions.allowed.len() + actions.refused.len(),
+            Action::ALL.len()
+        );
         // Neither a move nor a hint names a corner, so they are for whichever is to move.
         let mover = facts.game.turn().filter(|&turn| turn != corner);
         let moves_elsewhere = mover.is_some_and(|turn| facts.seat(turn).player() == Some(key));
+        if let Some(turn) = facts.mover().filter(|it| it.corner == corner) {
+            let is_due = turn.computer.is_none() && facts.has_hints(corner);
+            assert_eq!(actions.allowed.contains(&Action::Hint), is_due);
+        }
         for (action, told) in listing(actions) {
             if moves_elsewhere && matches!(action, Action::Move | Action::Hint) {
                 assert!(told.is_err(), "{action:?} out of turn");
@@ -49,6 +56,12 @@ fn check(room: &Room, key: Key, corner: Corner, (action, told): Entry, context: 
             version: None,
         },
         Action::Resign => Command::resign(Some(corner)),
+        Action::Concede => {
+            let change = table.apply(&keys, Command::concede(corner), context);
+            return assert_eq!(change.is_ok_and(|it| it.table.is_over()), told.is_ok());
+        }
+        Action::AllowHints => Command::allow_hints(corner),
+        Action::PlayOn => offer(OfferKind::PlayOn),
         Action::Reclaim => Command::Reclaim { corner },
         Action::Takeback => offer(OfferKind::Takeback),
         Action::Draw => offer(OfferKind::Draw),

@@ -142,13 +142,29 @@ impl People<'_> {
             },
             Wish::Resign => Command::Resign {
                 corner: any_corner,
+                team: rng.random(),
                 version,
             },
             Wish::Offer => {
                 use OfferKind::*;
-                let likely = if table.is_over() { Rematch } else { Takeback };
-                let kind = pick(rng, &[Takeback, Draw, Rematch, likely, likely]);
-                Command::Offer { kind, version }
+                let likely = match table.is_over() {
+                    true if table.game().check_play_on().is_ok() && rng.random() => PlayOn,
+                    true => Rematch,
+                    false => Takeback,
+                };
+                let kind = pick(
+                    rng,
+                    &[
+                        Takeback, Draw, Rematch, Hints, PlayOn, likely, likely, likely,
+                    ],
+                );
+                let helped = pick(rng, table.seats()).corner;
+                let corner = any_corner.and(Some(helped)).filter(|_| kind == Hints);
+                Command::Offer {
+                    kind,
+                    corner,
+                    version,
+                }
             }
             Wish::Answer => {
                 let mut ids = self.oracle.games[self.game].offer_ids.iter().rev();

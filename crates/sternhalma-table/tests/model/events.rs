@@ -25,7 +25,8 @@ events! {
     Joined, LeftToComputer, ReplacedByComputer, ReplacedByDeputy, Returned, ReturnedByUndo,
     SeatInUse, LinkClaimed, LinkUsedAgain, LinkTooOld, HostMoved, SeatMovedInSeries,
     ReplacedByLink, TakenBackFromAbsent, AskedForSeat, GivenBack, OldDeviceRefused,
-    SeveralTokensPlayed,
+    SeveralTokensPlayed, TeamWon, TeamResigned, PartnerPlayedOn, HomeCornerPassed, WholeTeamChanged,
+    HeadStart, HintsAllowed, PlayedOn, RematchAfterPlayingOn,
 }
 
 #[derive(Default)]

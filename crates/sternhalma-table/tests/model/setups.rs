@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 use sternhalma::{Game, Move, Player, Players, Position, Record};
-use sternhalma_table::{Name, Options, Setup};
+use sternhalma_table::{Name, Options, SeatSetup, Setup};
 
 use crate::common::{near_end, walled_in};
 
@@ -16,6 +16,14 @@ const RULES: [&str; 8] = [
     "blocking=allow,goal-lock=off",
     "hops=long,goal-lock=turn",
     "corners=pass",
+];
+
+const TEAMS: [(Players, &str); 5] = [
+    (Players::Four, "teams=2"),
+    (Players::Four, "teams=2"),
+    (Players::Four, "teams=2,blocking=swap,goal-lock=off"),
+    (Players::Six, "teams=2"),
+    (Players::Six, "teams=3"),
 ];
 
 pub fn pick<T: Clone>(rng: &mut StdRng, among: &[T]) -> T {
@@ -41,7 +49,11 @@ pub fn some_move(rng: &mut StdRng, game: &Game) -> Move {
 fn start(rng: &mut StdRng) -> Position {
     let players = Players::try_from(pick(rng, &[1_usize, 2, 2, 2, 3, 3, 3, 4, 6])).unwrap();
     let rules = pick(rng, &RULES).parse().unwrap();
-    match rng.random_range(0..8) {
+    match rng.random_range(0..10) {
+        8 | 9 => {
+            let (players, rules) = pick(rng, &TEAMS);
+            near_end(players, rules.parse().unwrap(), rng.random_range(1..=2))
+        }
         0 if players.count() % 2 == 0 => walled_in(players),
         1 => Position::new(players, rules, players.corners()[0]).unwrap(),
         _ => near_end(players, rules, rng.random_range(1..=3)),
@@ -59,13 +71,28 @@ pub fn setup(rng: &mut StdRng) -> (Setup, Option<Record>) {
     }
     for seat in &mut setup.seats {
         seat.name = name(rng);
+        seat.hints = rng.random_ratio(1, 6);
     }
     let is_opened = rng.random_ratio(1, 10);
+    let teams = start.teams().count();
+    let whole_teams = teams < setup.seats.len() && !is_opened && rng.random();
+    for index in (teams..setup.seats.len()).filter(|_| whole_teams) {
+        let colour = setup.seats[index].colour;
+        setup.seats[index] = SeatSetup {
+            colour,
+            ..setup.seats[index - teams].clone()
+        };
+    }
+    if !is_opened && Position::new(start.players(), start.rules(), start.turn()) == Ok(start) {
+        let moves = Vec::from_iter(start.corners().map(|_| pick(rng, &[0, 0, 1, 2])));
+        setup.give_head_starts(&moves).unwrap();
+    }
     setup.options = Options {
         tossed: !is_opened && rng.random(),
         move_seconds: pick(rng, &[None, None, Some(30), Some(3600)]),
         pace_ms: pick(rng, &[0, 500]),
-        hints: rng.random(),
+        hints: rng.random_ratio(1, 3),
+        whole_teams,
         auto_pass: rng.random(),
     };
     let record = is_opened.then(|| {

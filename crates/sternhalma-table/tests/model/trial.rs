@@ -32,6 +32,8 @@ impl<'a> Trial<'a> {
         world.devices[0].tabs.insert(0);
         let (setup, source) = setup(rng);
         events.note_if(source.is_some(), Event::OpenedFromRecord);
+        let has_head_start = setup.seats.iter().any(|seat| seat.head_start > 0);
+        events.note_if(has_head_start, Event::HeadStart);
         let context = context(&world, Keys::default(), 0);
         let table = match &source {
             Some(record) => Table::open(record, setup.clone(), host, &context),

@@ -20,6 +20,10 @@ impl Oracle {
             assert_eq!(table.rematch(), rooms.get(game + 1).map(|it| it.table.id()));
             for (seat, shown) in facts.seats.iter().zip(&room.state.seats) {
                 assert_eq!((&shown.name, shown.level), (&seat.name, seat.computer));
+                assert_eq!(
+                    (shown.head_start, shown.hints),
+                    (seat.head_start, seat.hints)
+                );
                 assert_eq!(shown.wanted_back, seat.wanted_by.is_some());
             }
             let kept = table.chat().iter().filter(|it| it.is_private()).count();
@@ -68,7 +72,8 @@ impl Facts {
         );
         let is_due = self.mover().is_some_and(|seat| {
             let passes = self.options.auto_pass && self.game.legal_moves().must_pass();
-            seat.computer.is_some() || self.options.move_seconds.is_some() || passes
+            let is_home = self.game.position().is_home(seat.corner);
+            seat.computer.is_some() || self.options.move_seconds.is_some() || passes || is_home
         });
         let has_halted = self.seats.len() == 1 && table.halt().is_some();
         let has_task = table.next_task(world.up_since).is_some();
@@ -80,7 +85,6 @@ impl Facts {
         let record = Record::from_bytes(text.as_bytes()).expect("the record reads back");
         assert_eq!(record.game(), &self.game, "{text}");
         assert_eq!(record.move_seconds(), self.options.move_seconds);
-        assert_eq!(record.hints().unwrap_or(true), self.options.hints);
 
         let is_choice = |&&ply: &&usize| self.game.turns()[ply].route.to_move() != Move::Pass;
         let marked = record.computer_moves().iter().filter(is_choice);
@@ -89,6 +93,9 @@ impl Facts {
             "{text}"
         );
         for seat in &self.seats {
+            let hints = record.seat_hints(seat.corner).unwrap_or(true);
+            assert_eq!(hints, self.options.hints || seat.hints, "{text}");
+            assert_eq!(record.head_start(seat.corner), seat.head_start, "{text}");
             let computer = seat.computer.filter(|_| seat.holder.is_none());
             let player = computer.map_or(Player::Human, Player::Computer);
             assert_eq!(record.player(seat.corner), player, "{text}");

@@ -2,12 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use sternhalma::{Corner, Game, Level};
+use sternhalma::{Corner, Game, Level, Position};
 use sternhalma_table::{Absence, Command, Key, Keys, Name, Options, Timestamp};
 
 #[derive(Clone)]
 pub struct Facts {
     pub game: Game,
+    /// As it was set up, whatever rules it has come to have.
+    pub start: Position,
+    /// The moves that had been made when the players played on.
+    pub played_on_at: Option<usize>,
+    /// The seat that the command in hand has changed.
+    pub changed: Option<Corner>,
     pub options: Options,
     pub seats: Vec<Seat>,
     pub offer: Option<Offer>,
@@ -27,11 +33,15 @@ pub struct Facts {
 pub struct Seat {
     pub corner: Corner,
     pub name: Option<Name>,
+    pub head_start: u8,
+    pub hints: bool,
     pub holder: Option<Key>,
     pub computer: Option<Level>,
     pub absence: Option<Absence>,
     /// The computer took it from someone who was away, after the game had ended.
     pub is_taken_late: bool,
+    /// It took it from someone who was away, during this game.
+    pub is_taken_unasked: bool,
     /// In the record that was opened, a person had moved for this seat.
     pub had_person: bool,
     pub lost_by: Vec<Key>,
@@ -63,6 +73,8 @@ pub enum Terms {
     Resume,
     Draw,
     Rematch,
+    Hints(Corner),
+    PlayOn,
 }
 
 impl Seat {
@@ -94,6 +106,7 @@ impl Facts {
     }
 
     pub fn seat_mut(&mut self, corner: Corner) -> &mut Seat {
+        self.changed = Some(corner);
         let seat = self.seats.iter_mut().find(|seat| seat.corner == corner);
         seat.expect("that corner has a seat")
     }
@@ -126,15 +139,20 @@ impl Facts {
         self.offer != other.offer || self.is_paused != other.is_paused
     }
 
-    /// What was offered to other players than those who now play must lapse, except a rematch.
+    /// What was offered to other players than those who now play must lapse, unless it leaves a
+    /// result as it is.
     pub fn change_players(&mut self) -> bool {
-        let offer = self.offer.as_mut().filter(|it| it.terms != Terms::Rematch);
+        let offer = self
+            .offer
+            .as_mut()
+            .filter(|it| !matches!(it.terms, Terms::Rematch | Terms::PlayOn));
         offer.map(|offer| offer.is_void = true).is_some()
     }
 
     pub fn forget_yes(&mut self, corner: Corner) {
+        let theirs = self.players_corners(corner);
         if let Some(offer) = &mut self.offer {
-            offer.yes.remove(&corner);
+            offer.yes.retain(|it| !theirs.contains(it));
         }
     }
 }

@@ -37,13 +37,14 @@ impl Step<'_> {
         let is_free = is_holders || !self.is_holder_connected(corner);
         assert!(is_free, "a link for a connected person's seat");
         assert!(self.is_host() || wish != Some(true));
+        let theirs = self.facts().players_corners(corner);
         let makes_host = wish.unwrap_or_else(|| {
-            if !self.is_host() || own != [corner] || self.oracle.began_on_one_screen {
+            if !self.is_host() || own != theirs || self.oracle.began_on_one_screen {
                 return false;
             }
             // Whether a host who gained a second seat and lost it again still has "only ever held
             // that seat" is the table's to say.
-            self.oracle.hosts_corners.len() == 1 || self.would_make_host(key)
+            self.oracle.hosts_corners.len() == theirs.len() || self.would_make_host(key)
         });
         self.facts().seat_mut(corner).link = Some(Link {
             key,
@@ -122,14 +123,16 @@ impl Step<'_> {
         let here = self.facts();
         let from = here.seat(corner).holder;
         if from.is_none() && !here.seat(corner).had_person {
+            let theirs = here.players_corners(corner);
             let turns = here.game.turns().iter().enumerate();
-            let computers = turns.filter(|(_, turn)| turn.corner == corner);
+            let computers = turns.filter(|(_, turn)| theirs.contains(&turn.corner));
             here.computer_moves.extend(computers.map(|(ply, _)| ply));
         }
         self.oracle.old_keys.extend(from.filter(|_| is_willing));
         for (game, facts) in self.oracle.games.iter_mut().enumerate() {
-            let (seat, is_here) = (facts.seat_mut(corner), game == self.request.game);
-            if is_here || (from.is_some() && seat.holder == from) {
+            let is_here = game == self.request.game;
+            if is_here || (from.is_some() && facts.seat(corner).holder == from) {
+                let seat = facts.seat_mut(corner);
                 (seat.holder, seat.link, seat.wanted_by) = (Some(to), None, None);
                 seat.lost_by.extend(from.filter(|_| !is_willing));
                 seat.lost_by.retain(|&key| key != to);

@@ -9,13 +9,14 @@ mod play;
 mod refusals;
 mod seats;
 mod series;
+mod teams;
 
 pub use facts::Facts;
 pub use series::Oracle;
 
 use sternhalma_table::{Change, Command};
 
-use crate::events::Events;
+use crate::events::{Event, Events};
 use crate::server::Room;
 use crate::world::{Request, World};
 use series::Step;
@@ -44,9 +45,9 @@ impl Oracle {
         match request.command.clone() {
             Command::Move { route, ply, .. } => step.play(&route, ply),
             Command::ComputerMove { chosen, .. } => step.play_by_computer(chosen),
-            Command::Resign { corner, .. } => step.resign(corner),
+            Command::Resign { corner, team, .. } => step.resign(corner, team),
             Command::Pause { paused } => step.pause(paused),
-            Command::Offer { kind, .. } => step.offer(kind),
+            Command::Offer { kind, corner, .. } => step.offer(kind, corner),
             Command::Answer { offer, accept } => step.answer(offer, accept),
             Command::Say { corner, .. } => step.say(corner),
             Command::Join { key, corner, name } => step.join(key, corner, name),
@@ -58,6 +59,9 @@ impl Oracle {
             Command::WithdrawLink { corner } => step.withdraw_link(corner),
             Command::Claim { key } => step.claim(key),
             Command::HostLeaves | Command::Follow(_) => {}
+        }
+        for facts in &mut step.oracle.games {
+            (step.events).note_if(facts.share_change(), Event::WholeTeamChanged);
         }
         for (game, change) in changes {
             step.settle_offer(*game, change);

@@ -18,6 +18,9 @@ impl Terms {
                 Self::Resume => (OfferKind::Takeback, Some(game.turns().len())),
                 Self::Draw => (OfferKind::Draw, None),
                 Self::Rematch => (OfferKind::Rematch, None),
+                Self::Hints(corner) if shown.corner != Some(corner) => return false,
+                Self::Hints(_) => (OfferKind::Hints, None),
+                Self::PlayOn => (OfferKind::PlayOn, None),
             }
     }
 }
@@ -44,7 +47,7 @@ impl Step<'_> {
         own
     }
 
-    pub fn offer(&mut self, kind: OfferKind) {
+    pub fn offer(&mut self, kind: OfferKind, corner: Option<Corner>) {
         let is_newest = self.request.game + 1 == self.oracle.games.len();
         if kind == OfferKind::Takeback && self.undo_leaving() {
             return;
@@ -57,6 +60,14 @@ impl Step<'_> {
             OfferKind::Draw => Terms::Draw,
             OfferKind::Rematch if is_newest => Terms::Rematch,
             OfferKind::Rematch => return,
+            OfferKind::Hints => {
+                let to_move = facts.game.turn().filter(|turn| own.contains(turn));
+                let first = facts.unplaced().into_iter().find(|it| own.contains(it));
+                let corner = corner.or(to_move).or(first).expect("a seat for the hints");
+                assert!(facts.lacks_hints(corner), "hints for corner {corner}");
+                Terms::Hints(facts.players_corners(corner)[0])
+            }
+            OfferKind::PlayOn => Terms::PlayOn,
         };
         let offer = facts.offer.get_or_insert(Offer {
             id: None,
@@ -78,7 +89,10 @@ impl Step<'_> {
             let is_back = table.seat(seat.corner).unwrap().level().is_none();
             seat.computer.is_some() && seat.is_held_by(keys) && is_back
         });
-        let [corner] = returned[..] else { return false };
+        let Some(&corner) = returned.first() else {
+            return false;
+        };
+        assert_eq!(returned, self.facts().players_corners(corner));
         self.events.note(Event::ReturnedByUndo);
         self.remove_computer(corner);
         true
@@ -98,7 +112,14 @@ impl Step<'_> {
         let Some(mut offer) = facts.offer.take() else {
             return assert!(shown.is_none(), "an offer that nobody made");
         };
-        let waiting = facts.corners(|it| it.player().is_some() && !offer.yes.contains(&it.corner));
+        let not_asked = match offer.terms {
+            Terms::Hints(corner) => facts.players_corners(corner),
+            Terms::PlayOn => facts.game.places().to_vec(),
+            _ => Vec::new(),
+        };
+        let is_awaited = |corner| !offer.yes.contains(corner) && !not_asked.contains(corner);
+        let people = facts.corners(|it| it.player().is_some());
+        let waiting = Vec::from_iter(people.iter().filter(|&it| is_awaited(it)).copied());
         let has_notice =
             |kinds: &[ChatKind]| change.entries.iter().any(|it| kinds.contains(&it.kind));
         let is_yes = matches!(
@@ -133,11 +154,15 @@ impl Step<'_> {
         (self.events).note_if(devices.len() >= 3, Event::AgreedByThreeDevices);
         let has_bypassed = facts.seats.iter().any(|seat| seat.is_taken_late);
         assert!(
-            offer.terms == Terms::Rematch || !has_bypassed,
+            matches!(offer.terms, Terms::Rematch | Terms::PlayOn) || !has_bypassed,
             "a result was undone behind the back of someone who had played to the end"
         );
         match offer.terms {
             Terms::Keep(ply) => {
+                assert!(
+                    facts.played_on_at <= Some(ply),
+                    "the winner lost their place"
+                );
                 let corner = facts.game.turns()[ply].corner;
                 facts.game.truncate(ply);
                 facts.computer_moves.split_off(&ply);
@@ -159,6 +184,18 @@ impl Step<'_> {
                 self.events.note(Event::Drawn);
             }
             Terms::Rematch => self.rematch(game, offer),
+            Terms::Hints(corner) => {
+                facts.seat_mut(corner).hints = true;
+                facts.share_change();
+                self.expect_notice(ChatKind::HintsAllowed, corner);
+                self.events.note(Event::HintsAllowed);
+            }
+            Terms::PlayOn => {
+                facts.game.play_on().unwrap();
+                facts.played_on_at = Some(facts.game.turns().len());
+                (facts.seats.iter_mut()).for_each(|seat| seat.is_taken_late = false);
+                self.events.note(Event::PlayedOn);
+            }
         }
     }
 
@@ -168,7 +205,8 @@ impl Step<'_> {
         let first = room.expect("a rematch").table.game().start().turn();
         assert!(old.options.tossed || first == old.game.start().turn());
         let mut new = Facts {
-            game: Game::from_position(old.game.start().with_turn(first).unwrap()),
+            game: Game::from_position(old.start.with_turn(first).unwrap()),
+            played_on_at: None,
             offer_ids: Vec::new(),
             computer_moves: BTreeSet::new(),
             messages: 0,
@@ -179,7 +217,7 @@ impl Step<'_> {
         };
         for seat in &mut new.seats {
             (seat.link, seat.wanted_by, seat.is_taken_late) = (None, None, false);
-            seat.had_person = false;
+            (seat.had_person, seat.is_taken_unasked) = (false, false);
             seat.computer = seat.computer.filter(|_| !offer.yes.contains(&seat.corner));
             let was_away = seat.absence == Some(Absence::Away);
             let cause = if was_away {
@@ -190,6 +228,7 @@ impl Step<'_> {
             seat.absence = seat.computer.and(seat.holder).and(Some(cause));
             (self.events).note_if(seat.absence.is_some(), Event::RematchWithoutLeaver);
         }
+        (self.events).note_if(old.played_on_at.is_some(), Event::RematchAfterPlayingOn);
         self.oracle.games.push(new);
         self.events.note(Event::Rematch);
         self.events.note_if(game > 0, Event::ThirdGame);

@@ -31,12 +31,15 @@ impl Step<'_> {
         assert_eq!(thought_for, facts.turn, "a stale answer was played");
         assert!(!facts.is_paused, "a computer moved during a pause");
         let (ply, options, began) = (facts.game.turns().len(), facts.options, facts.turn_began);
+        let is_home = facts.game.position().is_home(mover.corner);
         facts.game.play(chosen).unwrap();
         if mover.holder.is_some() || mover.had_person {
             facts.computer_moves.insert(ply);
         }
         self.events.note_if(chosen == Move::Pass, Event::Passed);
-        if mover.computer.is_some() {
+        if is_home {
+            self.events.note(Event::HomeCornerPassed);
+        } else if mover.computer.is_some() {
             self.events.note(Event::ComputerMoved);
             (self.events).note_if(mover.holder.is_some(), Event::StandInMoved);
         } else if !(chosen == Move::Pass && options.auto_pass) {
@@ -49,18 +52,19 @@ impl Step<'_> {
         }
     }
 
-    /// A person's turn ends an offer, unless it is a draw that they have agreed to.
+    /// A person's turn ends an offer, unless it is of hints, or a draw that they have agreed to.
     fn overtake(&mut self, corner: Corner, chosen: Move, event: Event) {
         let Some(offer) = &mut self.facts().offer else {
             return;
         };
-        if chosen != Move::Pass && !(offer.terms == Terms::Draw && offer.yes.contains(&corner)) {
+        let is_own_draw = offer.terms == Terms::Draw && offer.yes.contains(&corner);
+        if chosen != Move::Pass && !is_own_draw && !matches!(offer.terms, Terms::Hints(_)) {
             offer.is_void = true;
             self.events.note(event);
         }
     }
 
-    pub fn resign(&mut self, asked: Option<Corner>) {
+    pub fn resign(&mut self, asked: Option<Corner>, for_team: bool) {
         let mut entries = self.change.entries.iter();
         let notice = entries.find(|entry| entry.kind == ChatKind::Resigned);
         let corner = notice.and_then(|it| it.corner).expect("a notice");
@@ -71,13 +75,21 @@ impl Step<'_> {
             "resigned for another"
         );
         assert!(facts.mover().is_some() && !facts.game.places().contains(&corner));
-        if facts.seats.len() > 2 {
+        let (own, partners) = (facts.players_corners(corner), facts.partners(corner));
+        let is_unwilling = |seat: &Seat| {
+            let has_said_so = own.contains(&seat.corner) || (for_team && seat.is_played_by(keys));
+            seat.is_taken_unasked || (seat.player().is_some() && !has_said_so)
+        };
+        let plays_on = partners.iter().any(|&it| is_unwilling(facts.seat(it)));
+        if facts.seats.len() != 2 * partners.len() || plays_on {
+            self.events.note_if(plays_on, Event::PartnerPlayedOn);
             self.events.note(Event::ResignedToComputer);
             return self.put_computer(corner, None, Absence::Resigned);
         }
         facts.game.resign(corner).unwrap();
         facts.change_players();
         self.events.note(Event::ResignedGame);
+        self.events.note_if(partners.len() > 1, Event::TeamResigned);
     }
 
     pub fn pause(&mut self, paused: bool) {
@@ -101,6 +113,8 @@ impl Step<'_> {
         }
         let has_moved = facts.game.turns().len() > before.game.turns().len();
         let is_placed = has_moved && facts.game.places().len() > before.game.places().len();
+        let is_teams = facts.start.teams().count() < facts.seats.len();
+        self.events.note_if(is_placed && is_teams, Event::TeamWon);
         match facts.is_over() {
             true => self.events.note_if(has_moved, Event::GameFinished),
             false => self.events.note_if(is_placed, Event::PlaceTaken),

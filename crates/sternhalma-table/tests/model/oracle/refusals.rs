@@ -2,7 +2,7 @@
 
 use sternhalma_table::{Absence, Command, ErrorCode, OfferKind, Refusal};
 
-use super::facts::{Facts, Seat};
+use super::facts::{Facts, Offer, Seat, Terms};
 use super::seats::HOST_ABSENCE;
 use super::series::Oracle;
 use crate::events::{Event, Events};
@@ -55,9 +55,17 @@ impl Oracle {
                     && ply == facts.game.turns().len() as u64
             }
             Command::Answer { offer, .. } => {
-                plays && facts.offer.as_ref().is_some_and(|it| it.id == Some(offer))
+                let would_play_on = facts
+                    .unplaced()
+                    .iter()
+                    .any(|&it| facts.seat(it).is_played_by(keys));
+                let has_say = |it: &Offer| plays && (it.terms != Terms::PlayOn || would_play_on);
+                facts
+                    .offer
+                    .as_ref()
+                    .is_some_and(|it| it.id == Some(offer) && has_say(it))
             }
-            Command::Offer { kind, .. } if request.game + 1 == self.games.len() => {
+            Command::Offer { kind, corner, .. } if request.game + 1 == self.games.len() => {
                 let is_free = plays && facts.has_started() && facts.offer.is_none();
                 let is_one_away = facts
                     .seats
@@ -67,7 +75,20 @@ impl Oracle {
                     OfferKind::Takeback => holds && !plays,
                     OfferKind::Draw => is_free && !is_one_away && facts.game.check_draw().is_ok(),
                     OfferKind::Rematch => is_free && facts.is_over(),
+                    OfferKind::Hints => is_free && corner.is_some_and(|it| facts.lacks_hints(it)),
+                    OfferKind::PlayOn => {
+                        is_free
+                            && facts.game.check_play_on().is_ok()
+                            && !facts.unplaced().is_empty()
+                    }
                 }
+            }
+            Command::Resign {
+                corner: Some(corner),
+                ..
+            } => {
+                let is_in = facts.mover().is_some() && !facts.game.places().contains(&corner);
+                is_in && facts.seats.len() > 1 && at(corner, &|seat| seat.is_played_by(keys))
             }
             Command::Say { corner: None, .. } => is_host || holds,
             Command::Join { corner: None, .. } => !facts.has_started(),

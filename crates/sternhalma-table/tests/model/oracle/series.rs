@@ -35,10 +35,13 @@ impl Oracle {
         let seat = |(corner, seat): (Corner, &SeatSetup)| Seat {
             corner,
             name: seat.name.clone(),
+            head_start: seat.head_start,
+            hints: seat.hints,
             holder: (seat.player == Some(Player::Human)).then_some(host),
             computer: seat.player.and_then(Player::level),
             absence: None,
             is_taken_late: false,
+            is_taken_unasked: false,
             had_person: game.turns().iter().any(|turn| turn.corner == corner),
             lost_by: Vec::new(),
             wanted_by: None,
@@ -46,6 +49,9 @@ impl Oracle {
         };
         let facts = Facts {
             game: game.clone(),
+            start: setup.start,
+            played_on_at: None,
+            changed: None,
             options: setup.options,
             seats: setup.start.corners().zip(&setup.seats).map(seat).collect(),
             offer: None,
@@ -59,10 +65,13 @@ impl Oracle {
             host_seen: (now, now),
         };
         let own = facts.corners(|seat| seat.holder.is_some());
+        let began_on_one_screen = own
+            .first()
+            .is_some_and(|&it| own != facts.players_corners(it));
         Self {
             games: vec![facts],
             host,
-            began_on_one_screen: own.len() > 1,
+            began_on_one_screen,
             hosts_corners: own.into_iter().collect(),
             spent_links: Vec::new(),
             old_keys: Vec::new(),

@@ -1,0 +1,36 @@
+//! Who plays together, and which seats are one player's.
+
+use sternhalma::{Corner, Position, Teams};
+
+use crate::table::Table;
+
+/// The corners of each team, in the order of their lowest. It is empty in a game without teams.
+pub(crate) fn teams_at(start: &Position) -> Vec<Vec<Corner>> {
+    let teams = start
+        .teams()
+        .filter(|_| start.rules().teams() != Teams::None);
+    teams.map(|team| team.corners().collect()).collect()
+}
+
+impl Table {
+    /// With whole teams a player has several seats, and what happens to one happens to all.
+    pub fn is_one_player(&self, one: Corner, other: Corner) -> bool {
+        one == other || self.options.whole_teams && self.game.start().are_partners(one, other)
+    }
+
+    /// The seats of this seat's player.
+    pub(crate) fn seats_with(&self, corner: Corner) -> impl Iterator<Item = Corner> {
+        self.corners_where(move |seat| self.is_one_player(corner, seat.corner))
+    }
+
+    /// One corner for each player that these corners have.
+    pub fn players_among(&self, corners: &[Corner]) -> Vec<Corner> {
+        let mut players: Vec<Corner> = Vec::new();
+        for &corner in corners {
+            if !players.iter().any(|&it| self.is_one_player(it, corner)) {
+                players.push(corner);
+            }
+        }
+        players
+    }
+}
