@@ -23,13 +23,8 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
         false => name(corner),
     };
     if game.rules().teams() != Teams::None {
-        let team = all_of(position.team(winner).corners().map(placed).collect());
-        let how = match outcome.reason {
-            Termination::Resigned => ": the other team resigned".to_owned(),
-            Termination::Stalled => format!(" by being nearest their goals: {stall}"),
-            _ => " by filling their goals".to_owned(),
-        };
-        return Some(format!("The team of {team} wins{how}."));
+        let how = how_team_won(game, winner, &stall, &name);
+        return Some(format!("{} wins{how}.", team(position, winner, placed)));
     }
     let has_left = position.pegs(winner).is_empty();
     let how = match outcome.reason {
@@ -59,10 +54,49 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
     Some(text)
 }
 
-/// "a, b and c".
-fn all_of(mut names: Vec<String>) -> String {
+fn how_team_won(
+    game: &Game,
+    winner: Corner,
+    stall: &str,
+    name: impl Fn(Corner) -> String,
+) -> String {
+    let position = game.position();
+    let is_full = position
+        .team(winner)
+        .corners()
+        .all(|it| position.is_home(it));
+    match game.outcome().map(|outcome| outcome.reason) {
+        Some(Termination::Resigned) => format!(
+            ": {} resigned",
+            team(position, position.next(winner), &name)
+        ),
+        Some(Termination::Stalled) => format!(" by being nearest its goals: {stall}"),
+        _ if is_full => " by filling its goals".to_owned(),
+        _ => " by filling every hole of its goals that is not blocked".to_owned(),
+    }
+}
+
+/// The letter of a player's team, in a game that has teams.
+pub fn team_letter(position: &Position, player: Corner) -> Option<char> {
+    let mut teams = position
+        .teams()
+        .zip('A'..)
+        .filter(|(team, _)| team.len() > 1);
+    Some(teams.find(|(team, _)| team.contains(player))?.1)
+}
+
+/// "Team A (Mei and Tom)", or without teams the player alone.
+pub fn team(position: &Position, player: Corner, name: impl Fn(Corner) -> String) -> String {
+    let Some(letter) = team_letter(position, player) else {
+        return name(player);
+    };
+    let mut names: Vec<String> = position.team(player).corners().map(name).collect();
+    names.dedup();
     let last = names.pop().unwrap_or_default();
-    format!("{} and {last}", names.join(", "))
+    match names.is_empty() {
+        true => format!("Team {letter} ({last})"),
+        false => format!("Team {letter} ({} and {last})", names.join(", ")),
+    }
 }
 
 /// What the player to move should know: a swap that is due, a stall that is near.
@@ -131,11 +165,15 @@ pub fn rules_in_full(rules: Rules) -> Vec<String> {
             _ => "the nearest wins",
         }
     );
-    let choices = [hops, goal_lock, blocking, corners, pegs, finish].map(|rule| rule(rules));
+    let end = if rules.teams() == Teams::None {
+        finish
+    } else {
+        teams
+    };
+    let choices = [hops, goal_lock, blocking, corners, pegs, end].map(|rule| rule(rules));
     basics
         .into_iter()
         .chain(choices)
-        .chain((rules.teams() != Teams::None).then(|| teams(rules)))
         .map(str::to_owned)
         .chain([stall])
         .collect()
@@ -181,15 +219,11 @@ pub fn pegs(rules: Rules) -> &'static str {
 pub fn finish(rules: Rules) -> &'static str {
     match rules.finish() {
         Finish::All => "A player who finishes leaves the board, and the rest play on for places.",
-        _ if rules.teams() != Teams::None => "The game ends when the first team finishes.",
         _ => "The game ends when the first player finishes.",
     }
 }
 
-pub fn teams(rules: Rules) -> &'static str {
-    match rules.teams() {
-        Teams::Two => "Two teams take turns. A team wins when all its corners have finished.",
-        Teams::Three => "Opposite corners are partners, and win when both have finished.",
-        _ => "Each corner plays for itself.",
-    }
+fn teams(_: Rules) -> &'static str {
+    "A team wins when all its colours are home, and one that is home passes. A partner's peg is \
+     no blocker: it must leave your goal."
 }

@@ -1,6 +1,6 @@
 //! A table as a record, and back.
 
-use sternhalma::{Corner, Date, Record};
+use sternhalma::{Corner, Date, Player, Record};
 
 use crate::context::Context;
 use crate::limits::{self, check_length, check_route};
@@ -45,7 +45,7 @@ impl Setup {
     /// The players and the settings of a record, which can be changed before it is opened.
     pub fn of_record(record: &Record) -> Self {
         let start = *record.game().start();
-        Self {
+        let mut setup = Self {
             start,
             seats: start
                 .corners()
@@ -56,7 +56,14 @@ impl Setup {
                 hints: allows_hints(record),
                 ..Options::default()
             },
-        }
+        };
+        // A record shows that a team is one person only by the name on its seats.
+        let mut people = setup
+            .seats
+            .iter()
+            .filter(|it| it.player == Some(Player::Human));
+        setup.options.whole_teams = people.all(|it| it.name.is_some()) && setup.has_whole_teams();
+        setup
     }
 }
 
@@ -83,10 +90,12 @@ impl Table {
         context: &Context,
     ) -> Result<Self, Refusal> {
         let turns = record.game().turns();
-        let setup = Setup {
+        let mut setup = Setup {
             start: *record.game().start(),
             ..setup
         };
+        // Its seats may have been given to other players.
+        setup.options.whole_teams &= setup.has_whole_teams();
         let mut table = Self::new(setup, host, context)?;
         table.game = record.game().clone();
         table.origin = Origin {

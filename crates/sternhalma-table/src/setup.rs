@@ -70,7 +70,7 @@ impl Setup {
         Err(Refusal::bad_seats(message))
     }
 
-    fn has_whole_teams(&self) -> bool {
+    pub(crate) fn has_whole_teams(&self) -> bool {
         // The seats are dealt to the teams in turn.
         let teams = self.start.teams().count();
         let is_alike = |(one, next): (&SeatSetup, &SeatSetup)| {

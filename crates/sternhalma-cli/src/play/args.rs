@@ -3,10 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sternhalma::{Colour, Corner, Level, Player, Players};
+use clap::builder::{
+    BoolishValueParser, PossibleValuesParser, RangedU64ValueParser, TypedValueParser,
+};
+use sternhalma::{Colour, Corner, Level, Player, Players, Position, Record, Teams};
 use sternhalma_table::{Name, Setup};
 
+use super::line_up::LineUp;
 use super::players::nearest_corner;
 use super::saves::Shelf;
 use super::session::Session;
@@ -22,6 +25,9 @@ Examples:
   sternhalma play                          Play the computer at a gentle level
   sternhalma play --players 6 --level 5    Play five stronger computers
   sternhalma play --seats human,human --names Mei,Tom --rules blocking=swap
+  sternhalma play --teams 2                Two against two, with a computer as your partner
+  sternhalma play --colours-each 3         Three colours each, against the computer
+  sternhalma play --seats human,human --head-start 0,3 --hints off,on
   sternhalma play --seats computer:3,computer:8
   sternhalma play --resume                 Go on with the last unfinished game
   sternhalma play game.halma               Step through a record, or play on from it
@@ -45,6 +51,14 @@ pub struct Args {
 
     #[command(flatten)]
     start: StartArgs,
+
+    /// Play in 2 teams (of four or six players) or in 3 (of six); they take turns round the board
+    #[arg(long, value_name = "N", conflicts_with_all = ["record", "resume"], value_parser = two_or_three())]
+    teams: Option<usize>,
+
+    /// Give each player 2 colours (two or three players) or 3 (two players)
+    #[arg(long, alias = "colors-each", value_name = "N", conflicts_with_all = ["record", "resume", "position", "teams"], value_parser = two_or_three())]
+    colours_each: Option<usize>,
 
     /// The computers' level, from 1 (a child can win) to 8 [default: 2]
     #[arg(long, value_name = "N", conflicts_with = "seats")]
@@ -70,6 +84,20 @@ pub struct Args {
     )]
     colours: Vec<Colour>,
 
+    /// How many moves the computer makes for each player beforehand, from 0 to 10, in the same order
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        conflicts_with_all = ["record", "resume"],
+        value_parser = clap::value_parser!(u8).range(..=i64::from(Record::MAX_HEAD_START))
+    )]
+    head_start: Vec<u8>,
+
+    /// Whether each player may ask for hints, "on" or "off", in the same order
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    hints: Vec<bool>,
+
     /// The corner that starts [default: the coin or die decides]
     #[arg(long, value_name = "CORNER")]
     first: Option<Corner>,
@@ -90,6 +118,10 @@ pub struct Args {
     pub(super) plain: bool,
 }
 
+fn two_or_three() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(2..=3)
+}
+
 impl Args {
     pub(super) fn session(&self) -> Result<Session> {
         let shelf = Shelf::open(&self.data.path()?);
@@ -107,21 +139,49 @@ impl Args {
         Ok(session)
     }
 
+    fn position(&self) -> Result<Position> {
+        let mut start = self.start.clone();
+        if start.players.is_none() && !self.seats.is_empty() {
+            start.players = Some(Players::try_from(self.seats.len())?);
+        }
+        let mut rules = start.rules.unwrap_or_default();
+        if let Some(teams) = self.teams {
+            rules = rules.with_teams(if teams == 2 { Teams::Two } else { Teams::Three });
+        }
+        if let Some(each) = self.colours_each {
+            let players = start.players.unwrap_or_default().count();
+            let mut line_ups = LineUp::all_for(players).into_iter();
+            let line_up = line_ups
+                .find(|it| it.colours_each == each)
+                .with_context(|| {
+                    let fits = if each == 2 { "2 or 3" } else { "2" };
+                    format!("--colours-each {each} is for {fits} players, not {players}")
+                })?;
+            start.players = Some(line_up.table());
+            rules = line_up.applied_to(rules).with_pegs(rules.pegs());
+        }
+        if rules.teams() != Teams::None {
+            start.players = start.players.or(rules.tables().next());
+        }
+        start.rules = Some(rules);
+        start.position()
+    }
+
     /// One person against gentle computers.
     fn setup(&self) -> Result<Setup> {
-        let mut start_args = self.start.clone();
-        if start_args.players.is_none() && !self.seats.is_empty() {
-            start_args.players = Some(Players::try_from(self.seats.len())?);
-        }
-        let start = start_args.position()?;
+        let start = self.position()?;
+        let whole_teams = self.colours_each.is_some();
         let corners: Vec<Corner> = start.corners().collect();
         let set_turn = self.start.position.is_some().then_some(start.turn());
         let person = set_turn.unwrap_or(nearest_corner(&corners));
-        let player = |&corner: &Corner| match corner == person {
+        let player = |&corner: &Corner| match corner == person
+            || whole_teams && start.are_partners(corner, person)
+        {
             true => Player::Human,
             false => Player::Computer(Level::NEWCOMER),
         };
         let mut setup = Setup::new(start, corners.iter().map(player));
+        setup.options.whole_teams = whole_teams;
         setup.options.tossed = self.first.or(set_turn).is_none();
         if let Some(first) = self.first {
             setup.start = start.with_turn(first).with_context(|| {
@@ -135,9 +195,10 @@ impl Args {
         Ok(setup)
     }
 
-    /// Gives the seats the players, level, names and colours that were asked for.
+    /// Gives the seats the players, level, names, colours and help that were asked for.
     fn seat(&self, setup: &mut Setup) -> Result<()> {
-        self.check_lists(setup.seats.len())?;
+        let players = setup.seats.len() / self.colours_each.unwrap_or(1);
+        self.check_lists(players, setup.seats.len())?;
         let wishes = match self.colours[..] {
             [] => setup.seats.iter().map(|seat| seat.colour).collect(),
             _ => self.colours.clone(),
@@ -146,6 +207,8 @@ impl Args {
         let colours =
             Colour::share_out(corners().map(|(index, it)| (it, wishes.get(index).copied())));
         for ((index, corner), seat) in corners().zip(&mut setup.seats) {
+            // Several colours are dealt to the players in turn.
+            let index = index % players;
             let level = self.level.filter(|_| seat.player != Some(Player::Human));
             let asked = self.seats.get(index).copied();
             seat.player = asked.or(level.map(Player::Computer)).or(seat.player);
@@ -154,11 +217,18 @@ impl Args {
                 seat.name =
                     Name::parse(name).with_context(|| format!("--names \"{}\"", excerpt(name)))?;
             }
+            if !self.hints.is_empty() {
+                (setup.options.hints, seat.hints) = (false, self.hints.get(index) == Some(&true));
+            }
+        }
+        if !self.head_start.is_empty() {
+            let moves = |index| self.head_start.get(index % players).copied().unwrap_or(0);
+            setup.give_head_starts(&Vec::from_iter((0..setup.seats.len()).map(moves)))?;
         }
         Ok(())
     }
 
-    fn check_lists(&self, players: usize) -> Result<()> {
+    fn check_lists(&self, players: usize, corners: usize) -> Result<()> {
         let game_has = format!("but the game has {}", wording::count(players, "player"));
         let seats = self.seats.len();
         ensure!(
@@ -167,10 +237,13 @@ impl Args {
         );
         for (option, length) in [
             ("--names", self.names.len()),
-            ("--colours", self.colours.len()),
+            ("--head-start", self.head_start.len()),
+            ("--hints", self.hints.len()),
         ] {
             ensure!(length <= players, "{option} lists {length}, {game_has}");
         }
+        let colours = self.colours.len();
+        ensure!(colours <= corners, "--colours lists {colours}, {game_has}");
         for (index, colour) in self.colours.iter().enumerate() {
             let is_new = !self.colours[..index].contains(colour);
             ensure!(is_new, "two players cannot both be {colour}");

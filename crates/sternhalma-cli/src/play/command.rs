@@ -15,9 +15,15 @@ pub enum Command {
     Undo,
     /// With whom it is for, if that was typed.
     Resign(Option<String>),
+    /// Resigns for a whole team.
+    Concede(Option<String>),
     /// Takes a resigned seat back.
     Rejoin(Option<String>),
     Draw,
+    Hint,
+    /// Allows hints for one player.
+    Allow(Option<String>),
+    PlayOn,
     Rematch,
     New,
     Step(Step),
@@ -64,6 +70,10 @@ impl Command {
             "open" => return Ok(Self::Open(argument.map(typed_game).transpose()?)),
             "resign" => return Ok(Self::Resign(argument.map(String::from))),
             "rejoin" => return Ok(Self::Rejoin(argument.map(String::from))),
+            "concede" => return Ok(Self::Concede(argument.map(String::from))),
+            "allow" => return Ok(Self::Allow(argument.map(String::from))),
+            "play" if rest.trim().eq_ignore_ascii_case("on") => return Ok(Self::PlayOn),
+            "hint" => Self::Hint,
             "moves" => Self::Moves,
             "undo" | "u" => Self::Undo,
             "draw" => Self::Draw,

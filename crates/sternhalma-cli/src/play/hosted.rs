@@ -1,12 +1,12 @@
 //! One game at the terminal: its table, the time, and its record. The table decides everything.
 
-use std::time::{Duration, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
-use anyhow::{Context as _, Result, ensure};
-use sternhalma::{Corner, IllegalMove, Record};
+use anyhow::{Context as _, Result, anyhow, ensure};
+use sternhalma::{Corner, IllegalMove, Record, Route};
 use sternhalma_table::{
-    Action, Change, ChatEntry, Command, Context, GameId, Key, OfferKind, Setup, Table, Task,
-    Timestamp,
+    Action, Change, ChatEntry, Command, Context, ErrorCode, GameId, Key, OfferKind, Setup, Table,
+    Task, Timestamp, study,
 };
 
 use super::notices::explain;
@@ -113,17 +113,67 @@ impl Hosted {
     /// the error says why.
     pub fn resigners(&self) -> Result<Vec<Corner>> {
         self.preview(Command::resign(None))?;
+        Ok(self.permitted(Action::Resign))
+    }
+
+    /// Whether this person's resignation would end the game, without their partners'.
+    pub fn loses_alone(&self, corner: Corner) -> bool {
+        let change = self.preview(Command::resign(Some(corner)));
+        change.is_ok_and(|change| change.table.is_over())
+    }
+
+    /// The people for whom something may be done, beginning with the one to move or the next.
+    pub fn permitted(&self, action: Action) -> Vec<Corner> {
         let turn = self.table.game().position().turn();
         let in_turn = (0..6).map(|sixths| turn.rotated(sixths));
-        let may_resign = |&corner: &Corner| self.table.permits(corner, Action::Resign).is_ok();
-        Ok(in_turn.filter(may_resign).collect())
+        in_turn
+            .filter(|&it| self.table.permits(it, action).is_ok())
+            .collect()
+    }
+
+    /// The one whom a `command` means among those for whom `action` is permitted. Without a name
+    /// it is the person to move, as the prompt is addressed to them.
+    pub fn meant(&self, command: &str, typed: Option<&str>, action: Action) -> Result<Corner> {
+        match (typed, &self.permitted(action)[..]) {
+            (_, []) => Err(self.why_nobody(action)),
+            (None, &[next, ..]) if self.table.game().turn() == Some(next) => Ok(next),
+            (_, people) => self.table.choose(command, typed, people),
+        }
+    }
+
+    fn why_nobody(&self, action: Action) -> anyhow::Error {
+        let refusals = self
+            .table
+            .people()
+            .into_iter()
+            .filter_map(|it| self.table.permits(it, action).err());
+        let refusal = refusals.min_by_key(|refusal| refusal.code() == ErrorCode::NotYourSeat);
+        refusal.map_or(anyhow!("only computers are playing"), |it| {
+            explain(&self.table, it)
+        })
+    }
+
+    /// The engine's move and its reason, for the person to move.
+    pub fn hint(&self) -> Result<(Route, String)> {
+        self.check_may_move()?;
+        let table = &self.table;
+        table
+            .may_hint(&key().into())
+            .map_err(|refusal| explain(table, refusal))?;
+        let hint = study::hint(table.game(), &Instant::now()).context("there is no move")?;
+        let (route, reason) = (
+            hint.advice.route,
+            hint.advice.remark.english(|it| table.title(it)),
+        );
+        let text = format!("Try {}. {reason}", route.to_move());
+        Ok((route, text))
     }
 
     /// The people who could take their seats back from computers.
     pub fn returners(&self) -> Vec<Corner> {
         let mut people = self.table.people();
         people.retain(|&corner| self.table.permits(corner, Action::Reclaim).is_ok());
-        people
+        self.table.one_each(&people)
     }
 
     pub fn returner(&self, typed: Option<&str>) -> Result<Corner> {

@@ -4,6 +4,7 @@ mod args;
 mod command;
 mod computer;
 mod hosted;
+mod line_up;
 mod notices;
 mod plain;
 mod players;

@@ -24,6 +24,12 @@ pub fn explain(table: &Table, refusal: Refusal) -> anyhow::Error {
         (ErrorCode::NotYourSeat, Some(_)) => anyhow!("only computers are playing"),
         (ErrorCode::NotYourSeat, None) => anyhow!("the game is over"),
         (ErrorCode::NothingToTakeBack, _) => anyhow!("there is no move to take back"),
+        (ErrorCode::HelpNotAllowed, Some(corner)) => {
+            anyhow!(
+                "{} has no hints in this game: if the others agree, type \"allow\"",
+                table.title(corner)
+            )
+        }
         _ => refusal.into(),
     }
 }
@@ -52,8 +58,10 @@ pub fn change(before: &Table, after: &Table, entries: &[ChatEntry], record: &Rec
         .filter_map(|entry| notice(before, after, entry));
     let mut news: Vec<News> = notices.map(News::Notice).collect();
     let game = after.game();
-    if let Some(turn) = game.turns().get(before.ply()) {
-        let name = after.title(turn.corner);
+    // A team's colour that is home passes in every round, which is no news.
+    let is_news = |turn: &&Turn| !before.game().position().is_home(turn.corner);
+    if let Some(turn) = game.turns().get(before.ply()).filter(is_news) {
+        let name = after.title_to_move(turn.corner);
         news.push(match turn.route.to_move() {
             Move::Pass => News::Notice(format!("{name} has no move and passes.")),
             _ if record.computer_moves().contains(&before.ply()) => {
@@ -75,9 +83,10 @@ pub fn change(before: &Table, after: &Table, entries: &[ChatEntry], record: &Rec
 
 fn notice(before: &Table, table: &Table, entry: &ChatEntry) -> Option<String> {
     let name = entry.corner.map(|corner| table.title(corner));
-    let goes_on = match table.seats().len() {
-        2 => "The game goes on.".to_owned(),
-        _ => format!("{} has the seat again.", name.clone().unwrap_or_default()),
+    let goes_on = match before.is_over() && !table.is_over() {
+        true => "The game goes on.".to_owned(),
+        false if table.seats().len() == 2 => "The game goes on.".to_owned(),
+        false => format!("{} has the seat again.", name.clone().unwrap_or_default()),
     };
     Some(match entry.kind {
         // The result tells of a resignation that ends the game.
@@ -95,6 +104,11 @@ fn notice(before: &Table, table: &Table, entry: &ChatEntry) -> Option<String> {
         ChatKind::ResignationLifted => format!("Took back {}'s resignation. {goes_on}", name?),
         ChatKind::DrawLifted => "Took back the draw. The game goes on.".to_owned(),
         ChatKind::Reclaimed => format!("{goes_on} The game is over, but undo takes back a move."),
+        ChatKind::HintsAllowed => format!("{} may now ask for hints.", name?),
+        ChatKind::PlayedOn => {
+            let winner = table.title(*table.game().places().first()?);
+            format!("{winner} keeps first place and leaves the board. The others play on.")
+        }
         _ => return None,
     })
 }

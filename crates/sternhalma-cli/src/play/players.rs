@@ -6,6 +6,7 @@ use sternhalma_table::{Seat, SeatKind, Table};
 
 use crate::colour::Appearance;
 use crate::lines::excerpt;
+use crate::wording;
 
 /// Corner 4 where it is seated, since the board then needs no turning.
 pub fn nearest_corner(corners: &[Corner]) -> Corner {
@@ -24,6 +25,22 @@ pub trait Roster {
 
     /// A name, or else a colour. Two players who would be called the same are told apart by colour.
     fn title(&self, corner: Corner) -> String;
+
+    /// The same, with the colour of someone who has several.
+    fn title_to_move(&self, corner: Corner) -> String;
+
+    /// The team and who is in it, or without teams the player.
+    fn side(&self, corner: Corner) -> String;
+
+    /// One corner for each player that these corners have.
+    fn one_each(&self, corners: &[Corner]) -> Vec<Corner>;
+
+    fn people_count(&self) -> usize {
+        self.one_each(&self.people()).len()
+    }
+
+    /// Who plays with whom, and what evens out the game, as sentences.
+    fn agreements(&self) -> Vec<String>;
 
     fn colour(&self, corner: Corner) -> Colour {
         self.seat_at(corner).colour
@@ -45,7 +62,7 @@ pub trait Roster {
     fn role(&self, corner: Corner) -> String {
         match self.seat_at(corner).level() {
             Some(level) => format!("level {level}"),
-            None if self.people().len() == 1 => "you".to_owned(),
+            None if self.people_count() == 1 => "you".to_owned(),
             None => "person".to_owned(),
         }
     }
@@ -65,6 +82,7 @@ pub trait Roster {
             typed.is_none_or(|typed| words.any(|word| word.to_lowercase() == typed.to_lowercase()))
         };
         let meant: Vec<Corner> = among.iter().copied().filter(is_meant).collect();
+        let (meant, among) = (self.one_each(&meant), &self.one_each(among));
         let choices = |corners: &[Corner]| {
             let each = |&it: &Corner| format!("\"{command} {it}\" for {}", self.title(it));
             corners.iter().map(each).collect::<Vec<_>>().join(" or ")
@@ -100,5 +118,43 @@ impl Roster for Table {
         } else {
             name.to_string()
         }
+    }
+
+    fn title_to_move(&self, corner: Corner) -> String {
+        match &self.seat_at(corner).name {
+            Some(name) if self.options().whole_teams => {
+                format!("{name} ({})", self.colour(corner).name())
+            }
+            _ => self.title(corner),
+        }
+    }
+
+    fn side(&self, corner: Corner) -> String {
+        wording::team(self.game().start(), corner, |corner| self.title(corner))
+    }
+
+    fn one_each(&self, corners: &[Corner]) -> Vec<Corner> {
+        self.players_among(corners)
+    }
+
+    fn agreements(&self) -> Vec<String> {
+        let teams = self.game().start().teams().filter(|team| team.len() > 1);
+        let teams: Vec<String> = teams.map(|team| self.side(team.lowest())).collect();
+        let mut lines = Vec::from_iter((!teams.is_empty()).then(|| teams.join(" against ") + "."));
+        for seat in self.seats().iter().filter(|seat| seat.head_start > 0) {
+            let moves = wording::count(seat.head_start.into(), "move");
+            lines.push(format!(
+                "{} has a head start of {moves}.",
+                self.title_to_move(seat.corner)
+            ));
+        }
+        let mut helped = self.players_among(&self.people());
+        helped.retain(|&corner| self.seat_at(corner).hints);
+        lines.extend(
+            helped
+                .iter()
+                .map(|&it| format!("{} may ask for hints.", self.title(it))),
+        );
+        lines
     }
 }

@@ -71,8 +71,13 @@ impl Session {
         &self.keeper
     }
 
+    /// Hints that were allowed in mid-game stay so.
     pub fn rematch(&self) -> Setup {
-        self.rematch.clone()
+        let mut setup = self.rematch.clone();
+        for (next, seat) in setup.seats.iter_mut().zip(self.table().seats()) {
+            next.hints = seat.hints;
+        }
+        setup
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -81,6 +86,11 @@ impl Session {
 
     pub fn ending(&self) -> Option<String> {
         notices::ending(self.table(), self.record())
+    }
+
+    pub fn rules(&self) -> String {
+        let rules = wording::rules_in_full(self.game().rules());
+        [self.table().agreements(), rules].concat().join("\n")
     }
 
     pub fn reminders(&self) -> Vec<String> {
@@ -138,6 +148,14 @@ impl Session {
 
     pub fn resign(&mut self, corner: Corner) -> Result<()> {
         self.act(Command::resign(Some(corner)))
+    }
+
+    pub fn concede(&mut self, corner: Corner) -> Result<()> {
+        self.act(Command::concede(corner))
+    }
+
+    pub fn allow_hints(&mut self, corner: Corner) -> Result<()> {
+        self.act(Command::allow_hints(corner))
     }
 
     pub fn rejoin(&mut self, corner: Corner) -> Result<()> {

@@ -41,13 +41,14 @@ impl Start {
     }
 
     /// The same seats and rules, for a new game. A record does not say whether its first player was
-    /// drawn, so they are drawn again unless it began from a position of its own.
+    /// drawn, so they are drawn again unless it began from a position of its own, which a head start
+    /// is not.
     pub fn rematch(&self) -> Setup {
         let mut setup = self.setup.clone();
         if self.source.is_some() {
             let start = setup.start;
-            setup.options.tossed =
-                Position::new(start.players(), start.rules(), start.turn()) == Ok(start);
+            setup.options.tossed = setup.seats.iter().any(|seat| seat.head_start > 0)
+                || Position::new(start.players(), start.rules(), start.turn()) == Ok(start);
         }
         setup
     }

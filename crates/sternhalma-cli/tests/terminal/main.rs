@@ -11,3 +11,4 @@ mod saving;
 mod show;
 mod solve;
 mod support;
+mod teams;

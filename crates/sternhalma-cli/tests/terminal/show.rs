@@ -56,7 +56,7 @@ fn teams_and_what_evens_a_game_are_shown() {
         "Teams: corners 1 3 5 against 2 4 6",
         "Corner 6: 1st place",
         "Mei (corner 4) had a head start of 3 moves.\nMei (corner 4) may ask for hints.",
-        "The team of Corner 2, Mei (corner 4) and Corner 6 wins: the other team resigned.",
+        "Team B (Corner 2, Mei (corner 4) and Corner 6) wins: Team A (Corner 1, Corner 3 and Corner 5) resigned.",
     ]);
     let refusal = Desk::new().run(&["perft", "1", "--rules", "teams=2"], "");
     refusal.refuses("teams=2 is for 4 or 6 players, not 2");

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use sternhalma::{Corner, Hole, Position};
+use sternhalma_table::OfferKind;
 
 use crate::play::players::Roster;
 use crate::play::session::Session;
@@ -14,7 +15,10 @@ n1           List where that peg can go.
 moves        List every legal move.
 undo         Take back your last move, a resignation or a draw.
 resign       Resign for the player to move; \"resign NAME\" is for another.
+concede      Resign for the whole team of the player to move.
 rejoin       Take a resigned seat back from the computer.
+hint         Ask for a good move; \"allow NAME\" lets one player have hints.
+play on      When one of three or more has won, go on for second place.
 draw, rematch
 first, back, next, last
              Step through the moves so far, without changing the game.
@@ -37,6 +41,7 @@ pub fn introduction(session: &Session) -> String {
         "Rules: {}.",
         wording::rules_in_brief(session.game().rules())
     ));
+    lines.extend(table.agreements());
     // No time passes in this mode, since a script or a screen reader would lose moves by it.
     lines.extend(table.options().move_seconds.map(|seconds| {
         let limit = wording::count(seconds as usize, "second");
@@ -57,10 +62,17 @@ pub fn situation(session: &Session) -> String {
     let mut lines = vec![board(game.position())];
     lines.extend(session.reminders());
     let to_move = game.turn().map(|corner| {
-        let (name, goal) = (session.table().title(corner), corner.opposite().tip());
+        let (name, goal) = (
+            session.table().title_to_move(corner),
+            corner.opposite().tip(),
+        );
         format!("{name} to move: pegs ({corner}), goal around {goal}.")
     });
     lines.extend(session.ending().or(to_move));
+    if session.hosted().check_offer(OfferKind::PlayOn).is_ok() && session.table().people_count() > 0
+    {
+        lines.push("To play on for second place, type \"play on\".".to_owned());
+    }
     lines.join("\n")
 }
 

@@ -6,8 +6,7 @@ use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use anyhow::{Result, anyhow, bail};
-use sternhalma::Corner;
-use sternhalma_table::OfferKind;
+use sternhalma_table::{Action, OfferKind};
 
 use super::command::{Command, Step};
 use super::notices::News;
@@ -17,7 +16,7 @@ use super::session::Session;
 use super::start::Start;
 use super::typed::{self, Typed};
 use crate::lines::{Line, Lines};
-use crate::{text, wording};
+use crate::text;
 
 pub fn run(session: &mut Session, input: impl BufRead, output: impl Write) -> Result<()> {
     let mut plain = Plain {
@@ -73,9 +72,25 @@ impl<W: Write> Plain<'_, W> {
             },
             Command::Undo => return session.agree(OfferKind::Takeback).map(|()| Reply::Changed),
             Command::Resign(who) => {
-                let corner = resigner(session, who.as_deref())?;
+                let corner = session
+                    .hosted()
+                    .meant("resign", who.as_deref(), Action::Resign)?;
                 return session.resign(corner).map(|()| Reply::Resigned);
             }
+            Command::Concede(who) => {
+                let corner = session
+                    .hosted()
+                    .meant("concede", who.as_deref(), Action::Concede)?;
+                return session.concede(corner).map(|()| Reply::Changed);
+            }
+            Command::Hint => session.hosted().hint()?.1,
+            Command::Allow(who) => {
+                let corner = session
+                    .hosted()
+                    .meant("allow", who.as_deref(), Action::AllowHints)?;
+                session.allow_hints(corner).map(|()| String::new())?
+            }
+            Command::PlayOn => return session.agree(OfferKind::PlayOn).map(|()| Reply::Changed),
             Command::Rejoin(who) => {
                 let corner = session.hosted().returner(who.as_deref())?;
                 return session.rejoin(corner).map(|()| Reply::Changed);
@@ -94,7 +109,7 @@ impl<W: Write> Plain<'_, W> {
             Command::Step(step) => self.step(step),
             Command::Board | Command::Labels => describe::situation(session),
             Command::Record => session.record().to_string(),
-            Command::Rules => wording::rules_in_full(session.game().rules()).join("\n"),
+            Command::Rules => session.rules(),
             Command::Help | Command::Quit => describe::HELP.to_owned(),
         };
         Ok(Reply::Text(text))
@@ -168,14 +183,5 @@ impl<W: Write> Plain<'_, W> {
             writeln!(self.output, "{}", text::printable(line))?;
         }
         self.output.flush()
-    }
-}
-
-/// The prompt is addressed to the person to move, so a bare `resign` is theirs.
-fn resigner(session: &Session, who: Option<&str>) -> Result<Corner> {
-    let (table, people) = (session.table(), session.hosted().resigners()?);
-    match (who, &people[..]) {
-        (None, &[next, ..]) if session.game().turn() == Some(next) => Ok(next),
-        _ => table.choose("resign", who, &people),
     }
 }

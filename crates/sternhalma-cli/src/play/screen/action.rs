@@ -12,7 +12,9 @@ pub enum Action {
     Do(Command),
     /// Resigns for a person who has been chosen.
     Resign(Corner),
+    Concede(Corner),
     Rejoin(Corner),
+    AllowHints(Corner),
     /// Picks up the peg in a hole, or moves the one in hand there.
     Choose(Hole),
     /// Shows the board after this many moves.
@@ -30,16 +32,18 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Players,
+    LineUp,
     Player(Corner),
     Colour(Corner),
     Name(Corner),
+    HeadStart(Corner),
+    Hints(Corner),
     First,
     Blocking,
     HouseRules,
     GoalLock,
     Corners,
     Hops,
-    Pegs,
     Finish,
     Start,
 }

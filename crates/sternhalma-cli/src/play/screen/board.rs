@@ -11,6 +11,7 @@ use crate::colour::Appearance;
 use crate::diagram::row_letter;
 use crate::play::players::Roster;
 use crate::play::typed;
+use crate::wording;
 
 const WOOD: u8 = 180;
 const GRAIN: u8 = 137;
@@ -104,9 +105,26 @@ impl Painter<'_, '_> {
                 (None, None) if theme.has_colour => self.put(hole, "•", Style::new()),
                 (None, None) => self.put(hole, "·", Style::new()),
             }
+            self.draw_team(hole);
             for neighbour in hole.neighbours().iter().filter(|_| theme.has_colour) {
                 self.draw_groove(hole, neighbour, theme.ink(GRAIN));
             }
+        }
+    }
+
+    /// A peg bears its team's letter.
+    fn draw_team(&mut self, hole: Hole) {
+        let table = self.app.session.table();
+        let mut seats = table.seats().iter();
+        let owner = seats.find(|seat| Some(seat.colour) == self.pegs[hole.index()]);
+        if let Some(seat) = owner
+            && let Some(letter) = wording::team_letter(table.game().start(), seat.corner)
+        {
+            let Cell { x, y } = self.geometry.cell(hole);
+            let marble = self.canvas.theme.marble(seat.colour);
+            self.canvas.buffer[(x + 1, y)]
+                .set_char(letter)
+                .set_style(marble);
         }
     }
 

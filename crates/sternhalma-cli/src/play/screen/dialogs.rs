@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use sternhalma::{Corner, Rules};
-use sternhalma_table::{OfferKind, Setup};
+use sternhalma_table::{Action as Deed, OfferKind, Setup};
 
 use super::action::Action;
 use super::dialog::Dialog;
@@ -32,8 +31,8 @@ Looking   < and > step through the moves; Home and End go to the ends.
 Ctrl-Z undo    Ctrl-N new game    Ctrl-S save a copy    Ctrl-O open
 Ctrl-R rules   Ctrl-L hole names  Ctrl-P pause          Ctrl-Q quit
 
-Or type: undo, resign, rejoin, draw, rematch, new, save FILE, open FILE,
-moves, record, rules, labels, pause, quit.
+Or type: undo, hint, allow NAME, resign, rejoin, draw, play on, rematch,
+new, save FILE, open FILE, moves, record, rules, labels, pause, quit.
 
 Every game is saved as it is played. Ctrl-O lists them.";
 
@@ -43,13 +42,6 @@ pub fn page(title: &'static str, text: &str) -> Dialog {
 
 pub fn help() -> Dialog {
     page("How to play", HELP)
-}
-
-pub fn rules(rules: Rules) -> Dialog {
-    page(
-        "The rules in force",
-        &wording::rules_in_full(rules).join("\n"),
-    )
 }
 
 /// Cancel comes first, so that a second Enter does no harm.
@@ -68,26 +60,55 @@ pub fn confirm(text: &str, yes: &str, command: Command) -> Dialog {
 
 /// Anyone at a shared screen may have asked, whoever is to move.
 pub fn resign(session: &Session, who: Option<&str>) -> Result<Dialog> {
-    let (table, mut people) = (session.table(), session.hosted().resigners()?);
+    let (hosted, table) = (session.hosted(), session.table());
+    let mut people = hosted.resigners()?;
     if who.is_some() {
         people = vec![table.choose("resign", who, &people)?];
     }
+    let people = table.one_each(&people);
+    let start = table.game().start();
+    let mut teams = hosted.permitted(Deed::Concede);
+    teams.retain(|&it| {
+        !hosted.loses_alone(it) && people.iter().any(|&one| start.are_partners(one, it))
+    });
+    teams.sort_by_key(|&it| start.team(it).lowest());
+    teams.dedup_by_key(|it| start.team(*it));
     let asked = match people[..] {
         [only] => format!("Does {} resign?", table.title(only)),
         _ => "Who resigns?".to_owned(),
     };
-    let then = match table.seats().len() {
-        2 => "The other player wins.",
+    let then = match (
+        start.teams().count(),
+        people.iter().all(|&it| hosted.loses_alone(it)),
+    ) {
+        (_, true) if table.seats().len() == 2 => "The other player wins.",
+        (_, true) => "The other team wins.",
+        (2, false) => "A computer takes the seat, until the whole team has resigned.",
         _ => "A computer takes the seat.",
     };
-    let answer = |corner: Corner| {
+    let alone = |it| (format!("{} resigns", table.title(it)), Action::Resign(it));
+    let together = |it| (format!("{} resigns", table.side(it)), Action::Concede(it));
+    let answers = people
+        .into_iter()
+        .map(alone)
+        .chain(teams.into_iter().map(together));
+    Ok(question(&format!("{asked} {then}"), answers))
+}
+
+pub fn allow_hints(session: &Session, who: Option<&str>) -> Result<Dialog> {
+    let (hosted, table) = (session.hosted(), session.table());
+    let mut people = table.one_each(&hosted.permitted(Deed::AllowHints));
+    if who.is_some() || people.is_empty() {
+        people = vec![hosted.meant("allow", who, Deed::AllowHints)?];
+    }
+    let answer = |it| {
         (
-            format!("{} resigns", table.title(corner)),
-            Action::Resign(corner),
+            format!("Allow hints for {}", table.title(it)),
+            Action::AllowHints(it),
         )
     };
     Ok(question(
-        &format!("{asked} {then}"),
+        "Do all the others agree?",
         people.into_iter().map(answer),
     ))
 }
@@ -99,6 +120,11 @@ pub fn menu(session: &Session) -> Dialog {
     let may_agree = |kind| hosted.check_offer(kind).is_ok();
     let commands = [
         (ending.is_none(), "Back to the game", Command::Board),
+        (
+            may_agree(OfferKind::PlayOn),
+            "Play on for second place",
+            Command::PlayOn,
+        ),
         (true, "Rematch", Command::Rematch),
         (true, "New game…", Command::New),
         (
@@ -107,6 +133,16 @@ pub fn menu(session: &Session) -> Dialog {
             Command::Step(Step::First),
         ),
         (may_agree(OfferKind::Takeback), "Undo", Command::Undo),
+        (
+            !hosted.permitted(Deed::Hint).is_empty(),
+            "Hint",
+            Command::Hint,
+        ),
+        (
+            !hosted.permitted(Deed::AllowHints).is_empty(),
+            "Allow hints for someone…",
+            Command::Allow(None),
+        ),
         (table.is_paused(), "Go on", Command::Pause),
         (
             !table.is_paused() && ending.is_none() && runs_by_itself,
@@ -169,10 +205,10 @@ fn summary(path: &Path) -> Result<String> {
     let state = match record.game().outcome().map(|outcome| outcome.winner) {
         None => "unfinished".to_owned(),
         Some(None) => "drawn".to_owned(),
-        Some(Some(winner)) if record.resigned_by(table.ply()).any(|it| it == winner) => {
-            format!("the computer won for {}", table.title(winner))
+        Some(Some(winner)) if table.stand_in_won() => {
+            format!("the computer won for {}", table.side(winner))
         }
-        Some(Some(winner)) => format!("{} won", table.title(winner)),
+        Some(Some(winner)) => format!("{} won", table.side(winner)),
     };
     let player = |corner| format!("{} ({})", table.title(corner), table.role(corner));
     let players: Vec<String> = table.corners().into_iter().map(player).collect();

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use ratatui::crossterm::event::KeyCode;
 use sternhalma::{
-    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hops, Level, Pegs, Player, Players,
-    Position, Rules, is_unprintable,
+    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hops, Level, Player, Players, Position,
+    Record, Rules, is_unprintable,
 };
 use sternhalma_table::{Name, SeatSetup, Setup, limits};
 
 use super::action::{Action, Field};
+use crate::play::line_up::LineUp;
 use crate::play::players::nearest_corner;
 
 /// What has been entered for one corner.
@@ -19,11 +20,13 @@ pub struct Entry {
     pub player: Player,
     pub colour: Colour,
     pub name: String,
+    pub head_start: u8,
+    pub hints: bool,
 }
 
 pub struct Form {
-    pub players: Players,
-    /// One for each corner of `players`.
+    pub line_up: LineUp,
+    /// One for each corner. Of a player's further colours, only the colour counts.
     pub entries: BTreeMap<Corner, Entry>,
     pub first: Option<Corner>,
     pub rules: Rules,
@@ -35,14 +38,18 @@ impl Form {
     /// Begins with the choices of the game before.
     pub fn new(setup: &Setup) -> Self {
         let (players, rules) = (setup.start.players(), setup.start.rules());
-        let shows_house_rules = rules != Rules::default().with_blocking(rules.blocking());
+        let line_up = LineUp::of(players, rules, setup.options.whole_teams);
+        let usual = line_up.applied_to(Rules::default().with_blocking(rules.blocking()));
+        let shows_house_rules = rules != usual;
         let entry = |seat: &SeatSetup| Entry {
             player: seat.player.unwrap_or(Player::Human),
             colour: seat.colour,
             name: seat.name.as_ref().map(Name::to_string).unwrap_or_default(),
+            head_start: seat.head_start,
+            hints: seat.hints,
         };
         let mut form = Self {
-            players,
+            line_up,
             entries: setup
                 .start
                 .corners()
@@ -54,34 +61,70 @@ impl Form {
             focus: Field::Players,
         };
         if !form.entries.keys().eq(players.corners()) {
-            form.seat(players);
+            form.seat(line_up);
         }
         form
     }
 
+    /// The corner whose entry says who plays this one.
+    pub fn leader(&self, corner: Corner) -> Corner {
+        let team = self.rules.team(self.line_up.table(), corner);
+        let partners = clockwise(self.line_up).find(|&it| team.contains(it));
+        partners
+            .filter(|_| self.line_up.colours_each > 1)
+            .unwrap_or(corner)
+    }
+
+    pub fn position(&self) -> Result<Position> {
+        Ok(Position::new(
+            self.line_up.table(),
+            self.rules,
+            self.first.unwrap_or(Corner::One),
+        )?)
+    }
+
     pub fn setup(&self) -> Result<Setup> {
-        let start = Position::new(self.players, self.rules, self.first.unwrap_or(Corner::One))?;
-        let mut setup = Setup::new(start, self.entries.values().map(|entry| entry.player));
-        for (seat, entry) in setup.seats.iter_mut().zip(self.entries.values()) {
-            (seat.name, seat.colour) = (Name::parse(&entry.name)?, entry.colour);
+        let leaders = || {
+            self.entries
+                .keys()
+                .map(|&it| &self.entries[&self.leader(it)])
+        };
+        let mut setup = Setup::new(self.position()?, leaders().map(|entry| entry.player));
+        for ((seat, own), entry) in setup
+            .seats
+            .iter_mut()
+            .zip(self.entries.values())
+            .zip(leaders())
+        {
+            (seat.name, seat.colour) = (Name::parse(&entry.name)?, own.colour);
+            seat.hints = entry.hints && entry.player == Player::Human;
         }
+        setup.give_head_starts(&Vec::from_iter(leaders().map(|entry| entry.head_start)))?;
         setup.options.tossed = self.first.is_none();
+        setup.options.whole_teams = self.line_up.colours_each > 1;
         Ok(setup)
     }
 
     pub fn rows(&self) -> Vec<Vec<Field>> {
-        let seat = |&c: &Corner| vec![Field::Player(c), Field::Colour(c), Field::Name(c)];
-        let mut rows = vec![vec![Field::Players]];
-        rows.extend(self.players.corners().iter().map(seat));
+        let seat = |(&c, entry): (&Corner, &Entry)| {
+            if self.leader(c) != c {
+                return vec![Field::Colour(c)];
+            }
+            let mut row = vec![
+                Field::Player(c),
+                Field::Colour(c),
+                Field::Name(c),
+                Field::HeadStart(c),
+            ];
+            row.extend((entry.player == Player::Human).then_some(Field::Hints(c)));
+            row
+        };
+        let mut rows = vec![vec![Field::Players, Field::LineUp]];
+        rows.extend(self.entries.iter().map(seat));
         let mut rest = vec![Field::First, Field::Blocking, Field::HouseRules];
         if self.shows_house_rules {
-            rest.extend([
-                Field::GoalLock,
-                Field::Corners,
-                Field::Hops,
-                Field::Pegs,
-                Field::Finish,
-            ]);
+            rest.extend([Field::GoalLock, Field::Corners, Field::Hops]);
+            rest.extend((!self.line_up.has_teams()).then_some(Field::Finish));
         }
         rows.extend(
             rest.into_iter()
@@ -139,7 +182,26 @@ impl Form {
         self.focus = field;
         let rules = self.rules;
         match field {
-            Field::Players => self.seat(turned(&Players::ALL, self.players, by)),
+            Field::Players => {
+                let players = turned(&Players::ALL.map(Players::count), self.line_up.players, by);
+                self.seat(LineUp::all_for(players)[0]);
+            }
+            Field::LineUp => self.seat(turned(
+                &LineUp::all_for(self.line_up.players),
+                self.line_up,
+                by,
+            )),
+            Field::HeadStart(corner) => {
+                let all = Vec::from_iter(0..=Record::MAX_HEAD_START);
+                let entry = self.entries.entry(corner);
+                entry.and_modify(|entry| entry.head_start = turned(&all, entry.head_start, by));
+            }
+            Field::Hints(corner) => {
+                _ = self
+                    .entries
+                    .entry(corner)
+                    .and_modify(|it| it.hints = !it.hints)
+            }
             Field::Player(corner) => {
                 let computers = Level::all().map(Player::Computer);
                 let all: Vec<Player> = [Player::Human].into_iter().chain(computers).collect();
@@ -148,7 +210,7 @@ impl Form {
             }
             Field::Colour(corner) => self.recolour(corner, by),
             Field::First => {
-                let corners = self.players.corners().iter().copied().map(Some);
+                let corners = self.entries.keys().copied().map(Some);
                 let all: Vec<Option<Corner>> = [None].into_iter().chain(corners).collect();
                 self.first = turned(&all, self.first, by);
             }
@@ -162,42 +224,55 @@ impl Form {
                 self.rules = rules.with_corners(turned(Corners::ALL, rules.corners(), by))
             }
             Field::Hops => self.rules = rules.with_hops(turned(Hops::ALL, rules.hops(), by)),
-            Field::Pegs => self.rules = rules.with_pegs(turned(Pegs::ALL, rules.pegs(), by)),
             Field::Finish => {
                 self.rules = rules.with_finish(turned(Finish::ALL, rules.finish(), by))
             }
             Field::HouseRules => self.shows_house_rules = !self.shows_house_rules,
             Field::Name(_) | Field::Start => {}
         }
-        if Position::new(self.players, self.rules, Corner::One).is_err() {
-            self.rules = self.rules.with_pegs(Pegs::Ten);
-        }
     }
 
-    /// Changes the size of the table. The people stay as far as there is room, with their names.
-    fn seat(&mut self, players: Players) {
-        let entries = std::mem::take(&mut self.entries).into_values();
+    /// Changes the table. The people stay as far as there is room, with their names.
+    fn seat(&mut self, line_up: LineUp) {
+        let leads = |&(&corner, _): &(&Corner, &Entry)| self.leader(corner) == corner;
+        let entries = self
+            .entries
+            .iter()
+            .filter(leads)
+            .map(|(_, entry)| entry.clone());
         let (people, computers): (Vec<_>, Vec<_>) =
             entries.partition(|it| it.player == Player::Human);
+        let is_same_table = self.entries.keys().eq(line_up.table().corners())
+            && line_up.players == self.line_up.players;
+        (self.line_up, self.rules) = (line_up, line_up.applied_to(self.rules));
+        if line_up.has_teams() {
+            self.rules = self.rules.with_finish(Finish::First);
+        }
+        if is_same_table {
+            return;
+        }
         let opponent =
             (computers.first()).map_or(Player::Computer(Level::NEWCOMER), |it| it.player);
-        let mut names = people.into_iter().map(|person| person.name);
-        let nearest = nearest_corner(players.corners());
-        let clockwise = (0..6).map(|sixths| nearest.rotated(sixths));
-        for corner in clockwise.filter(|corner| players.corners().contains(corner)) {
-            let name = names.next().or((corner == nearest).then(String::new));
-            let entry = Entry {
-                player: if name.is_some() {
-                    Player::Human
-                } else {
-                    opponent
-                },
-                colour: Colour::of(corner),
-                name: name.unwrap_or_default(),
+        let mut people = people.into_iter();
+        let seat = |(nth, corner)| {
+            let player = if nth == 0 { Player::Human } else { opponent };
+            let colour = Colour::of(corner);
+            let newcomer = Entry {
+                player,
+                colour,
+                name: String::new(),
+                head_start: 0,
+                hints: false,
             };
-            self.entries.insert(corner, entry);
-        }
-        (self.players, self.first) = (players, None);
+            (
+                corner,
+                people
+                    .next()
+                    .map_or(newcomer, |person| Entry { colour, ..person }),
+            )
+        };
+        self.entries = clockwise(line_up).enumerate().map(seat).collect();
+        self.first = None;
     }
 
     /// Whoever had the new colour takes the old one.
@@ -210,6 +285,13 @@ impl Form {
             }
         }
     }
+}
+
+/// The corners, beginning with the one nearest the player.
+fn clockwise(line_up: LineUp) -> impl Iterator<Item = Corner> {
+    let corners = line_up.table().corners();
+    let all = (0..6).map(|sixths| nearest_corner(corners).rotated(sixths));
+    all.filter(|corner| corners.contains(corner))
 }
 
 /// The choice after (1) or before (-1) this one, going round.

@@ -33,6 +33,8 @@ impl App<'_> {
             Action::Ask(command) => self.ask(command)?,
             Action::Do(command) => self.obey(command)?,
             Action::Resign(corner) => self.session.resign(corner).and_then(|()| self.reset())?,
+            Action::Concede(corner) => self.session.concede(corner).and_then(|()| self.reset())?,
+            Action::AllowHints(corner) => self.session.allow_hints(corner)?,
             Action::Rejoin(corner) => self.session.rejoin(corner).and_then(|()| self.reset())?,
             Action::Choose(hole) => self.choose(hole)?,
             Action::View(ply) => self.view(ply),
@@ -84,7 +86,15 @@ impl App<'_> {
                 self.session
                     .pause(is_shorter && self.session.moves_by_itself())?;
             }
-            Command::Resign(who) => self.open(dialogs::resign(self.session, who.as_deref())?),
+            Command::Hint => self.hint()?,
+            Command::Allow(who) => self.open(dialogs::allow_hints(self.session, who.as_deref())?),
+            Command::PlayOn => self
+                .session
+                .agree(OfferKind::PlayOn)
+                .and_then(|()| self.reset())?,
+            Command::Resign(who) | Command::Concede(who) => {
+                self.open(dialogs::resign(self.session, who.as_deref())?)
+            }
             Command::Rejoin(who) => {
                 let corner = self.session.hosted().returner(who.as_deref())?;
                 self.try_act(Action::Rejoin(corner))?;
@@ -123,7 +133,7 @@ impl App<'_> {
                 let record = self.session.record().to_string();
                 self.open(dialogs::page("Record", &record));
             }
-            Command::Rules => self.open(dialogs::rules(self.session.game().rules())),
+            Command::Rules => self.open(dialogs::page("The rules in force", &self.session.rules())),
             Command::Help => self.open(dialogs::help()),
             Command::Quit => self.has_quit = true,
         }
@@ -135,6 +145,18 @@ impl App<'_> {
             bail!("this is an earlier position: End returns to the game");
         }
         self.session.hosted().check_may_move()
+    }
+
+    /// Aims the engine's move, so that Enter plays it.
+    fn hint(&mut self) -> Result<()> {
+        self.ensure_may_move()?;
+        let (route, text) = self.session.hosted().hint()?;
+        self.notices = vec![text::printable(&text)];
+        if let Some((from, to)) = route.to_move().ends() {
+            self.selected = Some(from);
+            self.point_at(to);
+        }
+        Ok(())
     }
 
     fn choose(&mut self, hole: Hole) -> Result<()> {

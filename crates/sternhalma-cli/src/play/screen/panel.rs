@@ -52,7 +52,11 @@ fn draw_player(app: &App, canvas: &mut Canvas, area: Rect, corner: Corner) {
         None => wording::pegs_home(&position, corner),
     };
     let room = usize::from(area.width).saturating_sub(6 + score.len());
-    let name = Span::from(shortened(&table.title(corner), room));
+    let team = wording::team_letter(game.start(), corner).map(|letter| format!("{letter}: "));
+    let name = Span::from(shortened(
+        &(team.unwrap_or_default() + &table.title(corner)),
+        room,
+    ));
     let heading = Line::from(vec![
         if is_to_move { "▶" } else { " " }.into(),
         canvas.theme.chip(table.colour(corner)),
@@ -61,13 +65,23 @@ fn draw_player(app: &App, canvas: &mut Canvas, area: Rect, corner: Corner) {
     ]);
     canvas.line(area, 0, heading);
     canvas.line(area, 0, Line::from(format!(" {score}")).right_aligned());
-    canvas.line(after(area, 5), 1, table.role(corner).dim());
+    let (seat, mut role) = (table.seat_at(corner), table.role(corner));
+    if seat.head_start > 0 {
+        role += &format!(" +{}", seat.head_start);
+    }
+    if seat.hints {
+        role += " hints";
+    }
+    let room = area.width.saturating_sub(13.max(6 + role.len() as u16));
+    canvas.line(after(area, 5), 1, role.dim());
     let last = game.turns()[..app.ply()]
         .iter()
         .rfind(|turn| turn.corner == corner);
     if let Some(turn) = last {
-        let route = fitted(&turn.route, area.width.saturating_sub(13));
-        canvas.line(area, 1, Line::from(route).right_aligned());
+        let route = Line::from(fitted(&turn.route, room));
+        if route.width() <= room.into() {
+            canvas.line(area, 1, route.right_aligned());
+        }
     }
 }
 

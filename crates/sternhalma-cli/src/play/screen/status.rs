@@ -4,6 +4,7 @@ use ratatui::layout::{Position as Cell, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 use sternhalma::Corner;
+use sternhalma_table::OfferKind;
 
 use super::action::Action;
 use super::app::App;
@@ -50,12 +51,12 @@ fn headline(app: &App, width: u16) -> Vec<Line<'static>> {
 
 fn whose_turn(app: &App, corner: Corner) -> String {
     let table = app.session.table();
-    let (seat, name) = (table.seat_at(corner), table.title(corner));
+    let (seat, name) = (table.seat_at(corner), table.title_to_move(corner));
     let turn = match seat.level() {
         _ if table.is_paused() => format!("Paused, with {name} to move"),
         Some(_) if seat.absence().is_some() => format!("The computer is thinking for {name}…"),
         Some(_) => format!("{name} is thinking…"),
-        None if table.people().len() == 1 => format!("Your move, {name}"),
+        None if table.people_count() == 1 => format!("Your move, {name}"),
         None => format!("{name} to move"),
     };
     let Some(left) = app.session.hosted().time_left() else {
@@ -75,6 +76,13 @@ fn messages(app: &App, width: u16) -> Vec<Line<'static>> {
                 .iter()
                 .filter(|_| is_first_round)
                 .map(|(_, text)| text.clone()),
+        );
+        news.extend(
+            app.session
+                .table()
+                .agreements()
+                .into_iter()
+                .filter(|_| is_first_round),
         );
         news.extend(app.session.reminders());
         news.extend(app.notices.iter().rev().take(3).rev().cloned());
@@ -114,6 +122,9 @@ fn hint(app: &App) -> String {
     let table = app.session.table();
     match app.movable_pegs().first() {
         _ if app.viewing.is_some() => "← → step through the moves. End returns to the game.".into(),
+        _ if app.session.hosted().check_offer(OfferKind::PlayOn).is_ok() => {
+            "Enter: play on for second place, or what next. ← → step through the moves.".into()
+        }
         _ if app.session.ending().is_some() => {
             "Enter: what next. ← → step through the moves.".into()
         }

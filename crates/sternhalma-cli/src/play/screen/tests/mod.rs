@@ -3,6 +3,7 @@
 mod games;
 mod moving;
 mod people;
+mod teams;
 
 use std::time::{Duration, Instant};
 
