@@ -8,9 +8,9 @@ scenario("every choice of the set-up reaches the game, whose rules are one tap a
   const { page } = phone;
   await page.goto("/new");
   await page.getByText("House rules").click();
-  await page.getByLabel("fifteen pegs").check();
+  await page.getByLabel("Three colours each").check();
   await page.getByRole("radio", { name: "3", exact: true }).check();
-  assert.ok(await page.getByLabel("fifteen pegs").isDisabled());
+  assert.ok(await page.getByLabel("Ten pegs").isChecked());
   await page.getByLabel("Name for seat 1").fill("Ada");
   await page.getByLabel("Colour of seat 1").selectOption("blue");
   await page.getByLabel("Who takes seat 2").selectOption("human");

@@ -4,7 +4,7 @@ import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { audit } from "./support/audit.js";
 import { PHONE, PHONE_SIDEWAYS, ZOOMED } from "./support/browser.js";
 import { misfits } from "./support/misfits.js";
-import { TABLE_VIEWS } from "./support/table-views.js";
+import { TABLE_VIEWS, TEAM_VIEWS } from "./support/table-views.js";
 import { lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
@@ -129,4 +129,5 @@ async function checkViews(views, { server, open, context }) {
 
 scenario("the views for playing", (tools) => checkViews(PLAYING, tools));
 scenario("the cards of a table", (tools) => checkViews(TABLE_VIEWS, tools));
+scenario("the views of teams", (tools) => checkViews(TEAM_VIEWS, tools));
 scenario("the views for learning", (tools) => checkViews(LEARNING, tools));

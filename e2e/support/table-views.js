@@ -59,3 +59,38 @@ export const TABLE_VIEWS = {
     ready: card("halt"),
   },
 };
+
+const HANDICAPS = { head_starts: [0, 10, 0, 0], seat_hints: [false, true, false, false] };
+const twoAgainstTwo = (server) =>
+  server.create({ seats: Array(4).fill("human"), names: ["Ada", "Mei", "Bo", null], rules: "teams=2", ...HANDICAPS });
+
+async function setUp({ page }, players, way) {
+  await page.goto("/new?invite");
+  await page.getByRole("radio", { name: players, exact: true }).check();
+  await page.getByLabel(way).check();
+}
+
+export const TEAM_VIEWS = {
+  "set-up of three colours each": { enter: (device) => setUp(device, "2", "Three colours each"), ready: ".several" },
+  "set-up of three pairs": { enter: (device) => setUp(device, "6", "Three pairs"), ready: "fieldset.team" },
+  "two against two": {
+    enter: async (device, server) => device.host(await twoAgainstTwo(server)),
+    presses: [".toolbar button:last-child:not([aria-disabled=true])"],
+    ready: card("question"),
+  },
+  "guest with three colours": {
+    async enter(device, server) {
+      const seats = ["human", "open", "human", "open", "human", "open"];
+      await device.visit(`/g/${(await server.create({ seats, rules: "teams=2", whole_teams: true })).id}`);
+    },
+    ready: ".lobby .rules",
+  },
+  "playing on": {
+    async enter(device, server) {
+      const [ada, mei] = await table(server, ["Mei", "Omar"], { position: ONE_MOVE_FROM_WINNING_OF_THREE });
+      await server.move(ada, "m5-n1");
+      await device.host(mei);
+    },
+    ready: "[data-prompt=ending] .wide",
+  },
+};

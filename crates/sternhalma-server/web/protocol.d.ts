@@ -92,6 +92,7 @@ export type Wire =
   | Summaries
   | Summary
   | SummaryRequest
+  | Teams
   | Termination
   | Timestamp
   | Token
@@ -103,7 +104,18 @@ export type Wire =
  * computer, a computer was seated while they were away, or someone else took it by a link.
  */
 export type Absence = "resigned" | "left" | "away" | "replaced";
-export type Action = "move" | "hint" | "resign" | "reclaim" | "takeback" | "draw" | "rematch" | "answer";
+export type Action =
+  | "move"
+  | "hint"
+  | "resign"
+  | "reclaim"
+  | "takeback"
+  | "draw"
+  | "rematch"
+  | "answer"
+  | "concede"
+  | "allow_hints"
+  | "play_on";
 export type ErrorCode =
   | "malformed"
   | "no_token"
@@ -130,6 +142,8 @@ export type ErrorCode =
   | "nothing_to_take_back"
   | "cannot_draw"
   | "cannot_resign"
+  | "cannot_allow_hints"
+  | "cannot_play_on"
   | "too_large"
   | "bad_seats"
   | "bad_rules"
@@ -211,6 +225,10 @@ export type BriefGameState = BriefSituation & {
    * Rises with every change to this state.
    */
   version: number;
+  /**
+   * Each team is one player, so what is done to one of its seats is done to all.
+   */
+  whole_teams: boolean;
 };
 /**
  * What the rules alone say of a game, stored or not.
@@ -222,6 +240,10 @@ export type BriefSituation = BriefState & {
   routes: Route[];
   rules: Rules;
   ruleset: Ruleset;
+  /**
+   * The corners of each team. It is empty in a game without teams.
+   */
+  teams: Corner[][];
 };
 export type Termination = "filled" | "stalled" | "resigned" | "agreed";
 /**
@@ -233,6 +255,7 @@ export type Finish = "first" | "all";
 export type GoalLock = "landing" | "turn" | "off";
 export type Hops = "short" | "long";
 export type Pegs = "10" | "15";
+export type Teams = "none" | "2" | "3";
 /**
  * Milliseconds since 1970.
  */
@@ -246,7 +269,7 @@ export type Halt = "too_long" | "cannot_finish";
  * Whoever has a game's id can watch it.
  */
 export type GameId = string;
-export type OfferKind = "takeback" | "draw" | "rematch";
+export type OfferKind = "takeback" | "draw" | "rematch" | "hints" | "play_on";
 /**
  * What a take-back would undo.
  */
@@ -277,7 +300,9 @@ export type ChatKind =
   | "lapsed"
   | "taken_back"
   | "resignation_lifted"
-  | "draw_lifted";
+  | "draw_lifted"
+  | "hints_allowed"
+  | "played_on";
 export type ClientMessage =
   | {
       tokens: string[];
@@ -336,6 +361,10 @@ export type GameState = Situation & {
    * Rises with every change to this state.
    */
   version: number;
+  /**
+   * Each team is one player, so what is done to one of its seats is done to all.
+   */
+  whole_teams: boolean;
 };
 /**
  * What the rules alone say of a game, stored or not.
@@ -347,6 +376,10 @@ export type Situation = State & {
   routes: Route[];
   rules: Rules;
   ruleset: Ruleset;
+  /**
+   * The corners of each team. It is empty in a game without teams.
+   */
+  teams: Corner[][];
 };
 export type HistoryMove = PlayedMove & {
   /**
@@ -426,6 +459,10 @@ export type Summary = Progress & {
   rematch: GameId | null;
   rules: Rules;
   seats: Seat[];
+  /**
+   * The corners of each team. It is empty in a game without teams.
+   */
+  teams: Corner[][];
   updated: Timestamp;
   you: Holdings;
 };
@@ -448,7 +485,8 @@ export interface Advice {
    */
   continuation: Route[];
   /**
-   * How many moves the mover is then ahead. In solitaire, those still needed, as a negative number.
+   * How many moves the mover, or their team, is then ahead. In solitaire, those still needed, as
+   * a negative number.
    */
   lead: number;
   /**
@@ -483,7 +521,8 @@ export interface Analysis {
 }
 /**
  * By corner, from 0 to 1: each player's chance of finishing first, if they are fairly matched.
- * Whatever is missing from the sum is the chance of a draw.
+ * Partners each have their team's. Whatever is missing from the sum, with each team counted once,
+ * is the chance of a draw.
  */
 export interface Chances {
   [k: string]: number;
@@ -570,6 +609,7 @@ export interface Ruleset {
   goal_lock: GoalLock;
   hops: Hops;
   pegs: Pegs;
+  teams: Teams;
 }
 export interface Offer {
   /**
@@ -581,6 +621,7 @@ export interface Offer {
    * A host who has no seat made it, and `by` is merely the first corner.
    */
   by_host: boolean;
+  corner: Corner | null;
   id: number;
   kind: OfferKind;
   /**
@@ -610,6 +651,14 @@ export interface Seat {
    */
   distance: number;
   goal: Hole[];
+  /**
+   * The moves that the computer made for this seat before the game.
+   */
+  head_start: number;
+  /**
+   * Hints are allowed for this seat, though not for the whole table.
+   */
+  hints: boolean;
   kind: SeatKind;
   level: Level | null;
   name: Name | null;
@@ -671,7 +720,7 @@ export interface Created {
  */
 export interface Decline {
   /**
-   * The player.
+   * The player, who in a team game stands for the team.
    */
   corner: Corner;
   /**
@@ -679,7 +728,7 @@ export interface Decline {
    */
   from: number;
   /**
-   * What the player's own moves in between lost in all, in moves.
+   * What the player's or the team's own moves in between lost in all, in moves.
    */
   loss: number;
   /**
@@ -830,6 +879,10 @@ export interface NewGame {
    */
   first?: number | null;
   /**
+   * In the order of `seats`: how many moves the computer makes for it beforehand, 0 to 10.
+   */
+  head_starts?: number[] | null;
+  /**
    * Allows hints and analysis during a game with other people.
    */
   hints?: boolean | null;
@@ -848,9 +901,17 @@ export interface NewGame {
   position?: string | null;
   rules?: string | null;
   /**
+   * In the order of `seats`: whether hints are allowed for that seat alone.
+   */
+  seat_hints?: boolean[] | null;
+  /**
    * In corner order: "human", "open" or "computer:N".
    */
   seats: string[];
+  /**
+   * Each team is one player with several colours. A team's seats must then be alike.
+   */
+  whole_teams?: boolean | null;
 }
 export interface NewLink {
   /**
@@ -873,6 +934,10 @@ export interface NewMove {
   version?: number | null;
 }
 export interface NewOffer {
+  /**
+   * For hints, the seat that is to have them. Left out, the caller's.
+   */
+  corner?: number | null;
   kind: OfferKind;
   /**
    * The version of the state that the sender saw, so that a repeat does not take back twice.
@@ -974,6 +1039,10 @@ export interface Resignation {
    * Left out, the seat to move if it is the caller's, or else the caller's first.
    */
   corner?: number | null;
+  /**
+   * Whether the caller agrees, for all their seats, that the team resigns. Left out, they do unless they name a corner.
+   */
+  team?: boolean | null;
   /**
    * The version of the state that the sender saw.
    */

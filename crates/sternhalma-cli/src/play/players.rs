@@ -141,12 +141,21 @@ impl Roster for Table {
         let teams = self.game().start().teams().filter(|team| team.len() > 1);
         let teams: Vec<String> = teams.map(|team| self.side(team.lowest())).collect();
         let mut lines = Vec::from_iter((!teams.is_empty()).then(|| teams.join(" against ") + "."));
-        for seat in self.seats().iter().filter(|seat| seat.head_start > 0) {
-            let moves = wording::count(seat.head_start.into(), "move");
-            lines.push(format!(
-                "{} has a head start of {moves}.",
-                self.title_to_move(seat.corner)
-            ));
+        let ahead = self.seats().iter().filter(|seat| seat.head_start > 0);
+        let each = if self.options().whole_teams {
+            " a colour"
+        } else {
+            ""
+        };
+        for seat in ahead {
+            let (name, moves) = (
+                self.title(seat.corner),
+                wording::count(seat.head_start.into(), "move"),
+            );
+            let line = format!("{name} has a head start of {moves}{each}.");
+            if !lines.contains(&line) {
+                lines.push(line);
+            }
         }
         let mut helped = self.players_among(&self.people());
         helped.retain(|&corner| self.seat_at(corner).hints);

@@ -13,9 +13,13 @@ export const CHOICES = {
   hops: ["short", "long"],
   pegs: ["10", "15"],
   finish: ["first", "all"],
+  teams: ["none", "2", "3"],
 };
 
-export const RULES = /** @type {(keyof Ruleset)[]} */ (Object.keys(CHOICES));
+const RULES = /** @type {(keyof Ruleset)[]} */ (Object.keys(CHOICES));
+
+/** Those that do not depend on who plays. */
+export const HOUSE_RULES = /** @type {const} */ (["goal_lock", "corners", "hops", "finish"]);
 
 export const standardRules = () =>
   /** @type {Ruleset} */ (RULES.reduce((ruleset, rule) => ({ ...ruleset, [rule]: CHOICES[rule][0] }), {}));
@@ -52,22 +56,32 @@ function entry(title, sentence, houseRule) {
 /**
  * The rules in force. `brief` keeps to what this table chose.
  * @param {{ruleset: Ruleset, move_seconds: number | null, seats: unknown[], hints?: boolean}} game
- * @param {{brief?: boolean}} [options]
+ * @param {{brief?: boolean, more?: [title: string, sentence: string][]}} [options] `more` is about its players.
  */
-export function describeRules({ ruleset, move_seconds, seats, hints }, { brief = false } = {}) {
-  const shown = RULES.filter((rule) => !brief || rule === "blocking" || !isStandard(ruleset, rule));
+export function describeRules({ ruleset, move_seconds, seats, hints }, { brief = false, more = [] } = {}) {
+  const hasTeams = ruleset.teams !== "none";
+  const told = /** @type {const} */ (["blocking", "pegs", ...HOUSE_RULES]).filter(
+    (rule) => !(hasTeams && rule === "finish"),
+  );
+  const shown = told.filter((rule) => !brief || rule === "blocking" || !isStandard(ruleset, rule));
+  const stalling = ruleset.blocking === "allow" ? "stallDraws" : hasTeams ? "stallTeams" : "stallText";
   return html(
     "dl",
     { class: "rules" },
-    entry(t("rules.aim"), t("rules.aimText")),
+    entry(t("rules.aim"), t(hasTeams ? "rules.aimTeams" : "rules.aimText")),
+    ...more.map(([title, sentence]) => entry(title, sentence)),
     entry(t("rules.moving"), t("rules.movingText")),
     ...shown.map((rule) =>
       entry(t(`rule.${rule}`), choiceSentence(rule, ruleset[rule]), rule !== "blocking" && !isStandard(ruleset, rule)),
     ),
+    !brief && hasTeams && entry(t("rules.partners"), t("rules.partnersText")),
+    !brief &&
+      !hasTeams &&
+      seats.length > 2 &&
+      ruleset.finish === "first" &&
+      entry(t("rules.playOn"), t("rules.playOnText")),
     move_seconds !== null && entry(t("rules.time"), t("rules.timeText", { count: move_seconds })),
     hints && entry(t("hint.rule"), t("hint.allowed")),
-    !brief &&
-      seats.length > 1 &&
-      entry(t("rules.stalling"), t(ruleset.blocking === "allow" ? "rules.stallDraws" : "rules.stallText")),
+    !brief && seats.length > 1 && entry(t("rules.stalling"), t(`rules.${stalling}`)),
   );
 }

@@ -2,6 +2,7 @@
 import { COLOURS } from "./board/colours.js";
 import { isKey, t } from "./i18n.js";
 import { Refused } from "./network.js";
+import { sideOf, teamTitle } from "./teams.js";
 
 /** @import { LostSeat, Remark, Seat, Summary } from "../protocol.js" */
 
@@ -29,8 +30,29 @@ export function nameOf(seat) {
 export const seatAt = ({ seats }, corner) => seats.find((seat) => seat.corner === corner) ?? seats[0];
 
 /**
+ * The name that all of a team's seats have, if they are one person's.
+ * @param {Pick<Summary, "seats" | "teams">} game
+ * @param {number} corner
+ */
+function sharedName(game, corner) {
+  const [first, ...others] = sideOf(game.teams, corner).map((each) => seatAt(game, each));
+  return others.length > 0 && others.every(({ name }) => name === first.name) ? first.name : null;
+}
+
+/**
+ * Who wins or loses with this corner: its player, or its team and who is in it.
+ * @param {Pick<Summary, "seats" | "teams">} game
+ * @param {number} corner
+ */
+export function sideName(game, corner) {
+  const names = sideOf(game.teams, corner).map((each) => nameOf(seatAt(game, each)));
+  if (names.length === 1) return names[0];
+  return sharedName(game, corner) ?? t("team.named", { team: teamTitle(game.teams, corner), names });
+}
+
+/**
  * Whose turn it is, or how the game ended.
- * @param {Pick<Summary, "seats" | "started" | "over" | "winner" | "turn" | "halt" | "stand_in_won">} game
+ * @param {Pick<Summary, "seats" | "teams" | "started" | "over" | "winner" | "turn" | "halt" | "stand_in_won">} game
  * @param {number[]} mine The corners played from this browser.
  */
 export function headline(game, mine) {
@@ -40,10 +62,15 @@ export function headline(game, mine) {
   const corner = game.over ? game.winner : game.turn;
   if (corner === null) return t("result.draw");
   const seat = seatAt(game, corner);
-  const name = nameOf(seat);
-  const onlyMine = mine.length === 1 && mine[0] === corner;
-  if (game.over) return onlyMine ? t("result.youWin") : t("result.wins", { name });
-  if (onlyMine) return t("status.yourTurn");
+  const [side, person, colour] = [sideOf(game.teams, corner), sharedName(game, corner), colourName(seat)];
+  const isMySide = mine.length > 0 && mine.every((each) => side.includes(each));
+  const isOnlyMine = isMySide && mine.length === side.length && mine.every((it) => seatAt(game, it).name === seat.name);
+  if (game.over && isMySide) return t(isOnlyMine ? "result.youWin" : "result.yourTeamWins");
+  if (game.over)
+    return t("result.wins", { name: side.length > 1 ? (person ?? teamTitle(game.teams, corner)) : nameOf(seat) });
+  if (String(mine) === String(corner)) return t("status.yourTurn");
+  if (isOnlyMine) return t("status.yourColour", { colour });
+  const name = person ? t("seat.namesake", { name: person, colour }) : nameOf(seat);
   if (mine.includes(corner)) return t("status.sharedTurn", { name });
   return t(seat.kind === "computer" ? "status.thinking" : "status.theirTurn", { name });
 }

@@ -21,19 +21,25 @@ export const SYMBOLS = {
 };
 
 /**
- * A glass marble, on the board or beside a name.
+ * A glass marble, on the board or beside a name. In a team it lies on a mat of the team's shape.
  * @param {Colour} colour
+ * @param {string} [team] Its letter.
  */
-export function marble(colour) {
-  return html(
+export function marble(colour, team) {
+  const glass = html(
     "span",
     { class: "marble", "data-colour": colour, "aria-hidden": "true" },
     svg("svg", { viewBox: "-24 -24 48 48" }, svg("path", { d: SYMBOLS[colour] })),
   );
+  return team ? html("span", { class: "mat", "data-team": team, "aria-hidden": "true" }, glass) : glass;
 }
 
 /**
  * A marble with no name beside it, and so with one for a screen reader.
  * @param {Colour} colour
+ * @param {string} [team]
  */
-export const namedMarble = (colour) => [marble(colour), html("span", { class: "unseen" }, t(`colour.${colour}`))];
+export const namedMarble = (colour, team) => [
+  marble(colour, team),
+  html("span", { class: "unseen" }, t(`colour.${colour}`)),
+];

@@ -1,5 +1,6 @@
 // The holes as controls: 121 buttons that share one tab stop, each named for where it is and what is in it.
 import { t } from "../i18n.js";
+import { teamTitle } from "../teams.js";
 import { html, setAttributes } from "../ui/dom.js";
 import { HOLES, holesOf, opposite, place, pointOf, tipOf } from "./geometry.js";
 
@@ -53,6 +54,7 @@ export class HoleLayer {
    * @param {Selection} selection
    */
   draw(pegs, selection) {
+    const { teams = [] } = this.#table;
     const movable = new Set(selection.movable());
     for (const [hole, button] of this.#buttons) {
       const move = selection.moveTo(hole);
@@ -60,6 +62,7 @@ export class HoleLayer {
       const peg = pegs.get(hole);
       const name = [
         peg ? t("hole.peg", { hole, colour: this.#colourName(peg) }) : t("hole.empty", { hole }),
+        peg && teams.length > 0 && teamTitle(teams, peg),
         goalOwner && t("hole.goal", { colour: this.#colourName(goalOwner) }),
         hole === selection.peg && t("hole.selected"),
         move && describeTarget(move),

@@ -1,4 +1,5 @@
 // The marbles on the board.
+import { letterOf } from "../teams.js";
 import { html, prefersReducedMotion } from "../ui/dom.js";
 import { fly } from "./animation.js";
 import { marble } from "./colours.js";
@@ -29,7 +30,8 @@ export class PegLayer {
     }
     for (const [hole, corner] of pegs) {
       if (this.#drawn.has(hole)) continue;
-      const element = html("div", { class: "peg" }, marble(this.#table.colours.get(corner) ?? "white"));
+      const { colours, teams = [] } = this.#table;
+      const element = html("div", { class: "peg" }, marble(colours.get(corner) ?? "white", letterOf(teams, corner)));
       place(element, this.#point(hole));
       this.#drawn.set(hole, { corner, element });
       this.element.append(element);

@@ -1,5 +1,6 @@
 // The wood, the holes and the painted goals: the part of the board that never moves.
 import { fileAddress } from "../build.js";
+import { letterOf } from "../teams.js";
 import { svg, uniqueId } from "../ui/dom.js";
 import { SYMBOLS } from "./colours.js";
 import {
@@ -156,16 +157,31 @@ function inlay() {
   return svg("path", { class: "inlay", d: `M${points.join("L")}Z` });
 }
 
+/** The shapes of the teams' mats, in a circle of radius 10 or so. */
+const MATS = {
+  A: "M0-10A10 10 0 1 0 0 10 10 10 0 1 0 0-10Z",
+  B: "M-6-9H6Q9-9 9-6V6Q9 9 6 9H-6Q-9 9-9 6V-6Q-9-9-6-9Z",
+  C: "M0-12 12 0 0 12-12 0Z",
+};
+
 /**
- * A goal's symbol, burnt into the wood to either side of it, which shows even while the goal is full.
+ * A goal's symbol, burnt into the wood to either side of it, which shows even while the goal is full. With teams, the
+ * team's letter takes one of its places.
  * @param {Point} tip
  * @param {Colour} colour
+ * @param {keyof typeof MATS} [team]
  */
-function emblems(tip, colour) {
-  return [-15.5, 15.5].map((degrees) => {
-    const transform = `translate(${coordinates(aside(tip, degrees, 6.22))}) scale(.02)`;
-    return svg("path", { class: "goal-emblem", d: SYMBOLS[colour], transform });
-  });
+function emblems(tip, colour, team) {
+  /** @param {number} degrees @param {number} radius @param {number} scale */
+  const at = (degrees, radius, scale) => `translate(${coordinates(aside(tip, degrees, radius))}) scale(${scale})`;
+  const symbol = (/** @type {number} */ degrees) =>
+    svg("path", { class: "goal-emblem", d: SYMBOLS[colour], transform: at(degrees, 6.22, 0.02) });
+  if (!team) return [symbol(-15.5), symbol(15.5)];
+  const badge = [svg("path", { d: MATS[team] }), svg("text", { y: 4.6 }, team)];
+  return [
+    symbol(-15.5),
+    svg("g", { class: "team-badge", "data-team": team, transform: at(20, 5.85, 0.036) }, ...badge),
+  ];
 }
 
 function hollows() {
@@ -206,6 +222,8 @@ export function drawSurface(table) {
       }),
     ),
   );
-  const signs = players.flatMap(([corner, colour]) => emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour));
+  const signs = players.flatMap(([corner, colour]) =>
+    emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour, letterOf(table.teams ?? [], corner)),
+  );
   return [wood(), inlay(), ...goals, ...signs, svg("path", { class: "grooves", d: GROOVES }), hollows(), ...symbols];
 }

@@ -2,7 +2,7 @@
 /** @import { Colour } from "./colours.js" */
 /** @import { Pegs } from "./geometry.js" */
 
-/** @typedef {{colours: Map<number, Colour>, bottom: number, pegsEach: number}} Table Who plays, seen from where. */
+/** @typedef {{colours: Map<number, Colour>, bottom: number, pegsEach: number, teams?: number[][]}} Table Who plays, seen from where. */
 /** @typedef {{route: string[], swap?: boolean}} Move */
 /** @typedef {{route: string[], corner: number}} Line */
 

@@ -7,6 +7,7 @@ import { t } from "../i18n.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { describeRules } from "../rules.js";
+import { letterOf, sideOf, sidesOf } from "../teams.js";
 import { button, errorLine, levelSelect, select } from "../ui/controls.js";
 import { fill, html, refresh, setAttributes } from "../ui/dom.js";
 import { moveChooser } from "../ui/moves.js";
@@ -75,18 +76,15 @@ export function bestMovesPanel(analysis) {
 export function chancesPanel(analysis) {
   const element = html("ul", { class: "chances", "aria-label": t("analysis.chances") });
 
-  /** @param {number} corner */
-  function entry(corner) {
-    const chance = percentages(analysis.findings?.chances)[corner];
-    return html("li", {}, ...namedMarble(analysis.colour(corner)), chance ?? "…");
-  }
-
   function update() {
-    const corners = cornersIn(analysis.here.start);
-    const { draw } = percentages(analysis.findings?.chances);
-    element.hidden = corners.length === 1 || analysis.here.over;
-    refresh(element, [corners, analysis.findings?.chances], () => [
-      ...corners.map(entry),
+    const { start, teams, over } = analysis.here;
+    const sides = sidesOf(teams, cornersIn(start));
+    const { draw, ...shown } = percentages(analysis.findings?.chances, teams);
+    const marbles = (/** @type {number[]} */ side) =>
+      side.flatMap((corner) => namedMarble(analysis.colour(corner), letterOf(teams, corner)));
+    element.hidden = sides.length === 1 || over;
+    refresh(element, [sides, analysis.findings?.chances], () => [
+      ...sides.map((side) => html("li", {}, ...marbles(side), shown[side[0]] ?? "…")),
       draw && html("li", {}, t("graph.chance", { name: t("review.draw"), chance: draw })),
     ]);
   }
@@ -123,9 +121,9 @@ export function playOnPanel(analysis) {
   const problem = errorLine();
 
   function start() {
-    const { position, rules } = analysis.here;
+    const { position, rules, teams } = analysis.here;
     const corners = cornersIn(position);
-    const isHuman = (/** @type {number} */ corner) => ["", String(corner)].includes(side.value);
+    const isHuman = (/** @type {number} */ corner) => !side.value || sideOf(teams, corner).includes(Number(side.value));
     const seats = corners.map((corner) => (isHuman(corner) ? "human" : `computer:${level.value}`));
     const colours = corners.map((corner) => analysis.colours[corner - 1]);
     return createGame({ position, rules, seats, colours, hints: true }).then(
@@ -140,14 +138,22 @@ export function playOnPanel(analysis) {
   side.addEventListener("change", () => (level.hidden = !side.value));
 
   function update() {
-    const { position, turn, over } = analysis.here;
+    const { position, turn, over, teams } = analysis.here;
     const corners = cornersIn(position);
     element.hidden = over;
     choices.hidden = corners.length === 1;
-    /** @param {number} corner */
-    const option = (corner) =>
-      new Option(t("analysis.playAs", { colour: analysis.name(corner) }), String(corner), false, corner === turn);
-    refresh(side, [corners, turn], () => [...corners.map(option), new Option(t("analysis.playAll"), "")]);
+    /** @param {number[]} own */
+    const option = (own) =>
+      new Option(
+        t("analysis.playAs", { colour: own.map(analysis.name) }),
+        String(own[0]),
+        false,
+        own.includes(turn ?? 0),
+      );
+    refresh(side, [corners, turn], () => [
+      ...sidesOf(teams, corners).map(option),
+      new Option(t("analysis.playAll"), ""),
+    ]);
     level.hidden = !side.value;
   }
   return { element, update };

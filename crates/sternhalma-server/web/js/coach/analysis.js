@@ -6,6 +6,7 @@ import { PASS, describeMove, endsOf, linesOf, readMove, writeMove } from "../gam
 import { t } from "../i18n.js";
 import { analyse, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
+import { teamTitle } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
 import { analysisPath } from "../links.js";
@@ -72,6 +73,9 @@ export class Analysis {
   /** @param {number} corner */
   name = (corner) => t(`colour.${this.colour(corner)}`);
 
+  /** @param {number} corner */
+  sideName = (corner) => (this.here.teams.length > 0 ? teamTitle(this.here.teams, corner) : this.name(corner));
+
   /** @param {{withMoves: boolean}} options Without them, the address is of the position on the board. */
   path({ withMoves }) {
     const { start, position, rules, played } = this.here;
@@ -127,9 +131,9 @@ export class Analysis {
 
   draw() {
     if (this.#signal.aborted) return;
-    const { start, position, turn, routes, ruleset } = this.here;
+    const { start, position, turn, routes, ruleset, teams } = this.here;
     const colours = new Map(cornersIn(start).map((corner) => [corner, this.colour(corner)]));
-    this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(ruleset.pegs) });
+    this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(ruleset.pegs), teams });
     const pegs = pegsOf(position);
     const latest = this.here.played_routes.at(-1);
     const lastMover = latest && pegs.get(readMove(endsOf(latest)).route[1]);

@@ -7,7 +7,7 @@ import { t } from "../i18n.js";
 import { Refused, playLine } from "../network.js";
 import { rulesText } from "../rules.js";
 import { Draft } from "../setup/draft.js";
-import { houseRulesField, playersField, ruleField } from "../setup/fields.js";
+import { houseRulesField, playersField, ruleField, wayField } from "../setup/fields.js";
 import { announce } from "../ui/announce.js";
 import { button, lineForm, select } from "../ui/controls.js";
 import { html, refresh, setText } from "../ui/dom.js";
@@ -57,7 +57,12 @@ export class Editor {
     this.#edits = edits;
     this.#look = look;
     this.#onDone = onDone;
-    this.#fields = [playersField(draft, { advice: false }), ruleField(draft, "blocking"), houseRulesField(draft)];
+    this.#fields = [
+      playersField(draft, { advice: false }),
+      wayField(draft, { advice: false }),
+      ruleField(draft, "blocking"),
+      houseRulesField(draft),
+    ];
     this.board = new Board({ onMove() {}, onMiss: (hole) => this.#toggle(hole) });
     this.above = this.#caption.element;
     this.below = this.#controls(() => onDone());
@@ -171,7 +176,7 @@ export class Editor {
     if (!corners.includes(this.#edits.turn)) this.#edits.turn = corners[0];
     const bottom = corners.find((corner) => corner === this.#look.bottom) ?? corners[0];
     const colours = new Map(corners.map((corner) => [corner, this.#colour(corner)]));
-    this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach });
+    this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach, teams: this.#edits.draft.teams });
     this.board.show({ pegs: new Map(this.#edits.pegs) });
     const words = problem ? { text: problem, tone: "problem" } : { text: t("editor.help") };
     this.#caption.show({ colour: this.#colour(this.#edits.brush), title: t("editor.title"), ...words });

@@ -1,5 +1,6 @@
 // The engine's figures, in the player's language.
 import { currentLanguage } from "../i18n.js";
+import { sideOf } from "../teams.js";
 
 /** @import { Chances } from "../../protocol.js" */
 
@@ -11,18 +12,24 @@ export const percent = (share) => share.toLocaleString(currentLanguage(), { styl
 
 /**
  * Whole percentages that add up to 100: the points that rounding down leaves over go to those who lost most by it.
- * @param {Chances} [chances]
+ * @param {Chances | undefined} chances
+ * @param {number[][]} teams Partners have the same chance, which counts once.
  * @returns {Record<number | "draw", string | undefined>} By corner, and the rest as the chance of a draw.
  */
-export function percentages(chances = {}) {
-  const exact = Object.entries(chances).map(([corner, chance = 0]) => ({ corner, points: chance * 100 }));
+export function percentages(chances, teams) {
+  const isCounted = (/** @type {number} */ corner) => sideOf(teams, corner)[0] === corner;
+  const exact = Object.entries(chances ?? {})
+    .filter(([corner]) => isCounted(Number(corner)))
+    .map(([corner, chance = 0]) => ({ corner, points: chance * 100 }));
   const rest = 100 - exact.reduce((sum, { points }) => sum + points, 0);
   if (exact.length > 0 && rest > LEAST_DRAW_POINTS) exact.push({ corner: "draw", points: rest });
   const spare = Math.round(exact.reduce((sum, { points }) => sum + (points % 1), 0));
   const rounded = exact
     .sort((a, b) => (b.points % 1) - (a.points % 1))
     .map(({ corner, points }, rank) => [corner, percent((Math.floor(points) + Number(rank < spare)) / 100)]);
-  return Object.fromEntries(rounded);
+  const shown = Object.fromEntries(rounded);
+  for (const team of teams) for (const corner of team) shown[corner] = shown[team[0]];
+  return shown;
 }
 
 /**

@@ -1,9 +1,9 @@
-// Each player's chances through the game: as bands that share the height, and as a table.
-import { marble } from "../board/colours.js";
+// Each player's or team's chances through the game: as bands that share the height, and as a table.
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes, svg } from "../ui/dom.js";
+import { sideName } from "../words.js";
 import { fold } from "./parts.js";
-import { percent, percentages } from "./figures.js";
+import { percent } from "./figures.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Review } from "./review.js" */
@@ -19,15 +19,15 @@ const ROOM_FOR_MARBLE = 0.16;
  * The player whose corner is at the bottom of the board is at the bottom here too.
  * @param {Review} review
  */
-function bands({ state, report, bottom }) {
-  const corners = state.seats.map(({ corner }) => corner);
-  const first = corners.indexOf(bottom);
+function bands({ sides, report, bottom }) {
+  const first = sides.findIndex((side) => side.includes(bottom));
   let floor = report.chances.map(() => 0);
-  return [...corners.slice(first), ...corners.slice(0, first)].map((corner) => {
+  return [...sides.slice(first), ...sides.slice(0, first)].map((side) => {
+    const [corner] = side;
     const shares = report.chances.map((chances) => chances[corner] ?? 0);
     const lower = floor;
     floor = lower.map((height, ply) => height + shares[ply]);
-    return { corner, shares, lower, upper: floor };
+    return { corner, side, shares, lower, upper: floor };
   });
 }
 
@@ -46,14 +46,18 @@ function pin(element, across, up) {
 }
 
 /** @param {Review} review @param {ReturnType<typeof bands>[number]} band */
-function label(review, { corner, shares, lower }) {
+function label(review, { side, shares, lower }) {
   const margin = Math.ceil(review.length / 14);
   const room = shares.map((_, ply) =>
     ply < margin || ply + margin >= shares.length ? 0 : Math.min(...shares.slice(ply - margin, ply + margin + 1)),
   );
   const ply = room.indexOf(Math.max(...room));
   if (!(room[ply] >= ROOM_FOR_MARBLE)) return undefined;
-  return pin(marble(review.colour(corner)), ply / review.length, lower[ply] + shares[ply] / 2);
+  return pin(
+    html("span", { class: "band-name" }, ...side.map(review.marble)),
+    ply / review.length,
+    lower[ply] + shares[ply] / 2,
+  );
 }
 
 /** @param {Review} review */
@@ -98,9 +102,9 @@ export function graphPanel(review) {
     refresh(plot, [report.chances.length, report.status], () => drawPlot(review));
     pin(cursor, ply / review.length);
     slider.value = String(ply);
-    const shown = percentages(report.chances[ply]);
-    const chances = state.seats.flatMap(({ corner }) =>
-      shown[corner] ? t("graph.chance", { name: review.name(corner), chance: shown[corner] }) : [],
+    const shown = review.percentages(ply);
+    const chances = review.sides.flatMap(([corner]) =>
+      shown[corner] ? t("graph.chance", { name: sideName(state, corner), chance: shown[corner] }) : [],
     );
     if (shown.draw) chances.push(t("graph.chance", { name: t("review.draw"), chance: shown.draw }));
     setAttributes(slider, { "aria-valuetext": t("graph.value", { count: ply, chances }) });
@@ -115,17 +119,21 @@ export function graphPanel(review) {
  */
 export function chancesTable(review) {
   const table = html("table", { class: "figures" });
-  const corners = review.state.seats.map(({ corner }) => corner);
-  /** @param {number} corner */
-  const heading = (corner) =>
-    html("th", { scope: "col" }, marble(review.colour(corner)), html("span", { class: "unseen" }, review.name(corner)));
+  /** @param {number[]} side */
+  const heading = (side) =>
+    html(
+      "th",
+      { scope: "col" },
+      ...side.map(review.marble),
+      html("span", { class: "unseen" }, sideName(review.state, side[0])),
+    );
 
-  const mayDraw = () => review.report.chances.some((chances) => percentages(chances).draw);
+  const mayDraw = () => review.report.chances.some((_, ply) => review.percentages(ply).draw);
 
   /** @param {number} ply @param {boolean} withDraw */
   function row(ply, withDraw) {
-    const shown = percentages(review.report.chances[ply]);
-    const cells = corners.map((corner) => html("td", {}, shown[corner] ?? t("graph.finished")));
+    const shown = review.percentages(ply);
+    const cells = review.sides.map(([corner]) => html("td", {}, shown[corner] ?? t("graph.finished")));
     return html(
       "tr",
       {},
@@ -148,7 +156,7 @@ export function chancesTable(review) {
         "tr",
         {},
         column(t("graph.after")),
-        ...corners.map(heading),
+        ...review.sides.map(heading),
         withDraw && column(t("review.draw")),
       );
       const rows = [...chances.keys()].filter(isListed).map((ply) => row(ply, withDraw));

@@ -3,7 +3,8 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { html, refresh, setAttributes } from "../ui/dom.js";
 import { revealStatus } from "../ui/layout.js";
-import { percentages, tenths } from "./figures.js";
+import { sideName } from "../words.js";
+import { tenths } from "./figures.js";
 
 /** @import { Decline } from "../../protocol.js" */
 /** @import { Child, Panel } from "../ui/dom.js" */
@@ -39,8 +40,8 @@ export function momentsPanel(review) {
 
   /** @param {Decline} decline */
   function decline({ corner, from, to, loss }) {
-    const [before, after] = [from, to].map((ply) => percentages(review.report.chances[ply])[corner]);
-    const title = t("review.decline", { first: from + 1, last: to, name: review.name(corner) });
+    const [before, after] = [from, to].map((ply) => review.percentages(ply)[corner]);
+    const title = t("review.decline", { first: from + 1, last: to, name: sideName(review.state, corner) });
     const fall = t("review.fall", { before, after });
     const text = loss >= LEAST_LOSS ? t("review.fallCost", { fall, loss: tenths(loss) }) : fall;
     return entry(from, marble(review.colour(corner)), title, text);

@@ -1,5 +1,5 @@
 // The panels beside a reviewed game: progress, what to do with a move, accuracy and every verdict.
-import { marble, namedMarble } from "../board/colours.js";
+import { namedMarble } from "../board/colours.js";
 import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
@@ -7,7 +7,7 @@ import { html, refresh, setAttributes, setText } from "../ui/dom.js";
 import { moveChooser } from "../ui/moves.js";
 import { fold } from "./parts.js";
 import { isError } from "./review.js";
-import { percent, percentages } from "./figures.js";
+import { percent } from "./figures.js";
 
 /** @import { Verdict } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -85,24 +85,24 @@ export function playersTable(review) {
   );
   const body = html("tbody");
 
-  /** @param {import("../../protocol.js").Seat} seat */
-  function row({ corner }) {
-    const { moves, accuracy, chances } = review.report;
+  /** @param {number} corner @param {number} index @param {number[]} side Its corners share one chance. */
+  function row(corner, index, side) {
+    const { moves, accuracy } = review.report;
     const score = accuracy[corner];
     const own = moves.filter((move) => move.corner === corner && !move.stand_in);
-    const name = html("span", { class: "who" }, marble(review.colour(corner)), html("bdi", {}, review.name(corner)));
+    const name = html("span", { class: "who" }, review.marble(corner), html("bdi", {}, review.name(corner)));
     return html(
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      hasRivals && html("td", {}, percentages(chances[review.ply])[corner] ?? "–"),
+      hasRivals && index === 0 && html("td", { rowspan: side.length }, review.percentages(review.ply)[corner] ?? "–"),
       html("td", { class: "accuracy" }, score === undefined ? "–" : percent(score / 100)),
       ...ERRORS.map((verdict) => html("td", {}, String(own.filter((move) => move.verdict === verdict).length))),
     );
   }
 
   function drawRow() {
-    const { draw } = percentages(review.report.chances[review.ply]);
+    const { draw } = review.percentages(review.ply);
     if (!draw || !hasRivals) return;
     const blank = html("td", { colspan: ERRORS.length + 1 });
     return html("tr", {}, html("th", { scope: "row" }, t("review.draw")), html("td", {}, draw), blank);
@@ -111,7 +111,10 @@ export function playersTable(review) {
   return {
     element: html("table", { class: "figures" }, html("thead", {}, head), body),
     update: () =>
-      refresh(body, [review.report.chances.length, review.ply], () => [...review.state.seats.map(row), drawRow()]),
+      refresh(body, [review.report.chances.length, review.ply], () => [
+        ...review.sides.flatMap((side) => side.map(row)),
+        drawRow(),
+      ]),
   };
 }
 

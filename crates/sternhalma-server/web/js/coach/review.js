@@ -1,14 +1,16 @@
 // A game under review: what the server has found so far, the move being looked at, and a second try at it.
 import { Board } from "../board/board.js";
+import { marble } from "../board/colours.js";
 import { pegsOf } from "../board/geometry.js";
 import { PASS, linesOf, readMove, shortMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
+import { letterOf, sidesOf } from "../teams.js";
 import { heldCorners } from "../tokens.js";
 import { announce } from "../ui/announce.js";
 import { colourName, colourOf, describeRemark, explain, nameOf, seatAt } from "../words.js";
-import { tenths } from "./figures.js";
+import { percentages, tenths } from "./figures.js";
 
 /** @import * as Wire from "../../protocol.js" */
 /** @typedef {{before: Wire.LineState, after?: Wire.LineState, judgement?: Wire.Judgement}} Retry */
@@ -50,7 +52,7 @@ export class Review {
       onStuck: () => this.#complain(t("miss.stuck")),
     });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
-    this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(state.ruleset.pegs) });
+    this.board.setTable({ colours, bottom: this.bottom, pegsEach: Number(state.ruleset.pegs), teams: state.teams });
   }
 
   /** The board shows the position before this move, or past the last move the end. */
@@ -80,6 +82,20 @@ export class Review {
 
   /** @param {number} corner */
   colour = (corner) => colourOf(seatAt(this.state, corner));
+
+  /** @param {number} corner */
+  marble = (corner) => marble(this.colour(corner), letterOf(this.state.teams, corner));
+
+  /** The teams, or else each corner alone. */
+  get sides() {
+    return sidesOf(
+      this.state.teams,
+      this.state.seats.map(({ corner }) => corner),
+    );
+  }
+
+  /** @param {number} ply */
+  percentages = (ply) => percentages(this.report.chances[ply], this.state.teams);
 
   /** @param {Wire.Judgement} judgement */
   reason = ({ remark }) => describeRemark(remark, this.name);

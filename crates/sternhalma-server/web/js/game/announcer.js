@@ -48,18 +48,19 @@ export function announcer(game) {
     const moment = `${state.played.length} ${state.over}`;
     const waitsForLanding = state.over && !playback.isSettled;
     if (!state.started || !playback.isCurrent || waitsForLanding || moment === lastMoment) return;
+    if (state.turn && session.isHome(state.turn, playback.pegs)) return;
     const isChange = lastMoment !== "";
     lastMoment = moment;
     announce(headline(state, mine));
     const more = state.over ? describeEnding(state) : specialTurn(game);
     if (more) announce(more);
     if (isChange && state.winner !== null) sounds.win();
-    else if (session.isMyTurn && !mine.includes(playback.shown.at(-1)?.corner ?? 0)) sounds.turn();
+    else if (session.isMyTurn && !mine.includes(playback.latest?.corner ?? 0)) sounds.turn();
   }
 
   function title() {
     const { state, mine } = session;
-    return session.isMyTurn && mine.length > 1
+    return session.isMyTurn && session.players(mine).length > 1
       ? t("status.sharedTitle", { status: headline(state, mine) })
       : headline(state, mine);
   }

@@ -3,6 +3,7 @@ import { Board } from "../board/board.js";
 import { t } from "../i18n.js";
 import { Refused } from "../network.js";
 import { rememberGame, savedGame } from "../storage.js";
+import { sideOf } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { revealStatus } from "../ui/layout.js";
 import { colourName, colourOf, describeLoss, explain, nameOf } from "../words.js";
@@ -15,7 +16,7 @@ import { describeToss } from "./toss.js";
 /** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{position: string, route: string, text: string, peg: string | null}} Hint Its text may name a peg. */
-/** @typedef {{about: "resign"} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
+/** @typedef {{about: "resign"} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
@@ -149,6 +150,8 @@ export class Game {
     const [lost] = holdings.lost ?? [];
     if (state.halt && ["move", "hint"].includes(action)) return t(`halt.${state.halt}`);
     if (state.started && !state.over && mine.length === 0) return lost ? describeLoss(state, lost) : t("miss.watching");
+    const hasFinished = !state.over && mine.length > 0 && mine.every((corner) => state.places.includes(corner));
+    if (hasFinished && action !== "draw") return t("miss.finished");
     const code = refusalOf(this.session, action) ?? (state.over ? "game_over" : "not_started");
     return explain(new Refused(0, { code }));
   }
@@ -176,7 +179,12 @@ export class Game {
     const { state, held } = this.session;
     if (!this.#side.isOwn && held.length > 0) Object.assign(this.#side, { bottom: held[0], isOwn: true });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
-    this.board.setTable({ colours, bottom: this.#side.bottom, pegsEach: Number(state.ruleset.pegs) });
+    this.board.setTable({
+      colours,
+      bottom: this.#side.bottom,
+      pegsEach: Number(state.ruleset.pegs),
+      teams: state.teams,
+    });
     const moves = this.mayMove ? state.routes.map(readMove) : undefined;
     const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? [];
     this.board.show({
@@ -231,7 +239,11 @@ export class Game {
     if (!this.mayMove) return this.say(this.whyNotNow(), "answer");
     if (selected) return void this.attempt(this.session.send(`${selected}-${hole}`));
     const colour = colourName(this.session.seat(this.playback.turn ?? 0));
-    this.say(t(this.playback.pegs.has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
+    const isPartners = sideOf(this.session.state.teams, this.playback.turn ?? 0).includes(
+      this.playback.pegs.get(hole) ?? 0,
+    );
+    const miss = isPartners ? "partners" : this.playback.pegs.has(hole) ? "notYours" : "pickFirst";
+    this.say(t(`miss.${miss}`, { colour }), "problem");
   }
 
   #forgetRemark() {

@@ -1,14 +1,14 @@
 // Before play begins: the invitation that those at the table pass on, and what a guest sees on opening it.
-import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
-import { describeRules } from "../rules.js";
+import { teamTitle } from "../teams.js";
 import { prefer, preferences } from "../storage.js";
 import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
-import { colourName, colourOf, nameOf } from "../words.js";
+import { colourName } from "../words.js";
 import { maySeatComputer } from "./permissions.js";
-import { describeSeat } from "./players.js";
+import { describeSeat, marblesOf, playerName } from "./players.js";
+import { tableRules } from "./table-rules.js";
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Keep } from "../router.js" */
@@ -32,9 +32,11 @@ export function lobbyPanel(game, keep) {
   const invitation = html("div", { class: "stack" });
   const seatComputer = () => game.attempt(session.routes.giveToComputer(chosenSeat().corner));
   const substitute = button(t("seats.giveToComputer"), seatComputer);
+  const rules = tableRules(session, { brief: true });
   let wanted = game.invitedTo;
 
-  const openSeats = () => session.state.seats.filter(({ kind }) => kind === "open");
+  const players = () => session.players(session.state.seats.map(({ corner }) => corner)).map((it) => session.seat(it));
+  const openSeats = () => players().filter(({ kind }) => kind === "open");
   const chosenSeat = () => openSeats().find(({ corner }) => corner === wanted) ?? openSeats()[0];
   const isGuest = () => !session.isMember;
 
@@ -45,13 +47,7 @@ export function lobbyPanel(game, keep) {
 
   function guestCard() {
     name.value ||= preferences().name;
-    return [
-      html("h2", {}, t("lobby.invited")),
-      seated,
-      describeRules(session.state, { brief: true }),
-      seatChoice,
-      joinForm,
-    ];
+    return [html("h2", {}, t("lobby.invited")), seated, rules.element, seatChoice, joinForm];
   }
 
   function tableCard() {
@@ -64,11 +60,20 @@ export function lobbyPanel(game, keep) {
     return [html("h2", {}, t("lobby.invite")), seated, seatChoice, invitation, sitHere, substitute];
   }
 
+  /** @param {Seat} seat */
+  function seatTitle(seat) {
+    const { teams, whole_teams } = session.state;
+    const title = t("lobby.seatOf", { colour: colourName(seat) });
+    return teams.length > 0 && !whole_teams
+      ? t("team.named", { team: title, names: teamTitle(teams, seat.corner) })
+      : title;
+  }
+
   /** @param {Seat[]} seats @param {Seat} chosen */
   function seatChooser(seats, chosen) {
     const chooser = select(
       t("lobby.seat"),
-      seats.map((seat) => [seat.corner, t("lobby.seatOf", { colour: colourName(seat) })]),
+      seats.map((seat) => [seat.corner, seatTitle(seat)]),
       chosen.corner,
       (corner) => {
         wanted = Number(corner);
@@ -80,14 +85,14 @@ export function lobbyPanel(game, keep) {
 
   /** On a phone, the list of players is out of sight below the board. */
   function listSeated() {
-    const taken = session.state.seats.filter(({ kind }) => kind !== "open");
+    const taken = players().filter(({ kind }) => kind !== "open");
     /** @param {Seat} seat */
     const entry = (seat) =>
       html(
         "li",
         {},
-        marble(colourOf(seat)),
-        html("bdi", {}, nameOf(seat)),
+        ...marblesOf(session, seat.corner),
+        html("bdi", {}, playerName(session, seat)),
         session.mine.includes(seat.corner) && html("span", { class: "hint" }, describeSeat(session, seat)),
       );
     refresh(seated, [taken, session.mine], () => taken.map(entry));
@@ -108,6 +113,7 @@ export function lobbyPanel(game, keep) {
     if (!chosen) return;
     refresh(element, isGuest(), isGuest() ? guestCard : tableCard);
     listSeated();
+    rules.update();
     substitute.hidden = !maySeatComputer(session, chosen.corner);
     seatChoice.hidden = seats.length === 1;
     refresh(
@@ -116,8 +122,8 @@ export function lobbyPanel(game, keep) {
       () => seatChooser(seats, chosen),
     );
     refresh(joinButton, chosen.corner, () => [
-      marble(colourOf(chosen)),
-      t("lobby.join", { colour: colourName(chosen) }),
+      ...marblesOf(session, chosen.corner),
+      t("lobby.join", { colour: session.seatsWith(chosen.corner).map(colourName) }),
     ]);
     if (!isGuest())
       refresh(invitation, chosen.corner, () => [shareBox(`/g/${session.state.id}?seat=${chosen.corner}`)]);

@@ -3,8 +3,9 @@ import { addressOf } from "../address.js";
 import { analysisPathFor, reviewLink } from "../links.js";
 import { t } from "../i18n.js";
 import { button } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
+import { html, refresh } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { nameOf } from "../words.js";
 import { actionButton } from "./action-button.js";
 import { boardGuide, typedMoveForm } from "./aids.js";
 import { saveButton } from "./save.js";
@@ -31,18 +32,29 @@ export function morePanel(game, reveal) {
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
   const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
+  const hints = html("div", { class: "actions" });
+  /** @param {{corner: number, name: string}} seat */
+  const allowHints = ({ corner, name }) =>
+    button(t("hint.allowFor", { name }), () => game.ask({ about: "hints", corner }), { icon: "bulb" });
   return {
     element: html(
       "div",
       { class: "stack" },
       html("div", { class: "actions" }, saveButton(game), turn, draw.element),
+      hints,
       study,
       typed,
       boardGuide(board),
     ),
     update() {
       const { state, mine } = session;
-      const hasSomeoneToAsk = state.seats.filter(({ kind }) => kind === "human").length > 1;
+      const people = session.players(state.seats.filter(({ kind }) => kind === "human").map(({ corner }) => corner));
+      const hasSomeoneToAsk = people.length > 1;
+      const unhelped = people
+        .filter((corner) => mine.length > 0 && state.actions[corner]?.allowed.includes("allow_hints"))
+        .map((corner) => ({ corner, name: nameOf(session.seat(corner)) }));
+      refresh(hints, unhelped, () => unhelped.map(allowHints));
+      hints.hidden = unhelped.length === 0;
       draw.element.hidden = mine.length === 0 || state.over || !hasSomeoneToAsk;
       draw.update();
       study.hidden = !state.reviewable;

@@ -49,6 +49,11 @@ export class Playback {
     return line[this.shown.length]?.corner ?? (state.started ? state.turn : null) ?? undefined;
   }
 
+  /** The last move shown, other than a pass of a corner that is home. */
+  get latest() {
+    return this.shown.findLast((turn) => !this.#session.isSkipped(turn));
+  }
+
   get isLookingBack() {
     return this.#moment.ply !== undefined;
   }
@@ -115,8 +120,13 @@ export class Playback {
   /**
    * @param {Turn} turn
    * @param {number} backlog
+   * @returns {Promise<void> | void}
    */
   #advance(turn, backlog) {
+    if (this.#session.isSkipped(turn)) {
+      this.shown = [...this.shown, turn];
+      return this.follow();
+    }
     this.#busy = true;
     this.#pegsInFlight = pegsAfter(this.pegs, turn.route);
     this.shown = [...this.shown, turn];

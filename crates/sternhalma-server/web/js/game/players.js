@@ -1,6 +1,7 @@
-// Who is at the table: colour, name, presence, progress and latest move.
+// Who is at the table: team, colour, name, presence, handicap, progress and latest move.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
+import { letterOf, sidesOf, teamTitle } from "../teams.js";
 import { html, refresh } from "../ui/dom.js";
 import { colourName, colourOf, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
@@ -17,7 +18,7 @@ import { shortMove } from "./moves.js";
 function presenceOf(session, { kind, corner, stand_in }) {
   if (kind === "computer") return stand_in ? "standIn" : "computer";
   if (kind === "open") return "open";
-  if (session.mine.includes(corner)) return session.mine.length === 1 ? "you" : "here";
+  if (session.mine.includes(corner)) return session.players(session.mine).length === 1 ? "you" : "here";
   if (!session.presence) return "unknown";
   return session.isAway(corner) ? "away" : "connected";
 }
@@ -29,42 +30,82 @@ function presenceOf(session, { kind, corner, stand_in }) {
 export const describeSeat = (session, seat) => t(`seat.${presenceOf(session, seat)}`, { level: seat.level });
 
 /**
- * @param {Game} game
+ * A player's marbles, which are several if they hold a whole team.
+ * @param {Session} session
+ * @param {number} corner
+ */
+export const marblesOf = (session, corner) =>
+  session.seatsWith(corner).map((seat) => marble(colourOf(seat), letterOf(session.state.teams, seat.corner)));
+
+/**
+ * A player who has no name goes by all their colours.
+ * @param {Session} session
  * @param {Seat} seat
  */
-function summarise({ session, playback }, seat) {
-  const { corner, goal } = seat;
+export const playerName = (session, seat) =>
+  seat.name === null ? t("home.players", { names: session.seatsWith(seat.corner).map(colourName) }) : nameOf(seat);
+
+/**
+ * What evens out the game for a player.
+ * @param {Session} session
+ * @param {number} corner
+ */
+function handicapsOf(session, corner) {
+  const count = Math.max(...session.seatsWith(corner).map(({ head_start }) => head_start));
+  const hasOwnHints = session.seat(corner).hints && !session.state.hints;
+  return [...(count > 0 ? [t("seat.headStart", { count })] : []), ...(hasOwnHints ? [t("hint.badge")] : [])];
+}
+
+/**
+ * @param {Game} game
+ * @param {number} corner
+ */
+function summarise({ session, playback }, corner) {
+  const [seat, seats] = [session.seat(corner), session.seatsWith(corner)];
   const { pegs, shown, turn } = playback;
-  const { places, seats } = session.state;
+  const { state } = session;
   const hasLeftBoard = ![...pegs.values()].includes(corner);
-  const latest = shown.findLast((each) => each.corner === corner)?.route;
+  const isOwn = (/** @type {number | undefined} */ each) => seats.some((seat) => seat.corner === each);
+  const latest = shown.findLast((each) => isOwn(each.corner) && !session.isSkipped(each))?.route;
+  const goals = seats.flatMap((seat) => seat.goal.map((hole) => hasLeftBoard || pegs.get(hole) === seat.corner));
+  const hasPlaces = state.seats.length > 2 && state.teams.length === 0;
+  const colours = t("home.players", { names: seats.map(colourName) });
   return {
+    corner,
     colour: colourOf(seat),
-    name: nameOf(seat),
-    namesake: seat.name !== null && nameOf(seat) !== seat.name,
-    colourName: nameOf(seat) === seat.name && colourName(seat),
+    name: playerName(session, seat),
+    isLong: nameOf(seat) !== seat.name && (seat.name !== null || seats.length > 1),
+    colours: nameOf(seat) === seat.name && colours,
     presence: presenceOf(session, seat),
     role: describeSeat(session, seat),
-    home: hasLeftBoard ? goal.length : goal.filter((hole) => pegs.get(hole) === corner).length,
-    total: goal.length,
-    place: seats.length > 2 && (hasLeftBoard || playback.isSettled) ? places.indexOf(corner) + 1 : 0,
+    handicaps: handicapsOf(session, corner),
+    home: goals.filter(Boolean).length,
+    total: goals.length,
+    place: hasPlaces && (hasLeftBoard || playback.isSettled) ? state.places.indexOf(corner) + 1 : 0,
     latest: latest && shortMove(latest),
-    toMove: corner === turn,
+    toMove: isOwn(turn),
   };
 }
 
-/** @param {ReturnType<typeof summarise>} player */
-function drawPlayer({ colour, name, namesake, colourName, presence, role, home, total, place, latest, toMove }) {
+/**
+ * @param {Session} session
+ * @param {ReturnType<typeof summarise>} player
+ */
+function drawPlayer(session, player) {
+  const { corner, colour, name, isLong, colours, presence, role, handicaps, home, total, place, latest, toMove } =
+    player;
   const score = place ? t("seat.place", { place }) : t("seat.homeShort", { home, total });
   return html(
     "li",
     { "data-colour": colour, "aria-current": toMove && "true" },
-    marble(colour),
-    html("strong", { class: namesake ? "name namesake" : "name", dir: "auto" }, name),
-    colourName && html("span", { class: "unseen" }, colourName),
+    html("span", { class: "own-marbles" }, ...marblesOf(session, corner)),
+    html("strong", { class: isLong ? "name namesake" : "name", dir: "auto" }, name),
+    colours && html("span", { class: "unseen" }, colours),
     html("span", { class: "role", "data-presence": presence }, role),
     html("span", { class: "score", role: "img", "aria-label": place ? score : t("seat.home", { home, total }) }, score),
     html("span", { class: "latest" }, latest),
+    handicaps.length > 0 &&
+      html("span", { class: "handicaps" }, ...handicaps.map((text) => html("span", { class: "badge" }, text))),
   );
 }
 
@@ -73,10 +114,29 @@ function drawPlayer({ colour, name, namesake, colourName, presence, role, home, 
  * @returns {Panel}
  */
 export function playersPanel(game) {
-  const element = html("ul", { class: "players", "aria-label": t("setup.players") });
+  const { session } = game;
+  const element = html("div", { class: "roster" });
+
+  /** @param {ReturnType<typeof summarise>[]} players @param {string} title */
+  const list = (players, title) =>
+    html(
+      "ul",
+      { class: session.state.whole_teams ? "players whole" : "players", "aria-label": title },
+      ...players.map((player) => drawPlayer(session, player)),
+    );
+
+  /** @param {ReturnType<typeof summarise>[]} players */
+  function team(players) {
+    const title = teamTitle(session.state.teams, players[0].corner);
+    return html("div", { class: "team" }, html("p", { "aria-hidden": "true" }, title), list(players, title));
+  }
+
   function update() {
-    const players = game.session.state.seats.map((seat) => summarise(game, seat));
-    refresh(element, players, () => players.map(drawPlayer));
+    const { teams, seats, whole_teams } = session.state;
+    const corners = seats.map(({ corner }) => corner);
+    const sides = sidesOf(teams, corners).map((side) => session.players(side).map((corner) => summarise(game, corner)));
+    const hasPartners = teams.length > 0 && !whole_teams;
+    refresh(element, sides, () => (hasPartners ? sides.map(team) : [list(sides.flat(), t("setup.players"))]));
   }
   return { element, update };
 }

@@ -1,5 +1,4 @@
 // Looking after seats: a new name, a link to another device, a computer to stand in.
-import { marble } from "../board/colours.js";
 import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { openRecord } from "../network.js";
@@ -7,9 +6,9 @@ import { navigate } from "../router.js";
 import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
 import { fill, html, refresh, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
-import { colourOf, nameOf } from "../words.js";
+import { nameOf } from "../words.js";
 import { maySeatComputer } from "./permissions.js";
-import { describeSeat } from "./players.js";
+import { describeSeat, marblesOf } from "./players.js";
 import { seatLinkPanel } from "./seat-link.js";
 
 /** @import { Seat } from "../../protocol.js" */
@@ -51,7 +50,7 @@ function seatPanel(game, corner) {
     const seat = session.seat(corner);
     const role = describeSeat(session, seat);
     refresh(summary, [nameOf(seat), role], () => [
-      marble(colourOf(seat)),
+      ...marblesOf(session, corner),
       html("bdi", {}, nameOf(seat)),
       html("span", { class: "hint" }, role),
     ]);
@@ -107,8 +106,11 @@ function localPanel(game) {
  */
 export function seatsPanel(game) {
   const { session } = game;
-  const seats = session.state.seats.map(({ corner }) => seatPanel(game, corner));
-  const panels = [...seats, session.isLocal ? localPanel(game) : addressPanel(game)];
+  const players = session.players(session.state.seats.map(({ corner }) => corner));
+  const panels = [
+    ...players.map((corner) => seatPanel(game, corner)),
+    session.isLocal ? localPanel(game) : addressPanel(game),
+  ];
   const watchers = html("p", { class: "hint" });
 
   function update() {

@@ -3,6 +3,7 @@ import { pegsOf } from "../board/geometry.js";
 import { Refused, gameRoutes } from "../network.js";
 import { LiveGame } from "../socket.js";
 import { rememberGame, savedGame } from "../storage.js";
+import { sideOf } from "../teams.js";
 import { heldCorners, joinSeat } from "../tokens.js";
 import { isLocalGame } from "../transport.js";
 import { seatAt } from "../words.js";
@@ -98,7 +99,37 @@ export class Session {
   }
 
   get isMyTurn() {
-    return may(this, "move");
+    return may(this, "move") && !this.isHome(this.state.turn ?? 0, this.turns.at(-1)?.pegs ?? this.start);
+  }
+
+  /**
+   * A team's corner that has all its pegs in. The table passes for it, which is no event.
+   * @param {number} corner
+   * @param {Pegs} pegs
+   */
+  isHome(corner, pegs) {
+    return this.seat(corner).goal.every((hole) => pegs.get(hole) === corner);
+  }
+
+  /** @param {Turn} turn */
+  isSkipped({ corner, route, pegs }) {
+    return route === PASS && this.isHome(corner, pegs);
+  }
+
+  /**
+   * The seats of this seat's player, who may have several colours.
+   * @param {number} corner
+   */
+  seatsWith(corner) {
+    return (this.state.whole_teams ? sideOf(this.state.teams, corner) : [corner]).map((each) => this.seat(each));
+  }
+
+  /**
+   * One corner for each player that these corners have.
+   * @param {number[]} corners
+   */
+  players(corners) {
+    return [...new Set(corners.map((corner) => this.seatsWith(corner)[0].corner))];
   }
 
   /** The server's clock. */
@@ -182,14 +213,20 @@ export class Session {
     );
   }
 
-  /** @param {OfferKind} kind */
-  offer(kind) {
-    return this.#act((version) => this.routes.offer({ kind, version }), this.#onlyOthersHaveActed());
+  /**
+   * @param {OfferKind} kind
+   * @param {number} [corner] The seat that hints are for.
+   */
+  offer(kind, corner) {
+    return this.#act((version) => this.routes.offer({ kind, corner, version }), this.#onlyOthersHaveActed());
   }
 
-  /** @param {number} corner */
-  resign(corner) {
-    return this.#act((version) => this.routes.resign({ corner, version }), this.#onlyOthersHaveActed());
+  /**
+   * @param {number} corner
+   * @param {boolean} team Whether this browser's other seats in the team agree.
+   */
+  resign(corner, team) {
+    return this.#act((version) => this.routes.resign({ corner, team, version }), this.#onlyOthersHaveActed());
   }
 
   /**
@@ -260,8 +297,10 @@ export class Session {
   }
 
   /** @param {GameState} state */
-  async #turnsOf({ played, recent, position }) {
-    const known = this.turns.slice(0, sharedLength(this.turns, played));
+  async #turnsOf({ played, recent, position, rules }) {
+    // Playing on changes the rules, and takes the winner's pegs off the board.
+    const known = this.turns.slice(0, rules === this.state.rules ? sharedLength(this.turns, played) : 0);
+    if (played.length === 0) this.start = pegsOf(position);
     const missing = played.length - known.length;
     if (missing === 0) return known;
     if (missing === 1) return [...known, turnOf({ ...recent[recent.length - 1], position })];

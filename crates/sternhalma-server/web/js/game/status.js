@@ -1,6 +1,7 @@
 // The two lines above the board: whose turn it is, and the one thing most worth knowing now.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
+import { letterOf } from "../teams.js";
 import { html, refresh, setAttributes, setSentence, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { colourOf, headline, nameOf } from "../words.js";
@@ -43,8 +44,11 @@ function story(game) {
   const { session, playback } = game;
   const { state } = session;
   if (game.hasEnded) return describeEnding(state);
-  if (!state.started) return t("status.openSeats", { count: state.seats.filter(({ kind }) => kind === "open").length });
-  const latest = playback.shown.at(-1);
+  const open = state.seats.filter(({ kind }) => kind === "open").map(({ corner }) => corner);
+  if (!state.started) return t("status.openSeats", { count: session.players(open).length });
+  const latest = playback.isLookingBack ? playback.shown.at(-1) : playback.latest;
+  const place = latest && playback.isSettled ? state.places.indexOf(latest.corner) + 1 : 0;
+  if (latest && place) return t("status.placed", { name: nameOf(session.seat(latest.corner)), place });
   if (latest) return describeMove(nameOf(session.seat(latest.corner)), latest.route);
   const opening = state.seats.length > 1 ? describeToss(state) : t("setup.solitaireHint");
   return game.mayMove ? t("status.firstMove", { opening }) : opening;
@@ -95,7 +99,9 @@ export function statusPanel(game, signal) {
     refresh(emblem, [connection === "lost", tossing, corner], () => {
       if (connection === "lost") return [html("span", { class: "spinner" })];
       if (tossing) return [drawToss(state)];
-      return [corner === undefined ? icon("people") : marble(colourOf(session.seat(corner)))];
+      return [
+        corner === undefined ? icon("people") : marble(colourOf(session.seat(corner)), letterOf(state.teams, corner)),
+      ];
     });
     const { text, tone } = detail(game);
     setText(heading, title(game));

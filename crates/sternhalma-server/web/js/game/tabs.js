@@ -1,6 +1,5 @@
 // The tabs beneath the controls: moves, chat, seats, rules and the rest.
 import { t } from "../i18n.js";
-import { describeRules } from "../rules.js";
 import { setAttributes } from "../ui/dom.js";
 import { tabs } from "../ui/tabs.js";
 import { isMessage } from "./chat-log.js";
@@ -8,6 +7,7 @@ import { chatPanel } from "./chat.js";
 import { morePanel } from "./more.js";
 import { moveListPanel } from "./move-list.js";
 import { seatsPanel } from "./seats.js";
+import { tableRules } from "./table-rules.js";
 
 /** @import { Keep } from "../router.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -15,7 +15,15 @@ import { seatsPanel } from "./seats.js";
 
 const NAMES = /** @type {const} */ (["moves", "chat", "seats", "rules", "more"]);
 /** Notices of these alone are no reason to show a chat to people who share a screen. */
-const OWN_DOINGS = ["taken_back", "resigned", "resignation_lifted", "draw_lifted", "renamed"];
+const OWN_DOINGS = [
+  "taken_back",
+  "resigned",
+  "resignation_lifted",
+  "draw_lifted",
+  "renamed",
+  "hints_allowed",
+  "played_on",
+];
 
 /**
  * @param {Game} game
@@ -29,7 +37,7 @@ export function tabsPanel(game, keep) {
     moves: moveListPanel(game),
     chat: chatPanel(game),
     seats: seatsPanel(game),
-    rules: { element: describeRules(session.state), update() {} },
+    rules: tableRules(session),
     more: morePanel(game, () => pages.open("more")),
   };
   const pages = tabs(

@@ -3,7 +3,7 @@ import { t } from "../i18n.js";
 import { html } from "../ui/dom.js";
 import { stepButtons } from "../ui/moves.js";
 import { actionButton } from "./action-button.js";
-import { askForHint } from "./hint.js";
+import { askForHint, askToAllowHints } from "./hint.js";
 
 /** @import { Panel } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
@@ -25,6 +25,7 @@ export function toolbarPanel(game, signal) {
   const steps = stepButtons(playback, signal);
   const undo = actionButton(game, "takeback", t("tool.undo"), takeBack, { ...look, icon: "undo" });
   const hint = actionButton(game, "hint", t("hint.ask"), () => askForHint(game), { ...look, icon: "bulb" });
+  hint.element.addEventListener("click", () => askToAllowHints(game));
   const askToResign = () => game.ask({ about: "resign" });
   const resign = actionButton(game, "resign", t("tool.resign"), askToResign, { ...look, icon: "flag" });
 

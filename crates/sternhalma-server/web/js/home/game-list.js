@@ -5,11 +5,12 @@ import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { fetchSummaries } from "../network.js";
 import { savedGame, savedGames } from "../storage.js";
+import { sidesOf } from "../teams.js";
 import { carryTokens, hasMoved, heldCorners } from "../tokens.js";
 import { localGames } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
-import { colourOf, describeLoss, headline, nameOf, seatAt } from "../words.js";
+import { colourOf, describeLoss, headline, sideName } from "../words.js";
 
 /** @import { Summary } from "../../protocol.js" */
 
@@ -39,7 +40,7 @@ async function summarise(ids, areLocal) {
 /** @param {Summary} game */
 function remarkOn(game) {
   const [lost] = game.you.lost ?? [];
-  if (game.stand_in_won) return t("result.standIn", { name: nameOf(seatAt(game, game.winner ?? 0)) });
+  if (game.stand_in_won) return t("result.standIn", { name: sideName(game, game.winner ?? 0) });
   if (game.over) return;
   return lost
     ? describeLoss(game, lost)
@@ -50,6 +51,10 @@ function remarkOn(game) {
 function gameLink(game) {
   const mine = game.you.corners;
   const myTurn = game.started && !game.halt && game.turn !== null && mine.includes(game.turn);
+  const sides = sidesOf(
+    game.teams,
+    game.seats.map(({ corner }) => corner),
+  );
   const remark = remarkOn(game);
   return html(
     "a",
@@ -60,7 +65,7 @@ function gameLink(game) {
       { class: "lines" },
       html("strong", {}, headline(game, mine)),
       remark && html("span", {}, remark),
-      html("span", { class: "hint" }, t("home.players", { names: game.seats.map(nameOf) })),
+      html("span", { class: "hint" }, t("home.players", { names: sides.map(([corner]) => sideName(game, corner)) })),
       html("span", { class: "hint" }, t("home.progress", { count: game.moves, date: new Date(game.updated) })),
     ),
   );

@@ -153,6 +153,8 @@ export default {
   "colour.yellow": "Gelb",
   "colour.black": "Schwarz",
   "corner.name": "Ecke {number}",
+  "team.title": "Team {letter}",
+  "team.named": "{team} ({names})",
 
   "level.name": "Stufe {level}",
 
@@ -160,6 +162,17 @@ export default {
   "setup.solitaire": "Solo",
   "setup.solitaireHint": "Je weniger Züge, desto besser.",
   "setup.fiveHint": "Zu fünft? Wähle sechs, mit einem Computer.",
+  "setup.way": "Spielweise",
+  "way.tenPegs": "Zehn Murmeln",
+  "way.noTeams": "Ohne Teams",
+  "way.twoColours": "Je zwei Farben",
+  "way.threeColours": "Je drei Farben",
+  "way.fifteen": "Fünfzehn Murmeln",
+  "way.twoAgainstTwo": "Zwei gegen zwei",
+  "way.threeAgainstThree": "Drei gegen drei",
+  "way.threePairs": "Drei Paare",
+  "way.coloursHint": "Jede Farbe ist eigens am Zug. Du gewinnst, wenn alle deine im Ziel sind.",
+  "way.teamsHint": "Partner gewinnen gemeinsam, wenn sie alle im Ziel sind.",
   "setup.seats": "Plätze",
   "setup.seatsHint": "Tippe auf eine Murmel, um die Farbe zu ändern.",
   "setup.colour": "Farbe von Platz {number}",
@@ -171,6 +184,13 @@ export default {
   "setup.name": "Name für Platz {number}",
   "setup.namePlaceholder": "Name",
   "setup.invited": "Kommt per Link, am eigenen Gerät.",
+  "setup.handicaps": "Vorsprung oder Tipps für jemanden",
+  "setup.handicapsHint":
+    "Ein Vorsprung sind ein paar Züge, die der Computer vor der Partie für jemanden macht. Alle sehen, was du hier wählst.",
+  "setup.noHeadStart": "Kein Vorsprung",
+  "setup.headStart": { one: "{count} Zug voraus", other: "{count} Züge voraus" },
+  "setup.headStartOf": "Vorsprung für {name}",
+  "setup.hintsOf": "Tipps für {name}",
   "setup.first": "Wer beginnt",
   "setup.coin": "Die Münze entscheidet.",
   "setup.die": "Der Würfel entscheidet.",
@@ -200,7 +220,7 @@ export default {
     "Ein Sprung darf auf freier Linie auch über eine entfernte Murmel führen und endet ebenso weit dahinter.",
   "rule.pegs": "Murmeln",
   "rule.pegs.10": "Alle spielen mit zehn Murmeln.",
-  "rule.pegs.15": "Alle spielen mit fünfzehn Murmeln (allein oder zu zweit).",
+  "rule.pegs.15": "Alle spielen mit fünfzehn Murmeln.",
   "rule.finish": "Das Ende",
   "rule.finish.first": "Die Partie endet, sobald jemand fertig ist.",
   "rule.finish.all": "Wer fertig ist, verlässt das Brett, und die anderen spielen um die Plätze.",
@@ -209,6 +229,19 @@ export default {
   "rules.aim": "Ziel des Spiels",
   "rules.aimText":
     "Bring deine Murmeln vor allen anderen in die Ecke gegenüber. Sie trägt deine Farbe und dein Symbol.",
+  "rules.aimTeams":
+    "Bringt als erstes Team jede eurer Farben in die Ecke gegenüber. Die Murmeln von Partnern liegen auf gleich geformten Plättchen.",
+  "rules.partners": "Partner",
+  "rules.partnersText":
+    "Jede Farbe zieht, wenn sie am Zug ist, und setzt aus, sobald sie im Ziel ist. Die Murmel eines Partners blockiert nicht: Sie muss dein Ziel verlassen, also sperr sie nicht ein.",
+  "rules.playOn": "Weiterspielen",
+  "rules.playOnText":
+    "Hat jemand gewonnen, können die anderen um den zweiten Platz weiterspielen, wenn sie sich einig sind.",
+  "rules.headStart": "Vorsprung",
+  "rules.headStartText": {
+    one: "Der Computer hat vor der Partie {count} Zug für {name} gemacht.",
+    other: "Der Computer hat vor der Partie {count} Züge für {name} gemacht.",
+  },
   "rules.moving": "Ein Zug",
   "rules.movingText":
     "Geh auf ein Nachbarfeld oder spring über einzelne Murmeln jeder Farbe, so oft du kannst. Geschlagen wird nicht.",
@@ -219,6 +252,8 @@ export default {
   },
   "rules.stalling": "Stillstand",
   "rules.stallText": "Kommt 30 Runden lang niemand dem Ziel näher als zuvor, gewinnt, wer ihm am nächsten ist.",
+  "rules.stallTeams":
+    "Nach 30 Runden, in denen niemand dem Ziel näher kommt als zuvor, gewinnt das Team mit dem kürzesten Restweg.",
   "rules.stallDraws": "Kommt 30 Runden lang niemand dem Ziel näher als zuvor, endet die Partie remis.",
 
   "board.name": "Spielbrett",
@@ -245,6 +280,8 @@ export default {
     other: "Es geht los, sobald die {count} freien Plätze besetzt sind.",
   },
   "status.yourTurn": "Du bist dran",
+  "status.yourColour": "Du ziehst: {colour}",
+  "status.placed": "{name} ist auf Platz {place} fertig und verlässt das Brett. Die anderen spielen weiter.",
   "status.sharedTurn": "{name} ist am Zug",
   "status.sharedTitle": "Du bist dran: {status}",
   "status.theirTurn": "{name} ist dran",
@@ -274,6 +311,8 @@ export default {
   "miss.watching": "Du schaust bei dieser Partie zu.",
   "miss.moment": "Einen Moment …",
   "miss.notYours": "Diese Murmel gehört jemand anderem. Wähle eine von {colour}.",
+  "miss.partners": "Diese Murmel wartet, bis ihre Farbe am Zug ist. Nimm eine von {colour}.",
+  "miss.finished": "Du bist fertig. Die anderen spielen um die übrigen Plätze.",
   "miss.pickFirst": "Wähle zuerst eine Murmel von {colour}, dann ihr neues Feld.",
   "miss.stuck": "Diese Murmel kann gerade nicht ziehen.",
 
@@ -294,11 +333,14 @@ export default {
   "halt.cannot_finish": "Der Computer findet von hier aus keinen Weg, das Ziel zu füllen, und hat aufgehört.",
 
   "result.youWin": "Du gewinnst!",
+  "result.yourTeamWins": "Dein Team gewinnt!",
   "result.wins": "{name} gewinnt!",
   "result.computerWins": "Computer gewinnt",
   "result.draw": "Remis",
   "result.filled": "{name} hat das Ziel gefüllt.",
   "result.filledAvailable": "{name} hat alle nicht blockierten Felder des Ziels besetzt.",
+  "result.teamFilled": "{name} hat alle Farben ins Ziel gebracht.",
+  "result.teamFilledAvailable": "{name} hat in jedem Ziel alle nicht blockierten Felder gefüllt.",
   "result.solitaire": {
     one: "Das Ziel war nach {count} Zug gefüllt.",
     other: "Das Ziel war nach {count} Zügen gefüllt.",
@@ -313,6 +355,7 @@ export default {
   "result.standIn": "Ein Computer hat auf dem Platz von {name} gewonnen.",
   "result.agreed": "Die Spieler haben sich auf Remis geeinigt.",
   "end.rematch": "Revanche",
+  "end.playOn": "Um Platz zwei weiterspielen",
   "end.goToRematch": "Zur Revanche",
   "end.nextLevel": "Stufe {level} wagen",
   "end.newGame": "Neue Partie",
@@ -335,6 +378,10 @@ export default {
 
   "resign.loses": "Als {name} aufgeben und die Partie verlieren?",
   "resign.computer": "Als {name} aufgeben? Ein Computer übernimmt den Platz.",
+  "resign.partner":
+    "Als {name} aufgeben? Ein Computer übernimmt den Platz, und das Team verliert, sobald alle darin aufgegeben haben.",
+  "resign.who.partner":
+    "Wer gibt auf? Ein ganzes Team verliert die Partie. Gibt nur eine Person auf, übernimmt ein Computer ihren Platz.",
   "resign.who.loses": "Wer gibt auf und verliert diese Partie?",
   "resign.who.computer": "Wer gibt auf? Ein Computer übernimmt den Platz.",
   "resign.confirm": "Ja, aufgeben",
@@ -351,6 +398,9 @@ export default {
   "offer.lift.draw": "{name} möchte das Remis zurücknehmen und weiterspielen.",
   "offer.draw": "{name} bietet Remis an.",
   "offer.rematch": "{name} bietet eine Revanche an.",
+  "offer.hints": "{name} möchte Tipps bekommen dürfen.",
+  "offer.hintsFor": "{name} möchte, dass {helped} Tipps bekommen darf.",
+  "offer.play_on": "{name} möchte um Platz zwei weiterspielen.",
   "offer.waiting": "{offer} Warten auf {names}.",
   "offer.accept": "Annehmen",
   "offer.decline": "Ablehnen",
@@ -369,6 +419,7 @@ export default {
   "seat.home": "{home} von {total} Murmeln im Ziel",
   "seat.homeShort": "{home}/{total}",
   "seat.place": "Platz {place}",
+  "seat.headStart": "Vorsprung: {count}",
   "away.text": "{name} ist dran, aber nicht verbunden.",
   "away.more": "Mehr …",
   "lost.resigned": "Du hast als {name} aufgegeben, deshalb hat ein Computer den Platz.",
@@ -440,17 +491,26 @@ export default {
   "chat.undone": "Es gab eine Rücknahme.",
   "chat.resignation_lifted": "Die Aufgabe von {name} wurde zurückgenommen.",
   "chat.draw_lifted": "Das Remis wurde zurückgenommen, und es geht weiter.",
+  "chat.hints_allowed": "{name} darf jetzt Tipps holen.",
+  "chat.played_on": "Es geht weiter, um Platz zwei.",
   "chat.declined.takeback": "{name} hat die Rücknahme abgelehnt.",
   "chat.declined.draw": "{name} hat das Remis abgelehnt.",
   "chat.declined.rematch": "{name} hat die Revanche abgelehnt.",
+  "chat.declined.hints": "{name} hat die Tipps abgelehnt.",
+  "chat.declined.play_on": "{name} möchte nicht weiterspielen.",
   "chat.withdrawn.takeback": "{name} hat die Bitte um Rücknahme zurückgezogen.",
   "chat.withdrawn.draw": "{name} hat das Remisangebot zurückgezogen.",
   "chat.withdrawn.rematch": "{name} hat das Angebot einer Revanche zurückgezogen.",
+  "chat.withdrawn.hints": "{name} hat die Bitte um Tipps zurückgezogen.",
+  "chat.withdrawn.play_on": "{name} hat den Vorschlag zum Weiterspielen zurückgezogen.",
   "chat.lapsed.takeback":
     "Die Bitte von {name} um Rücknahme ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
   "chat.lapsed.draw":
     "Das Remisangebot von {name} ist verfallen, weil sich die Partie oder ihre Spieler geändert haben.",
   "chat.lapsed.rematch": "Das Revancheangebot von {name} ist verfallen, weil ein Platz neu besetzt wurde.",
+  "chat.lapsed.hints":
+    "Die Bitte von {name} um Tipps ist verfallen, weil die Partie zu Ende ist oder die Spieler gewechselt haben.",
+  "chat.lapsed.play_on": "Der Vorschlag von {name} zum Weiterspielen ist verfallen, weil ein Platz neu besetzt wurde.",
 
   "local.noServer":
     "Um andere Geräte einzuladen, braucht es einen Server, und diese Seite hat keinen. Hier spielen alle an einem Bildschirm.",
@@ -512,6 +572,12 @@ export default {
   "hint.rule": "Tipps und Analyse",
   "hint.afterGame": "Erst nach der Partie.",
   "hint.allowed": "Jederzeit, für alle.",
+  "hint.badge": "Tipps",
+  "hint.allowedFor": "Erlaubt für {names}.",
+  "hint.allowFor": "Tipps für {name} erlauben",
+  "hint.question": "Tipps für {name} ab jetzt erlauben? Alle anderen müssen zustimmen.",
+  "hint.askOthers": "Die anderen fragen",
+  "hint.confirm": "Ja, Tipps erlauben",
 
   "remark.wins": "Damit ist das Ziel erreicht.",
   "remark.forced": "Es gibt keinen anderen Zug.",
@@ -671,6 +737,8 @@ export default {
   "refusal.nothing_to_take_back": "Du hast keinen Zug zum Zurücknehmen.",
   "refusal.cannot_draw": "Diese Partie kann nicht remis enden.",
   "refusal.cannot_resign": "Ohne Gegner kannst du nicht aufgeben.",
+  "refusal.cannot_allow_hints": "Für diesen Platz lassen sich gerade keine Tipps erlauben.",
+  "refusal.cannot_play_on": "Diese Partie lässt sich nicht weiterspielen.",
   "refusal.too_large": "Das ist zu groß: Die Grenze liegt bei {limit} Bytes.",
   "refusal.too_large_to_save":
     "Diese Partie lässt sich nicht speichern: Die Datei wäre über 1 MiB groß und ließe sich nicht mehr öffnen.",
@@ -678,7 +746,9 @@ export default {
   "refusal.bad_seats": "Diese Plätze ergeben keine Partie. Es spielen 1, 2, 3, 4 oder 6.",
   "refusal.bad_rules.unknown": "Die Regel „{subject}“ gibt es nicht.",
   "refusal.bad_rules.twice": "Die Regel „{subject}“ ist zweimal angegeben, mit verschiedenen Werten.",
-  "refusal.bad_rules.too_crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
+  "refusal.bad_rules.too_crowded": "Fünfzehn Murmeln gibt es nur allein, zu zweit oder zu dritt.",
+  "refusal.bad_rules.wrong_table": "Zwei Teams brauchen vier oder sechs Plätze, drei Teams brauchen sechs.",
+  "refusal.bad_rules.not_in_teams": "Die Regel „{subject}“ gilt nur für Partien ohne Teams.",
   "refusal.suggestion": "{problem} Meinst du „{suggestion}“?",
   "refusal.bad_position.malformed":
     "Eine Stellung besteht aus 17 durch / getrennten Reihen, einem Leerzeichen und der Ecke, die am Zug ist.",
@@ -691,7 +761,9 @@ export default {
   "refusal.bad_position.seating":
     "Diese Ecken ergeben keine Partie. Bei 1, 2, 3, 4 oder 6 Spielern braucht jeder Platz seine Murmeln.",
   "refusal.bad_position.not_seated": "{corner} ist am Zug, hat aber keine Murmeln.",
-  "refusal.bad_position.too_crowded": "Mit fünfzehn Murmeln spielt man allein oder zu zweit.",
+  "refusal.bad_position.too_crowded": "Fünfzehn Murmeln gibt es nur allein, zu zweit oder zu dritt.",
+  "refusal.bad_position.wrong_table": "Zwei Teams brauchen vier oder sechs Plätze, drei Teams brauchen sechs.",
+  "refusal.bad_position.not_in_teams": "Die Regel „{subject}“ gilt nur für Partien ohne Teams.",
   "refusal.help_not_allowed": "In einer Partie mit anderen gibt es Tipps und Analyse erst am Ende.",
   "refusal.too_long_to_review": "Diese Partie ist hier zu lang zum Auswerten: Die Grenze liegt bei {limit} Zügen.",
   "refusal.bad_setting": "Die Einstellung „{name}“ kann diesen Wert nicht haben.",
@@ -756,6 +828,7 @@ export default {
     "{from}-{to} ist ein Schritt, und ein Zug ist entweder ein Schritt oder eine Kette von Sprüngen.",
   "refusal.illegal_move.not_a_hop": "{from}-{to} ist kein Sprung über eine Murmel auf ein freies Feld.",
   "refusal.illegal_move.must_move": "Du kannst ziehen, also darfst du nicht aussetzen.",
+  "refusal.illegal_move.all_home": "Alle Murmeln dieser Farbe sind im Ziel, daher setzt sie aus.",
   "refusal.illegal_move.no_swaps": "In dieser Partie wird nicht getauscht.",
   "refusal.illegal_move.swap_not_due":
     "Tauschen darfst du erst, wenn alle erreichbaren Felder deines Ziels besetzt sind.",

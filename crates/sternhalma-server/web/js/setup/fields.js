@@ -1,26 +1,21 @@
 // The parts of the set-up form. Each writes to the draft, and `update` brings it into line with the draft.
-import { COLOURS, marble } from "../board/colours.js";
-import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
-import { CHOICES, RULES, choiceSentence } from "../rules.js";
-import { NAME_LENGTH, levelSelect, select } from "../ui/controls.js";
+import { CHOICES, HOUSE_RULES, choiceSentence } from "../rules.js";
+import { select } from "../ui/controls.js";
 import { fill, html, refresh } from "../ui/dom.js";
 import { TABLES, draftName } from "./draft.js";
 
-/** @import { Ruleset, SeatKind } from "../../protocol.js" */
-/** @import { Colour } from "../board/colours.js" */
-/** @import { Draft, DraftSeat } from "./draft.js" */
+/** @import { Ruleset } from "../../protocol.js" */
+/** @import { Draft, Way } from "./draft.js" */
 /** @typedef {{element: HTMLElement, update: () => void}} Field */
 
-/** @type {SeatKind[]} */
-const KINDS = hasServer ? ["human", "open", "computer"] : ["human", "computer"];
 const TIME_LIMITS = [15, 30, 60, 120, 300];
 
 /**
  * @param {string} legend
  * @param {...import("../ui/dom.js").Child} children
  */
-const group = (legend, ...children) => html("fieldset", {}, html("legend", {}, legend), ...children);
+export const group = (legend, ...children) => html("fieldset", {}, html("legend", {}, legend), ...children);
 
 /**
  * @param {Draft} draft
@@ -34,85 +29,40 @@ export function playersField(draft, { advice = true } = {}) {
   const options = inputs.map((input) =>
     html("label", {}, input, input.value === "1" ? t("setup.solitaire") : input.value),
   );
-  const hint = html("p", { class: "hint", hidden: !advice });
+  const hint = html("p", { class: "hint" });
   return {
     element: group(t("setup.players"), html("div", { class: "segments" }, ...options), hint),
     update() {
       for (const input of inputs) input.checked = Number(input.value) === draft.players;
+      hint.hidden = !advice || draft.players === 2 || draft.players === 3;
       fill(hint, t(draft.players === 1 ? "setup.solitaireHint" : "setup.fiveHint"));
     },
   };
 }
 
 /**
+ * Teams, several colours each or fifteen pegs, as far as they fit the number of players.
  * @param {Draft} draft
- * @param {DraftSeat} seat
- * @param {number} number
+ * @param {{advice?: boolean}} [options] As for the players. On a bare board nobody holds a colour.
  * @returns {Field}
  */
-function seatRow(draft, seat, number) {
-  const swatch = html("span", { class: "swatch" });
-  const colours = COLOURS.map((colour) => /** @type {[string, string]} */ ([colour, t(`colour.${colour}`)]));
-  const colour = select(t("setup.colour", { number }), colours, seat.colour, (value) =>
-    draft.setColour(seat, /** @type {Colour} */ (value)),
-  );
-  const kinds = KINDS.map((kind) => /** @type {[string, string]} */ ([kind, t(`setup.kind.${kind}`)]));
-  const kind = select(
-    t("setup.kind", { number }),
-    kinds,
-    seat.kind,
-    (value) => (seat.kind = /** @type {SeatKind} */ (value)),
-  );
-  const level = levelSelect(t("setup.level", { number }), seat.level, (value) => (seat.level = Number(value)));
-  const name = html("input", {
-    "aria-label": t("setup.name", { number }),
-    placeholder: t("setup.namePlaceholder"),
-    maxlength: NAME_LENGTH,
-    value: seat.name,
-  });
-  name.addEventListener("input", () => (seat.name = name.value));
-  const invited = html("span", { class: "hint" }, t("setup.invited"));
+export function wayField(draft, { advice = true } = {}) {
+  const list = html("div", { class: "segments ways" });
+  const hint = html("p", { class: "hint" });
+  /** @param {Way} way */
+  function option(way) {
+    const input = html("input", { type: "radio", name: "way", value: way, oninput: () => draft.setWay(way) });
+    const standard = draft.players > 3 ? "way.noTeams" : "way.tenPegs";
+    return html("label", {}, input, t(way === "single" ? standard : `way.${way}`));
+  }
   return {
-    element: html(
-      "div",
-      { class: "seat-row" },
-      html("span", { class: "colour-picker" }, swatch, colour),
-      kind,
-      name,
-      level,
-      invited,
-    ),
+    element: html("fieldset", { class: "way" }, html("legend", { class: "unseen" }, t("setup.way")), list, hint),
     update() {
-      refresh(swatch, seat.colour, () => [marble(seat.colour)]);
-      colour.value = seat.colour;
-      name.hidden = seat.kind !== "human";
-      level.hidden = seat.kind !== "computer";
-      invited.hidden = seat.kind !== "open";
-    },
-  };
-}
-
-/**
- * @param {Draft} draft
- * @returns {Field}
- */
-export function seatsField(draft) {
-  const list = html("div", { class: "stack" });
-  /** @type {Field[]} */
-  let rows = [];
-  return {
-    element: group(
-      t("setup.seats"),
-      list,
-      html("p", { class: "hint" }, t("setup.seatsHint")),
-      !hasServer && html("p", { class: "hint" }, t("local.noServer")),
-    ),
-    update() {
-      refresh(list, draft.players, () => {
-        rows = draft.seats.map((seat, index) => seatRow(draft, seat, index + 1));
-        return rows.map(({ element }) => element);
-      });
-      for (const row of rows) row.update();
+      const { way, ways, players } = draft;
+      refresh(list, players, () => ways.filter((it) => advice || !it.endsWith("Colours")).map(option));
+      for (const input of list.querySelectorAll("input")) input.checked = input.value === way;
+      hint.hidden = !advice || draft.teams.length === 0;
+      fill(hint, t(draft.coloursEach > 1 ? "way.coloursHint" : "way.teamsHint"));
     },
   };
 }
@@ -141,7 +91,7 @@ export function firstField(draft) {
 
 /**
  * @param {Draft} draft
- * @param {keyof Ruleset} rule
+ * @param {Exclude<keyof Ruleset, "teams">} rule
  * @returns {Field}
  */
 export function ruleField(draft, rule) {
@@ -149,13 +99,12 @@ export function ruleField(draft, rule) {
     html("input", { type: "radio", name: rule, value, oninput: () => Object.assign(draft.ruleset, { [rule]: value }) }),
   );
   const labels = inputs.map((input) => html("label", { class: "choice" }, input, choiceSentence(rule, input.value)));
+  const element = group(t(`rule.${rule}`), html("div", { class: "choices" }, ...labels));
   return {
-    element: group(t(`rule.${rule}`), html("div", { class: "choices" }, ...labels)),
+    element,
     update() {
-      for (const input of inputs) {
-        input.checked = input.value === draft.ruleset[rule];
-        input.disabled = input.value === "15" && !draft.allowsFifteenPegs;
-      }
+      for (const input of inputs) input.checked = input.value === draft.ruleset[rule];
+      element.hidden = rule === "finish" && draft.teams.length > 0;
     },
   };
 }
@@ -195,7 +144,7 @@ export function hintsField(draft) {
     t("hint.rule"),
     select(t("hint.rule"), options, draft.hints ? "allowed" : "", (value) => (draft.hints = Boolean(value))),
   );
-  return { element, update: () => (element.hidden = draft.seats.filter(({ kind }) => kind !== "computer").length < 2) };
+  return { element, update: () => (element.hidden = !draft.hasRivals) };
 }
 
 /**
@@ -203,7 +152,7 @@ export function hintsField(draft) {
  * @returns {Field}
  */
 export function houseRulesField(draft) {
-  const fields = RULES.filter((rule) => rule !== "blocking").map((rule) => ruleField(draft, rule));
+  const fields = HOUSE_RULES.map((rule) => ruleField(draft, rule));
   const list = html("div", { class: "stack loose" }, ...fields.map(({ element }) => element));
   return {
     element: html("details", {}, html("summary", {}, t("setup.houseRules")), list),

@@ -33,9 +33,11 @@ import { missingView } from "./missing.js";
 const editing = (visit) => visit.keep("editor", {});
 
 /** @param {Analysis} analysis */
-function words({ here: { turn, winner, legal }, problem, colour, name }) {
+function words({ here: { turn, winner, legal }, problem, colour, name, sideName }) {
   const corner = turn ?? winner;
-  const title = corner ? t(turn ? "status.sharedTurn" : "result.wins", { name: name(corner) }) : t("result.draw");
+  const title = corner
+    ? t(turn ? "status.sharedTurn" : "result.wins", { name: turn ? name(corner) : sideName(corner) })
+    : t("result.draw");
   const text = t(!turn ? "analysis.over" : legal[0] === PASS ? "analysis.mustPass" : "analysis.help");
   return { colour: corner ? colour(corner) : undefined, title, text: problem ?? text, tone: problem ? "problem" : "" };
 }

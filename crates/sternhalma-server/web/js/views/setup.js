@@ -12,9 +12,11 @@ import {
   houseRulesField,
   playersField,
   ruleField,
-  seatsField,
   timeField,
+  wayField,
 } from "../setup/fields.js";
+import { handicapsField } from "../setup/handicaps.js";
+import { seatsField } from "../setup/seats.js";
 import { prefer } from "../storage.js";
 import { button, errorLine, form } from "../ui/controls.js";
 import { fill, html, prefersReducedMotion } from "../ui/dom.js";
@@ -27,10 +29,15 @@ const START_BAR_PX = 100;
  * @param {Board} board
  * @param {Draft} draft
  */
-function preview(board, { seats, corners, ruleset }) {
+function preview(board, { seats, coloured, corners, teams, ruleset }) {
   const pegsEach = Number(ruleset.pegs);
-  const bottom = corners.find((_, index) => seats[index].kind === "human") ?? corners[0];
-  board.setTable({ colours: new Map(seats.map(({ colour }, index) => [corners[index], colour])), bottom, pegsEach });
+  const bottom = corners.find((_, index) => seats[index]?.kind === "human") ?? corners[0];
+  board.setTable({
+    colours: new Map(coloured.map(({ colour }, index) => [corners[index], colour])),
+    bottom,
+    pegsEach,
+    teams,
+  });
   board.show({ pegs: startingPegs(corners, pegsEach) });
 }
 
@@ -60,7 +67,9 @@ export function setupView({ root, query, keep, signal }) {
   const problem = errorLine();
   const fields = [
     playersField(draft),
+    wayField(draft),
     seatsField(draft),
+    handicapsField(draft),
     firstField(draft),
     ruleField(draft, "blocking"),
     timeField(draft),

@@ -17,7 +17,11 @@ fn the_form_sets_up_three_colours_each_with_a_head_start() {
     screen.write("Mei");
     screen.press(&[Tab, Right, Right, Tab, Right, Enter]);
     screen.settle();
-    for text in ["B: Mei", "person +2 hints", "Team B (Mei)"] {
+    for text in [
+        "B: Mei",
+        "person +2 hints",
+        "head start of 2 moves a colour",
+    ] {
         screen.shows(text);
     }
     let record = screen.app.session.record().to_string();

@@ -5,10 +5,11 @@ import { reviewLink } from "../../links.js";
 import { createGame } from "../../network.js";
 import { navigate } from "../../router.js";
 import { rulesText } from "../../rules.js";
+import { sideOf } from "../../teams.js";
 import { carryTokens } from "../../tokens.js";
 import { button } from "../../ui/controls.js";
 import { html } from "../../ui/dom.js";
-import { nameOf, seatAt } from "../../words.js";
+import { sideName } from "../../words.js";
 import { may } from "../permissions.js";
 import { saveButton } from "../save.js";
 import { PRIMARY } from "./prompt.js";
@@ -33,13 +34,16 @@ export function goToRematch({ id, rematch }) {
 function nextLevelButton(game) {
   const { state, mine, isRoom } = game.session;
   const level = Math.max(...state.seats.map((seat) => seat.level ?? 0)) + 1;
-  if (isRoom || mine.length !== 1 || mine[0] !== state.winner || state.stand_in_won || level === 1 || level > TOP_LEVEL)
-    return [];
+  const hasWon = mine.length > 0 && mine.every((corner) => sideOf(state.teams, state.winner ?? 0).includes(corner));
+  const headStarts = state.seats.map(({ head_start }) => head_start);
+  if (isRoom || !hasWon || state.stand_in_won || level === 1 || level > TOP_LEVEL) return [];
   const harder = {
     seats: state.seats.map(({ kind }) => (kind === "computer" ? `computer:${level}` : kind)),
     names: state.seats.map(({ kind, name }) => (kind === "computer" ? null : name)),
     colours: state.seats.map(({ colour }) => colour),
     rules: rulesText(state.ruleset),
+    whole_teams: state.whole_teams,
+    head_starts: headStarts.some(Boolean) ? headStarts : undefined,
     move_seconds: state.move_seconds ?? undefined,
   };
   return [
@@ -55,13 +59,29 @@ function rematchButton(game) {
   return [button(t("end.rematch"), () => game.attempt(session.offer("rematch")), PRIMARY)];
 }
 
+/** @param {Game} game */
+function playOnButton(game) {
+  const { session } = game;
+  if (session.state.offer || !may(session, "play_on")) return [];
+  return [button(t("end.playOn"), () => game.attempt(session.offer("play_on")), { class: "wide" })];
+}
+
 /** @param {Game} game @returns {Prompt | undefined} */
 export function ending(game) {
   const { state } = game.session;
   if (!state.halt && !(state.over && (game.hasEnded || game.playback.isLookingBack))) return;
   const review = state.reviewable ? [reviewLink(state)] : [];
   const newGame = html("a", { class: "button", href: addressOf("/new") }, t("end.newGame"));
-  return { actions: [...rematchButton(game), ...review, ...nextLevelButton(game), saveButton(game), newGame] };
+  return {
+    actions: [
+      ...playOnButton(game),
+      ...rematchButton(game),
+      ...review,
+      ...nextLevelButton(game),
+      saveButton(game),
+      newGame,
+    ],
+  };
 }
 
 /**
@@ -85,5 +105,5 @@ export function stall({ session: { state } }) {
   const { rounds: count, leader } = state.stall;
   if (state.places.length > 0) return { text: t("stall.places", { count }) };
   if (leader === null) return { text: t("stall.draw", { count }) };
-  return { text: t("stall.win", { count, name: nameOf(seatAt(state, leader)) }) };
+  return { text: t("stall.win", { count, name: sideName(state, leader) }) };
 }

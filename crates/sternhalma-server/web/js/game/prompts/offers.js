@@ -1,4 +1,4 @@
-// A take-back, a draw or a rematch that waits for its answers, and what became of it.
+// An offer that waits for its answers, and what became of it.
 import { t } from "../../i18n.js";
 import { button } from "../../ui/controls.js";
 import { nameOf } from "../../words.js";
@@ -18,21 +18,23 @@ export const hasAgreed = (session, offer) =>
   isMaker(session, offer) || offer.agreed.some((corner) => session.held.includes(corner));
 
 /** @param {Session} session @param {Offer} offer */
-function describeOffer(session, { kind, undoes, ply, by, by_host }) {
+function describeOffer(session, { kind, undoes, ply, by, by_host, corner }) {
   const name = by_host ? t("chat.host") : nameOf(session.seat(by));
   if (undoes === "resignation" || undoes === "draw") return t(`offer.lift.${undoes}`, { name });
+  const isForOther = corner !== null && session.players([by, corner]).length > 1;
+  if (isForOther) return t("offer.hintsFor", { name, helped: nameOf(session.seat(corner)) });
   return t(`offer.${kind}`, { name, count: session.turns.length - (ply ?? 0) });
 }
 
 /**
- * A rematch need not wait for someone who has left.
+ * A rematch, or playing on, need not wait for someone who has left.
  * @param {Game} game
  * @param {Offer} offer
  */
 function standInButtons(game, { kind, waiting }) {
   const { session } = game;
-  const gone = waiting.filter((corner) => session.isAway(corner) && maySeatComputer(session, corner));
-  return (kind === "rematch" ? gone : []).map((corner) =>
+  const gone = session.players(waiting).filter((corner) => session.isAway(corner) && maySeatComputer(session, corner));
+  return (kind === "rematch" || kind === "play_on" ? gone : []).map((corner) =>
     button(t("offer.seatComputer", { name: nameOf(session.seat(corner)) }), () =>
       game.attempt(session.routes.giveToComputer(corner)),
     ),
@@ -50,12 +52,15 @@ export function offer(game) {
   const hasSay = may(session, "answer");
   const refuse = button(t(isMaker(session, offer) ? "offer.withdraw" : "offer.decline"), answer(false));
   const isAwaited = offer.waiting.some((corner) => session.mine.includes(corner));
-  if (hasSay && (isAwaited || (session.held.length > 0 && !hasAgreed(session, offer)))) {
+  if (hasSay && (isAwaited || (offer.kind === "rematch" && session.held.length > 0 && !hasAgreed(session, offer)))) {
     const actions = [refuse, button(t("offer.accept"), answer(true), PRIMARY)];
     return { text, subject: offer.id, actions, urgent: true };
   }
   return {
-    text: t("offer.waiting", { offer: text, names: offer.waiting.map((corner) => nameOf(session.seat(corner))) }),
+    text: t("offer.waiting", {
+      offer: text,
+      names: session.players(offer.waiting).map((corner) => nameOf(session.seat(corner))),
+    }),
     subject: offer.id,
     actions: [...standInButtons(game, offer), ...(hasSay ? [refuse] : [])],
   };

@@ -14,7 +14,9 @@ export function lostSeat(game) {
   const { session } = game;
   const { state, holdings } = session;
   // Someone who left of their own will needs no reminder once the game is over.
-  const lost = (holdings.lost ?? []).filter(({ cause }) => !state.over || cause === "away" || cause === "replaced");
+  const lost = (holdings.lost ?? [])
+    .filter(({ corner }) => session.players([corner])[0] === corner)
+    .filter(({ cause }) => !state.over || cause === "away" || cause === "replaced");
   if (lost.length === 0) return;
   // A holder who leaves without answering need no longer be asked.
   const asked = lost.filter(
