@@ -17,7 +17,9 @@ pub(crate) fn next_move(position: &Position) -> Option<Move> {
         .map(|hole| (hole, paths.rings_around(hole.into())))
         .collect();
     let depth = |rings: &[HoleSet]| rings.iter().position(|&ring| !(ring - goal).is_empty());
-    holes.sort_by_key(|(_, rings)| std::cmp::Reverse(depth(rings).unwrap_or(usize::MAX)));
+    sternhalma::sort_few(&mut holes, |(_, rings)| {
+        std::cmp::Reverse(depth(rings).unwrap_or(usize::MAX))
+    });
 
     let mut free = own;
     let moves = position.moves();

@@ -196,7 +196,7 @@ impl Game {
     pub fn stall_ranking_at(&self, distance: impl Fn(Corner) -> u32) -> Vec<Corner> {
         let distance = |team: &Team| team.corners().map(&distance).sum::<u32>();
         let mut ranking: Vec<Team> = self.position.teams().collect();
-        ranking.sort_by_key(distance);
+        crate::sort::sort_few(&mut ranking, distance);
         let is_tied = ranking.first().map(distance) == ranking.get(1).map(distance);
         if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
             ranking.clear();
@@ -335,7 +335,9 @@ impl Game {
         while let Some(winner) = self.position.winner() {
             let Some(rest) = self.position.without_winner() else {
                 let mut ranking: Vec<Corner> = self.position.corners().collect();
-                ranking.sort_by_key(|&corner| !self.position.are_partners(winner, corner));
+                crate::sort::sort_few(&mut ranking, |&corner| {
+                    !self.position.are_partners(winner, corner)
+                });
                 return self.end(&ranking, Termination::Filled);
             };
             self.places.push(winner);

@@ -23,6 +23,7 @@ mod rules;
 mod serialise;
 mod setup;
 #[cfg(feature = "serde")]
+mod sort;
 mod state;
 mod tables;
 mod team;
@@ -47,6 +48,8 @@ pub use record::{
 pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules, Teams};
 pub use setup::PositionError;
 #[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use sort::sort_few;
 pub use state::State;
 pub use team::Team;
 pub use text::{is_unprintable, one_line};

@@ -9,7 +9,7 @@ use super::{
     kernels::Kernel,
     kind::{NetworkKind, input},
     score::{MOVE, Scored},
-    weights::{HIDDEN_ONE, LINEAR_ONE, Layer, Network, OUTPUT_ONE},
+    weights::{HIDDEN_ONE, LINEAR_ONE, Layer, Layers, OUTPUT_ONE},
 };
 use crate::geometry::ahead_of;
 
@@ -38,12 +38,12 @@ pub(super) struct Accumulator<'a> {
     linear: i32,
     player: Corner,
     kind: NetworkKind,
-    network: &'a Network,
+    network: &'a Layers,
 }
 
 impl<'a> Accumulator<'a> {
     /// The sums for an empty board.
-    pub fn new(player: Corner, kind: NetworkKind, network: &'a Network) -> Self {
+    pub fn new(player: Corner, kind: NetworkKind, network: &'a Layers) -> Self {
         let (sums, linear) = network.row(kind.inputs() as u16 - 1);
         Accumulator {
             sums: *sums,

@@ -85,8 +85,9 @@ impl<'a> Evaluator<'a> {
 
     #[inline]
     fn serve(&mut self, player: Corner, request: Request) {
-        let accumulator = self.accumulators[player.index()]
-            .get_or_insert_with(|| Box::new(Accumulator::new(player, self.kind, self.network)));
+        let accumulator = self.accumulators[player.index()].get_or_insert_with(|| {
+            Box::new(Accumulator::new(player, self.kind, self.network.layers()))
+        });
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = self.avx2 {
             return avx2.serve(accumulator, request);

@@ -43,7 +43,7 @@ impl Ranking {
             priority: (candidate.score + candidate.bonus).into(),
         };
         let mut entries: Vec<Entry> = candidates.iter().map(unsearched).collect();
-        entries.sort_by_key(|entry| -entry.priority);
+        sternhalma::sort_few(&mut entries, |entry| -entry.priority);
         Ranking {
             entries,
             weight: 1,
@@ -71,7 +71,7 @@ impl Ranking {
         }
         self.weight += weight;
         self.rollouts += 1;
-        self.entries.sort_by_key(|entry| -entry.priority);
+        sternhalma::sort_few(&mut self.entries, |entry| -entry.priority);
         // The root is taken in sixteenths.
         let margin = FIRST_MARGIN * 16 / i64::from(256 * self.rollouts).isqrt();
         let floor = self.entries[0].priority - margin * self.weight;

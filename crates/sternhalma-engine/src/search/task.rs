@@ -68,7 +68,9 @@ impl Task<'_> {
                 bonus: root.score,
             })
             .collect();
-        candidates.sort_by_key(|candidate| -(candidate.score + candidate.bonus));
+        sternhalma::sort_few(&mut candidates, |candidate| {
+            -(candidate.score + candidate.bonus)
+        });
         candidates
     }
 }

@@ -83,7 +83,7 @@ impl Draft<'_> {
             return;
         };
         offer.agreed.extend(corners);
-        offer.agreed.sort_unstable();
+        sternhalma::sort_few(&mut offer.agreed, |&corner| corner);
         offer.agreed.dedup();
         if table.awaited(&offer).next().is_some() {
             table.offer = Some(offer);
