@@ -102,12 +102,18 @@ test("the site has a manifest with its icons, and its scripts mean what their so
   assert.deepEqual(icons.map(measured), ["192x192", "512x512", "512x512"]);
 
   const withoutPlaces = (key, value) => (["start", "end", "range"].includes(key) ? undefined : value);
-  const meaning = (code) =>
-    JSON.stringify(parse(String(code), { ecmaVersion: "latest", sourceType: "module" }), withoutPlaces);
+  const statements = (code) => parse(String(code), { ecmaVersion: "latest", sourceType: "module" }).body;
+  const meaning = (tree) => JSON.stringify(tree, withoutPlaces);
   const scripts = [...files].filter(([name]) => name.includes("/js/"));
+  const whole = meaning(scripts.map(([, code]) => statements(code)));
   assert.ok(scripts.length > 50);
-  for (const [name, code] of scripts) {
+  for (const [name] of scripts) {
     const source = new URL(`../crates/sternhalma-server/web/${name.replace(/^[^/]+\//, "")}`, import.meta.url);
-    assert.ok(meaning(code) === meaning(readFileSync(source)), `${name} is not its source: write the site again`);
+    for (const statement of statements(readFileSync(source))) {
+      const wanted = meaning(statement.declaration ?? statement);
+      // Bundling rewrites imports.
+      if (/"Import(Declaration|Expression)"/.test(wanted)) continue;
+      assert.ok(whole.includes(wanted), `${name} is not its source: write the site again`);
+    }
   }
 });

@@ -1,5 +1,5 @@
-// Writes the board's grain as a PPM image on standard output:
-//   node e2e/artwork/wood.js | convert - -quality 62 crates/sternhalma-server/web/wood.webp
+// Writes the board's grain as a PPM image on standard output. The grain runs downward, so few rows will do:
+//   node e2e/artwork/wood.js >wood.ppm && cwebp -q 60 -m 6 -resize 900 380 wood.ppm -o crates/sternhalma-server/web/wood.webp
 const WIDTH = 1000;
 const HEIGHT = 1150;
 const EARLY_WOOD = [233, 195, 142];
@@ -36,4 +36,4 @@ for (let index = 0; index < WIDTH * HEIGHT; index++) {
   const share = darkness(index % WIDTH, Math.floor(index / WIDTH));
   EARLY_WOOD.forEach((early, channel) => (pixels[index * 3 + channel] = mix(early, LATE_WOOD[channel], share)));
 }
-process.stdout.write(Buffer.concat([Buffer.from(`P6 ${WIDTH} ${HEIGHT} 255\n`), pixels]));
+process.stdout.write(Buffer.concat([Buffer.from(`P6\n${WIDTH} ${HEIGHT}\n255\n`), pixels]));

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sternhalma_table::protocol::to_json;
-use sternhalma_table::{Context, ErrorCode, GameId, Refusal, Table, Timestamp};
+use sternhalma_table::{Command, Context, ErrorCode, GameId, Refusal, Table, Timestamp};
 
 use crate::saved::{OWN_TOKEN, SavedGame, SavedReview, own_key};
 
@@ -58,8 +58,9 @@ pub fn route<'a>(method: &'a str, target: &'a str) -> Route<'a> {
     (method, path.split('/').skip(2).collect(), query)
 }
 
-pub fn read_query<T: DeserializeOwned>(query: &str) -> Result<T, Refusal> {
-    serde_urlencoded::from_str(query).map_err(Refusal::malformed)
+/// The `from` of a history's query.
+pub fn first_move(query: &str) -> usize {
+    query.trim_start_matches("from=").parse().unwrap_or(0)
 }
 
 pub fn needs_server() -> Refusal {
@@ -80,6 +81,12 @@ impl<'a> Call<'a> {
 
     pub fn game(&self) -> Result<&SavedGame, Refusal> {
         self.games.first().ok_or_else(Refusal::no_such_game)
+    }
+
+    /// Gives the game a command, and answers with its state.
+    pub fn act(&self, command: Command) -> Result<Answer, Refusal> {
+        let (change, changed) = self.game()?.apply(command, &self.context())?;
+        Ok(Answer::json(&change.table.state(self.up_since)).changing(changed))
     }
 
     pub fn context(&self) -> Context {

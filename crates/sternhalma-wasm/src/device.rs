@@ -7,7 +7,7 @@ use sternhalma_table::protocol::to_json;
 
 use crate::call::{Answer, Call};
 use crate::clock::Clock;
-use crate::{play, study};
+use crate::{play, rest};
 
 /// Answers the page's calls, one at a time. A call and its answer are JSON, and `body` is that of
 /// a request.
@@ -41,7 +41,7 @@ impl Device {
         self.play(call, body).unwrap_or_else(|| {
             let clock = Clock::start(self.now);
             let call = Call::read(call, body);
-            let answer = call.and_then(|call| study::answer(&call, &mut self.review, &clock));
+            let answer = call.and_then(|call| rest::answer(&call, &mut self.review, &clock));
             to_json(&answer.unwrap_or_else(Answer::from))
         })
     }

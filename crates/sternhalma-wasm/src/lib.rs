@@ -11,8 +11,8 @@ mod clock;
 mod device;
 mod merge;
 mod play;
+mod rest;
 mod saved;
-mod study;
 mod watch;
 
 pub use device::Device;

@@ -56,7 +56,7 @@ impl Networks<'static> {
     pub(crate) fn embedded(position: &Position) -> Self {
         static LOADED: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let load = |kind: NetworkKind| {
-            let unpack = || Network::later(move || weights_in(read(kind).as_ref()), kind);
+            let unpack = || Network::later(move || weights_in(&read(kind)[..]), kind);
             (kind, LOADED[kind as usize].get_or_init(unpack))
         };
         Networks {

@@ -5,7 +5,6 @@ import { lazy } from "./views/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";
-import { setupView } from "./views/setup.js";
 
 await loadPreferredLanguage();
 startRouter([
@@ -13,7 +12,7 @@ startRouter([
   [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "css/practice.css")],
   [/^\/puzzles\/?$/, lazy(() => import("./views/puzzles.js").then((it) => it.puzzlesView), "css/practice.css")],
   [/^\/puzzles\/(\d+|daily)$/, lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "css/practice.css")],
-  [/^\/new$/, setupView],
+  [/^\/new$/, lazy(() => import("./views/setup.js").then((it) => it.setupView))],
   [/^\/g\/([\w-]+)\/?$/, gameView],
   [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "css/coach.css")],
   [/^\/analysis$/, lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "css/coach.css")],

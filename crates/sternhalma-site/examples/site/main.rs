@@ -1,5 +1,6 @@
 //! Writes the static site: `cargo run --release --example site -- DIR`.
 
+mod bundle;
 mod files;
 mod layout;
 mod module;
@@ -46,6 +47,8 @@ fn main() -> anyhow::Result<()> {
         "weights/",
     )?);
     app.extend(files::read(&crates.join("sternhalma-wasm/web"), "wasm/")?);
+    bundle::scripts(&mut app)?;
+    bundle::styles(&mut app)?;
     minify(&mut app)?;
     app.extend(module::build(&crates)?);
 

@@ -2,11 +2,13 @@
 import { hasModule, hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { installOffer, isInstalled, offlineReady } from "../install.js";
+import { Refused } from "../network.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { explain } from "../words.js";
-import { loadBackup, saveBackup } from "./backup.js";
+
+const backups = () => import("./backup.js").catch(() => Promise.reject(new Refused(0, { code: "not_downloaded" })));
 
 /** Safari on a phone or a tablet, outside the Home Screen. */
 const mayForget = () => hasModule && "standalone" in navigator && navigator.maxTouchPoints > 0 && !isInstalled();
@@ -48,7 +50,7 @@ export function keepingPanel(onLoaded, signal) {
 
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await attempt(() => loadBackup(file).finally(onLoaded));
+    if (file) await attempt(async () => (await backups()).loadBackup(file).finally(onLoaded));
     picker.value = "";
     outcome.scrollIntoView({ block: "nearest" });
   });
@@ -63,7 +65,7 @@ export function keepingPanel(onLoaded, signal) {
     html(
       "div",
       { class: "actions" },
-      button(t("backup.save"), () => attempt(saveBackup), { icon: "save" }),
+      button(t("backup.save"), () => attempt(async () => (await backups()).saveBackup()), { icon: "save" }),
       button(t("backup.load"), () => picker.click(), { icon: "open" }),
     ),
     html("p", { class: "hint" }, t(hasServer ? "backup.hintSeats" : "backup.hint")),

@@ -1,15 +1,17 @@
-//! The calls that can wait for the larger module: records, puzzles, the coach and backups.
+//! The calls that can wait for the larger module: seats, records, puzzles, the coach and backups.
 
 use std::time::Duration;
 
 use serde::Serialize;
 use sternhalma_engine::internals::Bench;
 use sternhalma_engine::{Host, coach};
-use sternhalma_table::protocol::{Opening, Review, ReviewStatus, Since};
+use sternhalma_table::protocol::{
+    self, Line, LineState, NewChat, Opening, Rename, Resignation, Review, ReviewStatus, Substitute,
+};
 use sternhalma_table::study::{self, ToAnalyse, ToJudge};
-use sternhalma_table::{Comment, Refusal, Table, puzzles};
+use sternhalma_table::{Command, Comment, Refusal, Table, puzzles, read_corner};
 
-use crate::call::{Action, Answer, Call, Route, needs_server, read_query, route};
+use crate::call::{Action, Answer, Call, Route, first_move, needs_server, route};
 use crate::clock::Clock;
 use crate::merge::merge;
 use crate::saved::{SavedReview, own_key};
@@ -44,15 +46,15 @@ fn request(call: &Call, (method, path, query): Route, clock: &Clock) -> Result<A
     let table = || call.game()?.open();
     Ok(match (method, &path[..]) {
         ("POST", ["records"]) => {
-            let (record, setup) = read_query::<Opening>(query)?.read(call.body)?;
+            let opening: Opening = serde_urlencoded::from_str(query).map_err(Refusal::malformed)?;
+            let (record, setup) = opening.read(call.body)?;
             let table = Table::open(&record, setup, own_key(), &call.context())?;
             Answer::created(&table, Some(record.to_string()))?
         }
         ("GET", ["games", _, "history"]) => {
-            let Since { from } = read_query(query)?;
             let source = call.game()?.source()?;
             let comments = source.iter().flat_map(Comment::all_of).collect();
-            Answer::json(&table()?.history(from.unwrap_or(0), comments))
+            Answer::json(&table()?.history(first_move(query), comments))
         }
         ("GET", ["games", _, "record"]) => {
             Answer::text(table()?.record(call.game()?.source()?).to_text()?)
@@ -71,6 +73,13 @@ fn request(call: &Call, (method, path, query): Route, clock: &Clock) -> Result<A
             table.may_hint(&own_key().into())?;
             Answer::json(&study::hint(table.game(), clock))
         }
+        ("POST", ["games", _, "chat"]) => {
+            let command = call.json::<NewChat>()?.command()?;
+            let (change, changed) = call.game()?.apply(command, &call.context())?;
+            Answer::json(&change.entries.last()).changing(changed)
+        }
+        ("POST", ["games", _, rest @ ..]) => call.act(command(call, rest)?)?,
+        ("POST", ["lines"]) => Answer::json(&LineState::from(&call.json::<Line>()?.game()?)),
         ("POST", ["analysis"]) => Answer::json(&ToAnalyse::new(&call.json()?)?.search(clock)),
         ("POST", ["judgements"]) => Answer::json(&ToJudge::new(&call.json()?)?.search(clock)),
         ("GET", ["puzzles"]) => Answer::json(&puzzles::list()),
@@ -80,6 +89,21 @@ fn request(call: &Call, (method, path, query): Route, clock: &Clock) -> Result<A
         }
         _ => return Err(needs_server()),
     })
+}
+
+fn command(call: &Call, path: &[&str]) -> Result<Command, Refusal> {
+    let corner = |text: &str| read_corner(text.parse().unwrap_or(0));
+    match path {
+        ["resign"] => call.json::<Resignation>()?.command(),
+        ["offers", "answer"] => {
+            let protocol::Answer { offer, accept } = call.json()?;
+            Ok(Command::Answer { offer, accept })
+        }
+        ["seats", seat, "name"] => call.json::<Rename>()?.command(corner(seat)?),
+        ["seats", seat, "computer"] => call.json::<Substitute>()?.command(corner(seat)?),
+        ["seats", seat, "reclaim"] => corner(seat).map(|corner| Command::Reclaim { corner }),
+        _ => Err(needs_server()),
+    }
 }
 
 /// The first call only begins it, so that a refusal comes at once.
