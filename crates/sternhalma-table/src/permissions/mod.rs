@@ -7,6 +7,7 @@ mod help;
 mod offers;
 mod play;
 mod seats;
+mod takeback;
 
 pub use actions::Action;
 pub(crate) use offers::Intent;

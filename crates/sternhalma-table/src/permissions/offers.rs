@@ -1,6 +1,6 @@
-//! Who may offer what, and what an undo would undo.
+//! Who may offer what, and whose yes it needs.
 
-use sternhalma::{Corner, Move, Termination, Turn};
+use sternhalma::Corner;
 
 use super::common::{require, require_right};
 use crate::offer::{Offer, OfferKind, Terms};
@@ -144,43 +144,6 @@ impl Table {
         Ok(own)
     }
 
-    fn takeback_terms(&self, corners: &[Corner]) -> Result<Terms, Refusal> {
-        // A computer that was seated for a rematch cannot give away its person's result.
-        let mut computers = self.seats.iter().filter_map(|seat| seat.computer);
-        if self.rematch.is_some() || computers.any(|computer| computer.is_late) {
-            return Err(Refusal::game_over());
-        } else if self.has_ended_by_choice() {
-            return Ok(Terms::Resume);
-        }
-        let last = self.last_move_of(|corner| corners.is_empty() || corners.contains(&corner));
-        let none = || {
-            Refusal::new(
-                ErrorCode::NothingToTakeBack,
-                "you have no move to take back",
-            )
-        };
-        // Once the others have played on, the winner's place stands.
-        let ply = last
-            .filter(|&ply| Some(ply) >= self.origin.played_on_at)
-            .ok_or_else(none)?;
-        let is_theirs = |(ply, turn): (usize, &Turn)| {
-            self.is_unasked(turn.corner) && !self.computer_moves.contains(&ply)
-        };
-        let is_free = !self
-            .game
-            .turns()
-            .iter()
-            .enumerate()
-            .skip(ply)
-            .any(is_theirs);
-        require(
-            is_free,
-            ErrorCode::NothingToTakeBack,
-            "that would undo a move of someone who is away",
-        )?;
-        Ok(Terms::TakeBackTo(ply))
-    }
-
     fn draw_terms(&self) -> Result<Terms, Refusal> {
         self.check_draw()?;
         require(
@@ -189,28 +152,5 @@ impl Table {
             "a computer cannot agree to a draw for someone who is away",
         )?;
         Ok(Terms::Draw)
-    }
-
-    fn has_ended_by_choice(&self) -> bool {
-        let reason = self.game.outcome().map(|outcome| outcome.reason);
-        matches!(reason, Some(Termination::Resigned | Termination::Agreed))
-    }
-
-    /// The number of moves before the last one, not a pass, by a corner that `counts`.
-    pub(crate) fn last_move_of(&self, counts: impl Fn(Corner) -> bool) -> Option<usize> {
-        let mut turns = self.game.turns().iter();
-        turns.rposition(|turn| counts(turn.corner) && turn.route.to_move() != Move::Pass)
-    }
-
-    /// The seat of `keys` that a computer took last, unless they have done something since.
-    fn seat_just_left(&self, keys: &Keys) -> Option<Corner> {
-        let left = self.seats.iter().filter(|seat| seat.is_held_by(keys));
-        let (since, corner) = left
-            .filter_map(|seat| Some((seat.computer?.since, seat.corner)))
-            .max()?;
-        let own = self.played_by(keys);
-        let has_moved = self.last_move_of(|corner| own.contains(&corner)) >= Some(since.ply);
-        let has_ended_it = !own.is_empty() && self.has_ended_by_choice();
-        (!has_moved && !has_ended_it && self.rematch.is_none()).then_some(corner)
     }
 }

@@ -97,6 +97,25 @@ fn a_corner_that_is_home_passes_by_itself_and_undo_goes_back_past_that() {
 }
 
 #[test]
+fn a_computer_has_won_for_a_team_only_if_none_of_its_people_played_to_the_end() {
+    for (leavers, is_computers) in [(&[One][..], false), (&[One, Four], true)] {
+        let start = near_end(Players::Four, "teams=2".parse().unwrap(), 1);
+        let seats = [HOST, "computer:1", HOST, "computer:1"];
+        let mut scene = Scene::at(start, &seats, Options::default());
+        leavers
+            .iter()
+            .for_each(|&it| _ = scene.does(HOST, computer_at(it)));
+        while !scene.table.is_over() {
+            if !scene.computer_moves() {
+                scene.moves(HOST);
+            }
+        }
+        assert_eq!(scene.table.game().places(), [One, Four]);
+        assert_eq!(scene.table.stand_in_won(), is_computers);
+    }
+}
+
+#[test]
 fn a_player_of_three_colours_joins_moves_device_and_comes_back_once_for_all() {
     let seats = ["human", "open"].repeat(3);
     let mut scene =

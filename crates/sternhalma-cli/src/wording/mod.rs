@@ -1,0 +1,7 @@
+//! The sentences that several commands share.
+
+mod game;
+mod rules;
+
+pub use game::*;
+pub use rules::*;
