@@ -1,17 +1,22 @@
 import assert from "node:assert/strict";
 import { DESKTOP } from "./support/browser.js";
 import { deviceOf, seesCard, table } from "./support/room.js";
-import { greedyMove } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
+/** The engine's move. A greedy player shuts its partners in. */
+async function adviceAt(server, { position, rules }) {
+  const { best } = await server.call("/api/analysis", { line: { position, rules }, effort: 1 });
+  return best[0].route.replace(/-.*-/, "-");
+}
+
 /** Plays to the end by taps. Nobody passes for a colour that is home, so the table must. */
-async function playOut(first, deviceFor) {
+async function playOut(server, first, deviceFor) {
   const isChoice = (state) => (state.over || state.legal[0] !== "pass") && state;
   for (;;) {
     const state = await until("a move to choose", async () => isChoice(await first.state()));
     if (state.over) return state;
-    await deviceFor(state.turn).move(greedyMove(state));
+    await deviceFor(state.turn).move(await adviceAt(server, state));
   }
 }
 
@@ -23,7 +28,7 @@ const matsOf = ({ page }) =>
       .join(""),
   );
 
-scenario("two against two across two devices, to the end and its review", async ({ open }) => {
+scenario("two against two across two devices, to the end and its review", async ({ server, open }) => {
   const [phone, laptop] = await Promise.all([open(), open(DESKTOP)]);
   const { page } = phone;
   await page.goto("/new");
@@ -44,9 +49,8 @@ scenario("two against two across two devices, to the end and its review", async 
   assert.equal(await matsOf(laptop), "A".repeat(20) + "B".repeat(20));
   assert.match(await laptop.hole("q1").getAttribute("aria-label"), /Yellow peg, Team A/);
 
-  const end = await playOut(phone, (corner) => ([1, 4].includes(corner) ? phone : laptop));
+  const end = await playOut(server, phone, (corner) => ([1, 4].includes(corner) ? phone : laptop));
   assert.equal(end.reason, "filled");
-  assert.ok(end.played.includes("pass"));
   const [winners, losers, team] =
     end.winner === 1 ? [phone, laptop, "Team A (Ada and Bo)"] : [laptop, phone, "Team B (Mei and Omar)"];
   await winners.sees("Your team wins!");
@@ -58,7 +62,7 @@ scenario("two against two across two devices, to the end and its review", async 
   assert.equal(await laptop.page.locator(".plot polygon").count(), 2);
 });
 
-scenario("three colours each on one screen, to the end", async ({ open }) => {
+scenario("three colours each on one screen, to the end", async ({ server, open }) => {
   const tablet = await open();
   const { page } = tablet;
   await page.goto("/new");
@@ -74,8 +78,9 @@ scenario("three colours each on one screen, to the end", async ({ open }) => {
   await tablet.isTold("That peg waits for its own colour’s turn.");
   assert.deepEqual(await page.locator(".players .score").allTextContents(), ["0/30", "0/30"]);
 
-  const end = await playOut(tablet, () => tablet);
+  const end = await playOut(server, tablet, () => tablet);
   assert.equal(end.reason, "filled");
+  assert.ok(end.played.includes("pass"));
   await tablet.sees(`${end.winner === 1 ? "Ada" : "Mei"} wins!`);
   assert.match(await tablet.saveRecord(), end.winner === 1 ? /\[Result "1 3 5"\]/ : /\[Result "2 4 6"\]/);
 });
