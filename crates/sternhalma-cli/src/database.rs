@@ -2,6 +2,10 @@
 
 use sternhalma_server::DatabaseUrl;
 
+use crate::data_folder::DataFolder;
+
+const VARIABLE: &str = "STERNHALMA_DATABASE";
+
 #[derive(clap::Args)]
 pub struct Database {
     /// Keep everything in PostgreSQL, as in postgres://user:password@host/database
@@ -9,7 +13,7 @@ pub struct Database {
     #[arg(
         long,
         value_name = "URL",
-        env = "STERNHALMA_DATABASE",
+        env = VARIABLE,
         hide_env_values = true
     )]
     database: Option<String>,
@@ -20,4 +24,14 @@ impl Database {
         let text = self.database.as_deref().filter(|text| !text.is_empty());
         Ok(text.map(str::parse).transpose()?)
     }
+}
+
+/// For a command that knows only data folders, which a site on PostgreSQL does not use.
+pub fn check_unused(data: &DataFolder, instead: &str) -> anyhow::Result<()> {
+    let is_set = std::env::var_os(VARIABLE).is_some_and(|url| !url.is_empty());
+    anyhow::ensure!(
+        !is_set || data.named().is_some(),
+        "{VARIABLE} is set, so the games are in PostgreSQL; use {instead}, or name a data folder with --data"
+    );
+    Ok(())
 }

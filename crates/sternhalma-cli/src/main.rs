@@ -1,5 +1,6 @@
 //! The `sternhalma` program: a module for each command, and a few that they share.
 
+mod admin;
 mod backup;
 mod bench;
 mod colour;
@@ -13,6 +14,7 @@ mod matches;
 mod perft;
 mod play;
 mod record_file;
+mod restore;
 mod review;
 mod serve;
 mod show;
@@ -58,6 +60,8 @@ enum Command {
     Review(review::Args),
     Perft(perft::Args),
     Backup(backup::Args),
+    Restore(restore::Args),
+    Admin(admin::Args),
     Engine(engine::Args),
     Match(matches::Args),
     Bench(bench::Args),
@@ -74,6 +78,8 @@ fn run(cli: Cli) -> anyhow::Result<()> {
         Command::Review(args) => review::run(&args),
         Command::Perft(args) => perft::run(&args),
         Command::Backup(args) => backup::run(&args),
+        Command::Restore(args) => restore::run(&args),
+        Command::Admin(args) => admin::run(&args),
         Command::Engine(args) => engine::run(&args),
         Command::Match(args) => matches::run(&args),
         Command::Bench(args) => bench::run(&args),

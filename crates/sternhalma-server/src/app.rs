@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sternhalma_table::{Refusal, SeatKind, Table};
-use tokio::time::sleep;
+use sternhalma_table::{ErrorCode, Refusal, SeatKind, Table};
+use tokio::time::{sleep, timeout};
 
+use crate::bans::Bans;
 use crate::clock::now;
 use crate::event::Event;
 use crate::membership::RENEWAL;
@@ -16,6 +17,7 @@ use crate::services::Services;
 use crate::settings::{Reach, Settings};
 use crate::throttle::Throttle;
 
+const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3600);
 /// How often the store is asked for work that no server has, and for changes that were not announced.
 const CLAIM_INTERVAL: Duration = Duration::from_secs(1);
@@ -28,6 +30,7 @@ pub struct App {
     pub rooms: Arc<Rooms>,
     pub reviews: Arc<Reviews>,
     pub throttle: Arc<Throttle>,
+    pub bans: Bans,
     on_event: Box<dyn Fn(Event) + Send + Sync>,
 }
 
@@ -44,6 +47,7 @@ impl App {
             rooms: Arc::new(Rooms::new(Arc::clone(&services))),
             reviews: Arc::new(Reviews::new(Arc::clone(&services))),
             throttle: Arc::new(Throttle::new(&settings.limits)),
+            bans: Bans::default(),
             services,
             settings,
             on_event,
@@ -77,6 +81,22 @@ impl App {
                 corner: corner.number(),
                 link: format!("{origin}/g/{}?seat={corner}", table.id()),
             });
+        }
+    }
+
+    /// Fails if a change could not be stored now.
+    pub async fn check_health(&self) -> Result<(), Refusal> {
+        let silent = || {
+            Refusal::new(
+                ErrorCode::StorageFailed,
+                "the server's database does not answer",
+            )
+        };
+        let check = timeout(HEALTH_PATIENCE, self.services.store.check_health());
+        match check.await.map_err(|_| silent())? {
+            // The check changes nothing either way.
+            Err(refusal) if refusal.code() == ErrorCode::OutcomeUnknown => Err(silent()),
+            outcome => outcome,
         }
     }
 
@@ -115,6 +135,7 @@ impl App {
             every(CLAIM_INTERVAL, || rooms.claim_due()),
             every(CLAIM_INTERVAL, || reviews.claim_due(rooms)),
             every(POLL_INTERVAL, || rooms.poll()),
+            every(POLL_INTERVAL, || self.bans.refresh(store)),
             share,
             expire,
             sweep,

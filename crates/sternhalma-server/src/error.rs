@@ -1,8 +1,9 @@
+use std::fmt;
 use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// Why a server could not start, or a backup could not be made.
+/// Why a server could not start, or one of the operator's tools failed.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -54,10 +55,60 @@ pub enum Error {
     /// The backup cannot be written.
     #[error("cannot write the backup {}", .0.display())]
     Backup(PathBuf, #[source] io::Error),
+    /// A backup was made, or was to be restored, but not all of it is sound.
+    #[error("the backup {} is not whole: {}", .0.display(), .1)]
+    FlawedBackup(PathBuf, Flaws),
+    /// The file to restore is not a backup, or is too damaged to use.
+    #[error("{} is not a sound backup: {}", .0.display(), .1)]
+    UnsoundBackup(PathBuf, String),
+    /// The folder to restore into has games, or a database that cannot be read.
+    #[error(
+        "the data folder {} already has games, or a database that cannot be read. Move its games.db* files away first",
+        .0.display()
+    )]
+    FolderHasGames(PathBuf),
+    /// One of the operator's tools failed, or did not find what it was given.
+    #[error("{0}")]
+    Admin(String),
     /// The server would listen on every network for a proxy, and has not been told where that is.
     #[error("a server behind a proxy on another machine must be told the proxy's address")]
     UnnamedProxy,
     /// The system would not start a thread.
     #[error("cannot start a thread")]
     Thread(#[source] io::Error),
+}
+
+impl Error {
+    pub(crate) fn emptied(database: &Path) -> Self {
+        Self::Damaged(database.to_owned(), "it is empty".to_owned())
+    }
+}
+
+/// What is wrong with a database whose other games can be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flaws {
+    /// The ids of the games that cannot be replayed.
+    pub games: Vec<String>,
+    /// The file ends in the middle of a page.
+    pub is_cut_short: bool,
+}
+
+impl Flaws {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.games.is_empty() && !self.is_cut_short
+    }
+}
+
+impl fmt::Display for Flaws {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_cut_short {
+            f.write_str("the database has been cut short, and ")?;
+        }
+        match &self.games[..] {
+            [] => f.write_str("may be damaged, though each game in it can be replayed"),
+            [game] => write!(f, "game {game} is damaged"),
+            games => write!(f, "{} games are damaged: {}", games.len(), games.join(" ")),
+        }
+    }
 }

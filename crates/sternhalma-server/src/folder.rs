@@ -40,9 +40,13 @@ impl Folder {
     pub async fn claim(path: &Path) -> Result<Self, Error> {
         let unwritable = |cause| Error::Folder(path.to_owned(), cause);
         private::create_folder(path).map_err(unwritable)?;
+        let was_used = path.join(LOCK).exists();
         let lock = private::open_file(&path.join(LOCK)).map_err(unwritable)?;
         for _ in 0..WAIT_STEPS {
             match lock.try_lock() {
+                Ok(()) if was_used && is_empty(&database_in(path)) => {
+                    return Err(Error::emptied(&database_in(path)));
+                }
                 Ok(()) => return Self::prepare(path, lock).map_err(unwritable),
                 Err(TryLockError::Error(cause)) => return Err(unwritable(cause)),
                 Err(TryLockError::WouldBlock) => {}
@@ -112,6 +116,35 @@ impl Folder {
             tracing::warn!(%error, file = name, "cannot write in the data folder");
         }
     }
+}
+
+impl Drop for Folder {
+    /// After a first launch that failed, the next must not find a database that seems to be emptied.
+    fn drop(&mut self) {
+        if self.is_new && is_empty(&database_in(&self.path)) {
+            let _ = fs::remove_file(database_in(&self.path));
+        }
+    }
+}
+
+/// Keeps servers out of a folder, which is made if need be, for as long as the file is open.
+pub fn lock_at_once(path: &Path) -> Result<File, Error> {
+    let unwritable = |cause| Error::Folder(path.to_owned(), cause);
+    private::create_folder(path).map_err(unwritable)?;
+    let was_used = path.join(LOCK).exists();
+    let lock = private::open_file(&path.join(LOCK)).map_err(unwritable)?;
+    if !was_used {
+        private::give_to_owner_of(path, &path.join(LOCK)).map_err(unwritable)?;
+    }
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(Error::FolderInUse(path.to_owned())),
+        Err(TryLockError::Error(cause)) => Err(unwritable(cause)),
+    }
+}
+
+fn is_empty(file: &Path) -> bool {
+    file.metadata().is_ok_and(|file| file.len() == 0)
 }
 
 fn running_in(folder: &Path) -> Option<Running> {

@@ -4,7 +4,10 @@
 // `store` → the reply and the room's sockets. A computer's move, found in the `pool`, is a command
 // like any other.
 
+mod admin;
 mod app;
+mod backup;
+mod bans;
 mod clock;
 mod error;
 mod event;
@@ -29,9 +32,11 @@ mod tests;
 mod throttle;
 mod transfer;
 
-pub use error::Error;
+pub use admin::{Admin, Ban, GameDetails};
+pub use backup::{DamagedGames, backup, restore};
+pub use error::{Error, Flaws};
 pub use event::Event;
 pub use launch::serve;
 pub use settings::{Network, Settings};
-pub use store::{DatabaseUrl, ParseDatabaseUrlError, backup};
+pub use store::{DatabaseUrl, Overview, ParseDatabaseUrlError};
 pub use transfer::move_to_postgres;

@@ -1,7 +1,10 @@
 //! The server's own limits, set well above real use: a whole household shares one address.
-//! `docs/hosting.md` lists them.
+//! `docs/limits.md` lists them.
 
 use std::time::Duration;
+
+/// One subscriber has a whole IPv6 network of this length, and so counts as one client.
+pub const SUBSCRIBER_BITS: u8 = 64;
 
 pub const BODY_BYTES: usize = 64 * 1024;
 pub const RECORD_BYTES: usize = sternhalma::Record::MAX_BYTES;

@@ -3,7 +3,7 @@
 use std::fs::{DirBuilder, File};
 use std::io;
 #[cfg(unix)]
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt};
+use std::os::unix::fs::{DirBuilderExt, MetadataExt, OpenOptionsExt, PermissionsExt};
 use std::path::Path;
 
 /// Makes any missing parents too.
@@ -31,6 +31,17 @@ pub fn restrict(path: &Path) -> io::Result<()> {
         && mode & 0o077 != 0
     {
         std::fs::set_permissions(path, PermissionsExt::from_mode(mode & !0o077))?;
+    }
+    Ok(())
+}
+
+/// So that a file which root has made can be used by the service whose folder it is in.
+#[cfg_attr(not(unix), expect(unused_variables))]
+pub(crate) fn give_to_owner_of(folder: &Path, file: &Path) -> io::Result<()> {
+    #[cfg(unix)]
+    if file.symlink_metadata()?.uid() == 0 {
+        let folder = folder.metadata()?;
+        std::os::unix::fs::lchown(file, Some(folder.uid()), Some(folder.gid()))?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::error::Error;
-use crate::limits::Limits;
+use crate::limits::{Limits, SUBSCRIBER_BITS};
 use crate::store::DatabaseUrl;
 
 /// Where a server keeps its games, and who can reach it.
@@ -129,6 +129,18 @@ impl Settings {
 /// A range of addresses such as `172.18.0.0/16`, or one address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Network(IpNet);
+
+impl Network {
+    /// Widened so that it has all of any client that it has part of.
+    pub(crate) fn of_whole_clients(self) -> IpNet {
+        let network = match self.0.prefix_len() == self.0.max_prefix_len() {
+            true => self.0.addr().to_canonical().into(),
+            false => self.0,
+        };
+        let widened = IpNet::new(network.addr(), network.prefix_len().min(SUBSCRIBER_BITS));
+        widened.unwrap_or(network).trunc()
+    }
+}
 
 impl FromStr for Network {
     type Err = AddrParseError;

@@ -124,6 +124,7 @@ export type ErrorCode =
   | "link_expired"
   | "foreign_host"
   | "foreign_origin"
+  | "banned"
   | "help_not_allowed"
   | "not_found"
   | "no_such_game"

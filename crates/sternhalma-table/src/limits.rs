@@ -1,4 +1,4 @@
-//! The limits that hold at every table, whoever hosts it. `docs/hosting.md` lists them.
+//! The limits that hold at every table, whoever hosts it. `docs/limits.md` lists them.
 
 use std::time::Duration;
 

@@ -155,14 +155,7 @@ fn a_signal_stops_it_cleanly_and_nothing_in_its_log_opens_a_game() {
         json!({"move": "d1-e5", "ply": 0}),
     );
 
-    let signal = format!("kill -TERM {}", server.process.id());
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &signal])
-            .status()
-            .unwrap()
-            .success()
-    );
+    server.stop();
     let mut log = String::new();
     server
         .process
@@ -171,7 +164,6 @@ fn a_signal_stops_it_cleanly_and_nothing_in_its_log_opens_a_game() {
         .unwrap()
         .read_to_string(&mut log)
         .unwrap();
-    assert!(server.process.wait().unwrap().success());
     let events: Vec<Value> = log
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())

@@ -43,10 +43,18 @@ pub struct Server {
 
 impl Server {
     pub fn start(data: &Path, args: &[&str]) -> Self {
-        let mut process = sternhalma(data, args)
-            .args(["--no-open", "--port", "0"])
-            .spawn()
-            .unwrap();
+        Self::run(&mut sternhalma(data, args))
+    }
+
+    #[cfg(unix)]
+    pub fn stop(&mut self) {
+        let signal = format!("kill -TERM {}", self.process.id());
+        Command::new("sh").args(["-c", &signal]).status().unwrap();
+        assert!(self.process.wait().unwrap().success());
+    }
+
+    pub fn run(command: &mut Command) -> Self {
+        let mut process = command.args(["--no-open", "--port", "0"]).spawn().unwrap();
         let mut output = BufReader::new(process.stdout.take().unwrap());
         let mut line = String::new();
         output.read_line(&mut line).unwrap();
@@ -77,8 +85,7 @@ pub struct Api {
 }
 
 impl Api {
-    /// Fails only if no whole reply comes.
-    pub fn try_call(&self, route: &str, token: &Value, body: Value) -> io::Result<Value> {
+    fn send(&self, route: &str, token: &Value, body: Value) -> io::Result<String> {
         let (token, body) = (token.as_str().unwrap_or_default(), body.to_string());
         let mut stream = TcpStream::connect(&self.host)?;
         let head = format!(
@@ -88,6 +95,19 @@ impl Api {
         stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes())?;
         let mut reply = String::new();
         stream.read_to_string(&mut reply)?;
+        Ok(reply)
+    }
+
+    #[cfg(unix)]
+    pub fn status(&self, route: &str, token: &Value, body: Value) -> u16 {
+        self.send(route, token, body).unwrap()[9..12]
+            .parse()
+            .unwrap()
+    }
+
+    /// Fails only if no whole reply comes.
+    pub fn try_call(&self, route: &str, token: &Value, body: Value) -> io::Result<Value> {
+        let reply = self.send(route, token, body)?;
         let json = serde_json::from_str(reply.split_once("\r\n\r\n").unwrap_or_default().1)?;
         assert!(reply.starts_with("HTTP/1.0 20"), "{reply}");
         Ok(json)

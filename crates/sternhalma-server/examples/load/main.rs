@@ -1,4 +1,4 @@
-//! Loads a server on loopback, and reports what `docs/hosting.md` quotes.
+//! Loads a server on loopback, and reports what `docs/capacity.md` quotes.
 //!
 //!     cargo run --release --example load [full] [tenth] [highest] [start-up] [greedy]
 //!

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use axum::Json;
+use axum::http::StatusCode;
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
 use sternhalma_table::{ErrorCode, Refusal};
@@ -10,7 +11,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::extract::Caller;
-use super::reply::Reply;
+use super::reply::{Rejection, Reply};
 use crate::limits;
 use crate::services::blocking;
 use crate::settings::Reach;
@@ -41,10 +42,12 @@ pub struct Qr {
     path: String,
 }
 
-/// Whether the server is up
+/// Whether the server could store a change now
 #[utoipa::path(get, path = "/healthz", responses((status = 200, body = String)))]
-pub async fn health() -> &'static str {
-    "ok\n"
+pub async fn health(Caller { app, .. }: Caller) -> Result<&'static str, (StatusCode, Rejection)> {
+    let unhealthy = |refusal: Refusal| (StatusCode::SERVICE_UNAVAILABLE, refusal.into());
+    app.check_health().await.map_err(unhealthy)?;
+    Ok("ok\n")
 }
 
 /// The server's version, and how other devices can reach it

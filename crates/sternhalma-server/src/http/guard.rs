@@ -52,6 +52,7 @@ pub async fn guard(
 
     let admitted = check_host(&request, reach)
         .and_then(|()| check_origin(request.headers()))
+        .and_then(|()| app.bans.check(client))
         .and_then(|()| app.throttle.requests.spend(client, 1));
     request.extensions_mut().insert(client);
     let mut response = match admitted {

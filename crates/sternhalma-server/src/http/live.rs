@@ -113,6 +113,9 @@ async fn converse(
                 }
             },
             _ = heartbeat.tick() => {
+                if caller.app.bans.check(caller.client).is_err() {
+                    return Ok(farewell(close_code::POLICY, "your address is banned"));
+                }
                 if !std::mem::take(&mut has_answered) {
                     return Ok(farewell(close_code::POLICY, "a ping was not answered"));
                 }

@@ -17,6 +17,9 @@ pub fn metrics_router(app: &Arc<App>) -> Router {
 
 async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
     let metrics = &app.services.metrics;
+    metrics
+        .store_up
+        .set(app.check_health().await.is_ok().into());
     metrics.games_in_memory.set(app.rooms.count() as i64);
     metrics.reviews.set(app.throttle.reviews_under_way() as i64);
     ([(CONTENT_TYPE, prometheus::TEXT_FORMAT)], metrics.to_text())

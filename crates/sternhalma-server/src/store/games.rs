@@ -5,7 +5,7 @@ use sternhalma_table::{ChatEntry, Comment, GameId, Refusal, StoredGame, Table, T
 
 use super::handle::Store;
 use super::servers::Visitors;
-use super::sql::sql;
+use super::sql::{Statement, sql};
 use super::writes::{BLOCK, ServerId};
 use crate::failure;
 
@@ -26,17 +26,25 @@ fn list<T: DeserializeOwned>(game: GameId, items: Option<String>) -> Result<Vec<
     serde_json::from_str(&json).map_err(|error| failure::damaged(game, error))
 }
 
-impl Store {
-    /// Leaves out as many moves and as much chat as `known` has.
-    pub async fn game(
-        &self,
-        id: GameId,
-        known: Option<&Table>,
-        reader: ServerId,
-    ) -> Result<Option<Loaded>, Refusal> {
+type Row = (
+    i64,
+    i64,
+    ServerId,
+    u32,
+    Timestamp,
+    String,
+    String,
+    Texts,
+    Texts,
+    Texts,
+);
+type Texts = Option<String>;
+
+impl Loaded {
+    pub(super) fn query(id: GameId, known: Option<&Table>, reader: ServerId) -> Statement {
         let ply = known.map_or(0, Table::ply);
         let last_entry = known.and_then(|table| table.chat().last());
-        let query = sql!(
+        sql!(
             "SELECT revision, rewritten, worker, version, updated, setup, moves,
                  (SELECT string_agg(moves, ' ' ORDER BY block) FROM earlier_moves
                   WHERE game = $1 AND block >= $2),
@@ -48,30 +56,18 @@ impl Store {
             ply / BLOCK,
             last_entry.map_or(0, |entry| entry.n),
             reader,
-        );
-        type Row = (
-            i64,
-            i64,
-            ServerId,
-            u32,
-            Timestamp,
-            String,
-            String,
-            Texts,
-            Texts,
-            Texts,
-        );
-        type Texts = Option<String>;
-        let Some(row) = self.read::<Row>(query).await?.pop() else {
-            return Ok(None);
-        };
+        )
+    }
+
+    pub(super) fn from_row(id: GameId, known: Option<&Table>, row: Row) -> Result<Self, Refusal> {
+        let ply = known.map_or(0, Table::ply);
         let (revision, rewritten, worker, version, updated, setup, last, earlier, chat, visitors) =
             row;
         let moves = earlier
             .iter()
             .chain([&last])
             .flat_map(|it| it.split_whitespace());
-        Ok(Some(Loaded {
+        Ok(Self {
             revision,
             rewritten,
             worker,
@@ -84,7 +80,24 @@ impl Store {
             },
             chat: list(id, chat)?,
             elsewhere: Visitors::of_all(visitors),
-        }))
+        })
+    }
+}
+
+pub(super) fn source_query(id: GameId) -> Statement {
+    sql!("SELECT record FROM sources WHERE game = $1", id)
+}
+
+impl Store {
+    /// Leaves out as many moves and as much chat as `known` has.
+    pub async fn game(
+        &self,
+        id: GameId,
+        known: Option<&Table>,
+        reader: ServerId,
+    ) -> Result<Option<Loaded>, Refusal> {
+        let row = self.read(Loaded::query(id, known, reader)).await?.pop();
+        row.map(|row| Loaded::from_row(id, known, row)).transpose()
     }
 
     /// Those of these games that exist, without their moves.
@@ -103,8 +116,11 @@ impl Store {
 
     /// The text of the record that the game was opened from.
     pub async fn source(&self, id: GameId) -> Result<Option<String>, Refusal> {
-        let query = sql!("SELECT record FROM sources WHERE game = $1", id);
-        let text = self.read(query).await?.pop().map(String::from_utf8);
+        let text = self
+            .read(source_query(id))
+            .await?
+            .pop()
+            .map(String::from_utf8);
         (text.transpose()).map_err(|error| failure::damaged(id, error))
     }
 

@@ -7,7 +7,7 @@ use sternhalma_table::{ErrorCode, GameId, Refusal};
 use super::commit::Commit;
 use super::postgres::{DatabaseUrl, Postgres};
 use super::sql::{FromRow, Statement};
-use super::sqlite::Sqlite;
+use super::sqlite::{self, Sqlite};
 use crate::error::Error;
 
 pub enum Store {
@@ -18,6 +18,12 @@ pub enum Store {
 impl Store {
     pub fn open_sqlite(path: &Path) -> Result<Self, Error> {
         Sqlite::open(path).map(Self::Sqlite)
+    }
+
+    /// Beside a server that may be running, and may be of an earlier version.
+    pub fn join_sqlite(path: &Path) -> Result<Self, Error> {
+        sqlite::check_is_current(path)?;
+        Self::open_sqlite(path)
     }
 
     pub async fn connect(url: &DatabaseUrl) -> Result<Self, Error> {

@@ -83,3 +83,11 @@ CREATE TABLE presence (
     visitors TEXT    NOT NULL,
     PRIMARY KEY (game, server)
 ) STRICT, WITHOUT ROWID;
+
+-- The networks that the operator has shut out.
+CREATE TABLE bans (
+    network TEXT NOT NULL PRIMARY KEY,
+    -- Null if it is for good.
+    expires INTEGER,
+    reason  TEXT NOT NULL
+) STRICT;

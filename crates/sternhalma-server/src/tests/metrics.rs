@@ -47,6 +47,7 @@ async fn metrics_count_what_happens_and_hold_nothing_that_a_client_chose() {
         (r#"refusals_total{code="illegal_move"}"#, 1),
         (r#"search_wait_seconds_count{lane="quick"}"#, 1),
         (r#"searches_waiting{lane="quick"}"#, 0),
+        ("store_up", 1),
         ("sockets", 1),
         ("games_in_memory", 1),
         ("reviews", 1),

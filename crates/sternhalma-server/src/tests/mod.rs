@@ -1,12 +1,14 @@
 //! The server as its clients meet it, over loopback. These tests are inside the crate so that they
 //! can shorten its timeouts and fill its disk.
 
+mod admin;
 mod chat;
 mod client;
 mod cluster;
 mod coach;
 mod computers;
 mod contract;
+mod damage;
 mod databases;
 mod formats;
 mod guards;

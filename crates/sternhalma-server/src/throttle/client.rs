@@ -1,5 +1,9 @@
 use std::fmt;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::IpAddr;
+
+use ipnet::Ipv6Net;
+
+use crate::limits::SUBSCRIBER_BITS;
 
 /// Whom a limit is counted against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,8 +18,7 @@ pub enum Client {
 impl Client {
     pub fn at(address: IpAddr) -> Self {
         Self::Network(match address.to_canonical() {
-            // One subscriber has a whole /64.
-            IpAddr::V6(v6) => Ipv6Addr::from_bits(v6.to_bits() >> 64 << 64).into(),
+            IpAddr::V6(v6) => Ipv6Net::new_assert(v6, SUBSCRIBER_BITS).network().into(),
             v4 => v4,
         })
     }

@@ -23,7 +23,7 @@ macro_rules! codes {
 codes! {
     400: Malformed;
     401: NoToken;
-    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, HelpNotAllowed;
+    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed;
     404: NotFound, NoSuchGame;
     405: WrongMethod;
     408: TooSlow;

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OpenFlags};
-use sternhalma_table::{ErrorCode as Code, Refusal};
 
+use super::damage;
+use super::errors::failure;
 use super::migrations::{self, FIRST_FORMAT};
 use crate::error::Error;
 use crate::store::sql::FORMAT;
@@ -22,10 +23,18 @@ pub fn database_in(folder: &Path) -> PathBuf {
 }
 
 pub fn open_to_write(path: &Path) -> Result<Connection, Error> {
-    let mut db = open(
-        path,
-        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
-    )?;
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE;
+    let mut db = open(path, flags)?;
+    if lacks_shared_memory(&db) {
+        // Without a log it needs none. The writer starts one again when there is room.
+        drop(db);
+        let alone = open_alone(path)?;
+        format_of(&alone, path)?;
+        let left = alone.pragma_update(None, "journal_mode", "memory");
+        left.map_err(|error| failure(path, &error))?;
+        drop(alone);
+        db = open(path, flags)?;
+    }
     let format = format_of(&db, path)?;
     // SQLite falls back to reading alone without a word.
     if db.is_readonly(rusqlite::MAIN_DB).unwrap_or(false) {
@@ -33,6 +42,12 @@ pub fn open_to_write(path: &Path) -> Result<Connection, Error> {
             path.to_owned(),
             "it is read-only".to_owned(),
         ));
+    }
+    if format != FORMAT
+        && let Some(fault) =
+            damage::first_fault(&db, "quick_check").map_err(|error| failure(path, &error))?
+    {
+        return Err(Error::Damaged(path.to_owned(), fault));
     }
     prepare(&mut db, format).map_err(|error| failure(path, &error))?;
     Ok(db)
@@ -44,7 +59,64 @@ pub fn open_to_read(path: &Path) -> Result<Connection, Error> {
     Ok(db)
 }
 
+/// For reading, even on a full disk. It must hold a database already.
+pub fn open_to_copy(path: &Path) -> Result<Connection, Error> {
+    if !path.is_file() {
+        return Err(Error::NoDatabase(path.to_owned()));
+    }
+    let mut db = open(path, OpenFlags::SQLITE_OPEN_READ_ONLY)?;
+    if lacks_shared_memory(&db) {
+        drop(db);
+        db = open_alone(path)?;
+    }
+    match format_of(&db, path)? {
+        0 => Err(Error::emptied(path)),
+        _ => Ok(db),
+    }
+}
+
+pub fn check_is_current(path: &Path) -> Result<(), Error> {
+    if format_of(&open_to_copy(path)?, path)? == FORMAT {
+        return Ok(());
+    }
+    let cause = "it is from an earlier version; start this version's server once to upgrade it";
+    Err(Error::Database(path.to_owned(), cause.to_owned()))
+}
+
+/// What cannot be read may have games.
+pub fn is_without_games(path: &Path) -> bool {
+    let has_none = |db: Connection| {
+        db.query_row("SELECT NOT EXISTS (SELECT 1 FROM games)", (), |row| {
+            row.get(0)
+        })
+    };
+    damage::size_of(path) + damage::log_size(path) == 0
+        || open_to_copy(path).is_ok_and(|db| has_none(db).unwrap_or(false))
+}
+
+/// Connections share the log's index through a file, for which a full disk has no room.
+fn lacks_shared_memory(db: &Connection) -> bool {
+    let read = db.pragma_query(None, "schema_version", |_| Ok(()));
+    let code = read.err().and_then(|error| error.sqlite_error_code());
+    matches!(
+        code,
+        Some(ErrorCode::SystemIoFailure | ErrorCode::CannotOpen)
+    )
+}
+
+/// This keeps that index in memory, and all other connections out.
+fn open_alone(path: &Path) -> Result<Connection, Error> {
+    let db = open(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
+    let locked = db.pragma_update(None, "locking_mode", "exclusive");
+    locked.map_err(|error| failure(path, &error))?;
+    Ok(db)
+}
+
 fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Error> {
+    // SQLite would take such a file for a new one, and delete its log.
+    if let (1, _) | (0, 1..) = (damage::size_of(path), damage::log_size(path)) {
+        return Err(Error::emptied(path));
+    }
     // SQLite would read a relative path that begins with `file:` as a URI.
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     Connection::open_with_flags(absolute, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
@@ -72,7 +144,9 @@ fn format_of(db: &Connection, path: &Path) -> Result<u32, Error> {
 }
 
 fn prepare(db: &mut Connection, format: u32) -> rusqlite::Result<()> {
-    db.pragma_update(None, "journal_mode", "wal")?;
+    if format == 0 {
+        db.pragma_update(None, "journal_mode", "wal")?;
+    }
     db.pragma_update(None, "synchronous", "full")?;
     // On macOS an ordinary sync stops at the drive's cache.
     db.pragma_update(None, "fullfsync", true)?;
@@ -90,45 +164,4 @@ fn prepare(db: &mut Connection, format: u32) -> rusqlite::Result<()> {
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
     transaction.pragma_update(None, "user_version", FORMAT)?;
     transaction.commit()
-}
-
-pub fn is_damage(error: &rusqlite::Error) -> bool {
-    use rusqlite::Error::{IntegralValueOutOfRange, InvalidColumnType, Utf8Error};
-
-    let code = error.sqlite_error_code();
-    matches!(
-        code,
-        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
-    ) || matches!(
-        error,
-        IntegralValueOutOfRange(..) | InvalidColumnType(..) | Utf8Error(..)
-    )
-}
-
-pub fn failure(path: &Path, error: &rusqlite::Error) -> Error {
-    let path = path.to_owned();
-    match error.sqlite_error_code() {
-        _ if is_damage(error) => Error::Damaged(path, error.to_string()),
-        // This is all that SQLite says when there is no room for its shared memory.
-        Some(ErrorCode::SystemIoFailure) => {
-            Error::Database(path, format!("{error}; is the disk full?"))
-        }
-        _ => Error::Database(path, error.to_string()),
-    }
-}
-
-/// The same for a server that is running.
-pub fn refusal(error: rusqlite::Error) -> Refusal {
-    tracing::error!(%error, "the database failed");
-    if error.sqlite_error_code() == Some(ErrorCode::DiskFull) {
-        let message =
-            "the server's disk is full, so this was not saved; try again when there is room";
-        Refusal::new(Code::DiskFull, message)
-    } else if is_damage(&error) {
-        Refusal::new(Code::Damaged, "the server's database is damaged")
-    } else {
-        // A quota or a limit on file size arrives as an I/O error.
-        let message = format!("the server cannot use its disk, which may be full ({error})");
-        Refusal::new(Code::StorageFailed, message)
-    }
 }

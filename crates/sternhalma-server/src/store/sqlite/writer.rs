@@ -5,13 +5,11 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::{adapter, schema};
+use super::disk::Disk;
 use crate::error::Error;
-use crate::failure;
-use crate::store::commit::{Commit, Fate};
+use crate::store::commit::Commit;
 
 const GROUP: usize = 1024;
 /// A busy server spaces its commits this far apart. A fast disk would otherwise be synced for
@@ -29,11 +27,12 @@ enum Order {
 pub struct Writer(Sender<Order>);
 
 impl Writer {
-    pub fn start(db: Connection) -> Result<Self, Error> {
+    /// Commits wait until `open` has run, on the new thread.
+    pub fn start(open: impl FnOnce() -> Disk + Send + 'static) -> Result<Self, Error> {
         let (sender, orders) = mpsc::channel();
         let thread = thread::Builder::new().name("store".to_owned());
         thread
-            .spawn(move || work(db, &orders))
+            .spawn(move || work(open(), &orders))
             .map_err(Error::Thread)?;
         Ok(Self(sender))
     }
@@ -49,7 +48,7 @@ impl Writer {
     }
 }
 
-fn work(mut db: Connection, orders: &Receiver<Order>) {
+fn work(mut disk: Disk, orders: &Receiver<Order>) {
     let mut rested = Instant::now();
     while let Ok(first) = orders.recv() {
         let now = Instant::now();
@@ -65,40 +64,12 @@ fn work(mut db: Connection, orders: &Receiver<Order>) {
         }
         let mut groups = vec![group];
         while let Some(group) = groups.pop() {
-            groups.extend(transact(&mut db, &group).settle(group));
+            groups.extend(disk.commit(&group).settle(group));
         }
         if let Some(done) = closer {
-            drop(db);
+            drop(disk);
             let _ = done.send(());
             return;
         }
     }
-}
-
-fn transact(db: &mut Connection, group: &[Commit]) -> Fate {
-    let transaction = match db.transaction_with_behavior(TransactionBehavior::Immediate) {
-        Ok(transaction) => transaction,
-        Err(error) => return Fate::All(Err(schema::refusal(error))),
-    };
-    for (place, commit) in group.iter().enumerate() {
-        for statement in &commit.statements {
-            match adapter::execute(&transaction, statement) {
-                Ok(true) => {}
-                failed => return Fate::One(place, failed.map_err(schema::refusal)),
-            }
-        }
-    }
-    match transaction.commit() {
-        Ok(()) => Fate::All(Ok(true)),
-        Err(error) if is_unwritten(&error) => Fate::Undone(schema::refusal(error)),
-        // The log may hold it whole, in which case it counts after a crash.
-        Err(error) => Fate::All(Err(failure::outcome_unknown(error))),
-    }
-}
-
-/// Whether a commit failed before its last write to the log.
-fn is_unwritten(error: &rusqlite::Error) -> bool {
-    let code = error.sqlite_extended_error_code();
-    error.sqlite_error_code() != Some(ErrorCode::SystemIoFailure)
-        || code == Some(rusqlite::ffi::SQLITE_IOERR_WRITE)
 }

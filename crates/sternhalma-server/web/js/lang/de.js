@@ -718,6 +718,7 @@ export default {
   "refusal.not_your_seat": "Dieser Platz wird nicht in diesem Browser gespielt.",
   "refusal.link_expired":
     "Der Link zu diesem Platz wurde benutzt, zurückgezogen oder ist verfallen. Bitte um einen neuen.",
+  "refusal.banned": "Der Betreiber dieser Seite hat deine Netzwerkadresse gesperrt.",
   "refusal.foreign_host": "Der Server antwortet nicht auf diesen Namen. Nimm seine IP-Adresse.",
   "refusal.foreign_origin":
     "Der Server vertraut dieser Adresse nicht. Ein vorgeschalteter Proxy muss den Host-Header weitergeben.",

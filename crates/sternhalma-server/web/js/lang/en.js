@@ -690,6 +690,7 @@ export default {
   "refusal.not_your_turn": "It is not your turn yet.",
   "refusal.not_your_seat": "That seat is not played from this browser.",
   "refusal.link_expired": "That seat’s link has been used, was withdrawn or has lapsed. Ask for a new one.",
+  "refusal.banned": "This site’s operator has banned your network address.",
   "refusal.foreign_host": "The server does not answer to this name. Use its numeric address.",
   "refusal.foreign_origin":
     "The server does not trust this address. If a proxy stands in front, it must pass on the Host header.",

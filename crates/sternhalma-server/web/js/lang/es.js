@@ -699,6 +699,7 @@ export default {
   "refusal.not_your_turn": "Todavía no te toca.",
   "refusal.not_your_seat": "Ese puesto no se juega desde este navegador.",
   "refusal.link_expired": "El enlace de ese puesto ya se usó, se retiró o caducó. Pide otro.",
+  "refusal.banned": "Quien administra este sitio bloqueó tu dirección de red.",
   "refusal.foreign_host": "El servidor no responde a este nombre. Usa su dirección IP.",
   "refusal.foreign_origin":
     "El servidor no confía en esta dirección. Si hay un proxy delante, debe reenviar la cabecera Host.",

@@ -708,6 +708,7 @@ export default {
   "refusal.not_your_turn": "Ce n’est pas encore votre tour.",
   "refusal.not_your_seat": "Cette place ne se joue pas depuis ce navigateur.",
   "refusal.link_expired": "Le lien de cette place a déjà servi, a été retiré ou a expiré. Demandez-en un autre.",
+  "refusal.banned": "La personne qui gère ce site a bloqué votre adresse réseau.",
   "refusal.foreign_host": "Le serveur ne répond pas à ce nom. Utilisez son adresse IP.",
   "refusal.foreign_origin":
     "Le serveur ne se fie pas à cette adresse. S’il y a un proxy devant, il doit transmettre l’en-tête Host.",

@@ -637,6 +637,7 @@ export default {
   "refusal.not_your_turn": "まだあなたの番ではありません。",
   "refusal.not_your_seat": "その席は、このブラウザのものではありません。",
   "refusal.link_expired": "その席のリンクは、使用済みか、取り消されたか、期限切れです。新しいリンクを頼んでください。",
+  "refusal.banned": "お使いのIPアドレスは、このサイトの管理者によってブロックされています。",
   "refusal.foreign_host": "サーバーはこの名前には応答しません。IPアドレスを使ってください。",
   "refusal.foreign_origin":
     "サーバーはこのアドレスを信頼していません。プロキシを使う場合は、Hostヘッダーを転送する必要があります。",

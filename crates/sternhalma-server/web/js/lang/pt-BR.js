@@ -701,6 +701,7 @@ export default {
   "refusal.not_your_turn": "Ainda não é sua vez.",
   "refusal.not_your_seat": "Esse lugar não é jogado neste navegador.",
   "refusal.link_expired": "O link desse lugar já foi usado, foi cancelado ou expirou. Peça outro.",
+  "refusal.banned": "Quem administra este site bloqueou o seu endereço de rede.",
   "refusal.foreign_host": "O servidor não responde por este nome. Use o endereço IP dele.",
   "refusal.foreign_origin":
     "O servidor não confia neste endereço. Se houver um proxy na frente, ele deve repassar o cabeçalho Host.",

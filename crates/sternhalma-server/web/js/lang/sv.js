@@ -670,6 +670,7 @@ export default {
   "refusal.not_your_turn": "Det är inte din tur än.",
   "refusal.not_your_seat": "Den platsen spelas inte från den här webbläsaren.",
   "refusal.link_expired": "Länken till platsen har använts, dragits tillbaka eller slutat gälla. Be om en ny.",
+  "refusal.banned": "Den som driver webbplatsen har spärrat din nätverksadress.",
   "refusal.foreign_host": "Servern svarar inte på det här namnet. Använd dess IP-adress.",
   "refusal.foreign_origin":
     "Servern litar inte på den här adressen. En proxy framför den måste skicka vidare Host-huvudet.",

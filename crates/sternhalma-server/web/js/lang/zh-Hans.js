@@ -621,6 +621,7 @@ export default {
   "refusal.not_your_turn": "还没轮到你。",
   "refusal.not_your_seat": "这个座位不属于这个浏览器。",
   "refusal.link_expired": "这个座位的链接已被使用、撤回或已过期。请再要一个新的。",
+  "refusal.banned": "本站管理员已封禁你的 IP 地址。",
   "refusal.foreign_host": "服务器不响应这个名称。请使用它的 IP 地址。",
   "refusal.foreign_origin": "服务器不信任这个地址。如果前面有代理，代理必须转发 Host 请求头。",
   "refusal.not_found": "这个地址什么也没有。",
