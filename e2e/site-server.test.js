@@ -40,6 +40,7 @@ withBoth("a game on one screen goes on without the server, which has the others"
   await server.kill();
   await phone.page.reload();
   await phone.move("d2-e6");
+  await phone.myTurn();
   await phone.page.locator(".brand").click();
   await phone.page.locator(".games a", { hasText: "Your turn" }).click();
   const { played, id } = await phone.myTurn();
@@ -111,7 +112,7 @@ withBoth("the browser and the server give the same replies", async ({ open }) =>
     ["GET", "GAME/history?from=0"],
     ["GET", "GAME/review"],
     ["POST", "GAME/offers/answer", { offer: 1, accept: true }],
-    ["POST", "GAME/offers", { kind: "take_back" }],
+    ["POST", "GAME/offers", { kind: "takeback" }],
     ["POST", "GAME/resign", { corner: 4 }],
     ["GET", "GAME/record"],
     ["POST", "GAME/offers", { kind: "rematch" }],

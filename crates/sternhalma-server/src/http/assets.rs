@@ -1,5 +1,8 @@
 //! The page's files, which a release build carries inside itself.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use axum::body::Body;
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH, VARY};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
@@ -8,8 +11,14 @@ use sternhalma_table::{ErrorCode, Refusal};
 
 use super::reply::Reply;
 
-// `Web`, the files, and `PAGE`, the one that every view is given.
+// It declares `Web`.
 include!(concat!(env!("OUT_DIR"), "/web.rs"));
+
+/// What every view is given. The static site has a page of its own for a server.
+static PAGE: LazyLock<Cow<str>> = LazyLock::new(|| {
+    let served = Web::iter().find(|name| name.ends_with("/served.html"));
+    served.unwrap_or("index.html".into())
+});
 
 pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Response> {
     let name = file_name(uri.path()).filter(|_| matches!(method, Method::GET | Method::HEAD));
@@ -20,7 +29,7 @@ pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
     // Weak, because the same tag serves the compressed and the plain bytes.
     let tag = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
     // A site's folder is named for its hash, so a browser may keep those files for good.
-    let caching = match name.is_some_and(|name| name != PAGE && name.starts_with("app-")) {
+    let caching = match name.is_some_and(|name| name != *PAGE && name.starts_with("app-")) {
         true => "max-age=31536000, immutable",
         false => "no-cache",
     };
@@ -62,8 +71,8 @@ fn file_name(path: &str) -> Option<&str> {
     };
     match name {
         _ if name == "api" || name.starts_with("api/") => None,
-        _ if name == "index.html" || !name.contains('.') => Some(PAGE),
-        _ if name.split_once('/').is_some_and(|(top, _)| is_view(top)) => Some(PAGE),
+        _ if name == "index.html" || !name.contains('.') => Some(&PAGE),
+        _ if name.split_once('/').is_some_and(|(top, _)| is_view(top)) => Some(&PAGE),
         _ => name.split('/').all(is_plain).then_some(name),
     }
 }

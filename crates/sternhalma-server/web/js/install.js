@@ -37,7 +37,7 @@ export async function keepOffline() {
   if (!hasModule) return;
   if (workers?.controller) workers.controller.postMessage("tidy");
   else {
-    await prepareLocal();
+    if (!hasServer) await prepareLocal();
     await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   }
   await register().catch(() => addEventListener("online", keepOffline, { once: true }));
