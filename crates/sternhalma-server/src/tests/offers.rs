@@ -62,7 +62,7 @@ async fn a_take_back_needs_every_other_person() {
     let made = offer(&site, &one, "takeback").await.ok()["offer"].take();
     assert_eq!(
         made,
-        json!({"id": made["id"], "kind": "takeback", "by": 1, "by_host": false, "agreed": [1], "waiting": [3, 5], "ply": 0, "undoes": "move"})
+        json!({"id": made["id"], "kind": "takeback", "by": 1, "by_host": false, "agreed": [1], "waiting": [3, 5], "ply": 0, "undoes": "move", "corner": null})
     );
     offer(&site, &three, "takeback")
         .await

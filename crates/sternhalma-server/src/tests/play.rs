@@ -99,7 +99,7 @@ async fn a_bad_game_is_refused_with_its_cause() {
         (
             json!({"seats": vec!["human"; 4], "rules": "pegs=15"}),
             "bad_rules",
-            "one or two",
+            "1, 2 or 3 players",
         ),
         (
             json!({"seats": two, "position": "1/11 1"}),
