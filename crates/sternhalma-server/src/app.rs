@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
 use sternhalma_table::{ErrorCode, Refusal, SeatKind, Table};
 use tokio::time::{sleep, timeout};
 
@@ -100,8 +101,12 @@ impl App {
         }
     }
 
-    /// Never returns.
-    pub async fn maintain(&self) {
+    /// Never completes. As a trait object it is compiled here, optimised, and not in its caller.
+    pub fn maintain(&self) -> BoxFuture<'_, ()> {
+        Box::pin(self.do_chores())
+    }
+
+    async fn do_chores(&self) {
         let Services { store, member, .. } = &*self.services;
         let (rooms, reviews) = (&self.rooms, &self.reviews);
         let expire = async {

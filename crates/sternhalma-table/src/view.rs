@@ -35,12 +35,13 @@ impl Table {
         self.state_around((&self.game).into(), up_since)
     }
 
-    /// The same with `played` left empty, so that it does not grow with the game.
-    pub fn brief_state(&self, up_since: Timestamp) -> GameState {
-        self.state_around(State::without_played(&self.game), up_since)
+    /// The same with `played`, `legal` and `routes` left empty, for a host that writes those itself.
+    pub fn state_without_moves(&self, up_since: Timestamp) -> GameState {
+        let situation = Situation::new(State::without_moves(&self.game), Vec::new(), &self.game);
+        self.state_around(situation, up_since)
     }
 
-    fn state_around(&self, of_game: State, up_since: Timestamp) -> GameState {
+    fn state_around(&self, situation: Situation, up_since: Timestamp) -> GameState {
         let of_corner = |corner| {
             (
                 corner,
@@ -50,7 +51,7 @@ impl Table {
         GameState {
             id: self.id,
             version: self.version,
-            situation: Situation::new(of_game, &self.game),
+            situation,
             recent: self
                 .played_from(self.ply().saturating_sub(RECENT_MOVES))
                 .collect(),

@@ -140,6 +140,28 @@ impl Game {
         }
     }
 
+    /// The legal moves in order, each by the route that [`Position::route`] gives.
+    ///
+    /// ```
+    /// let mut game = sternhalma::Game::default();
+    /// for turn in 0..60 {
+    ///     let routes = game.legal_routes();
+    ///     assert_eq!(routes.len(), game.legal_moves().count());
+    ///     for route in &routes {
+    ///         assert_eq!(*route, game.position().route(route.to_move())?);
+    ///     }
+    ///     game.play_route(&routes[turn * 7 % routes.len()])?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_routes(&self) -> Vec<Route> {
+        let moves = self.legal_moves();
+        let mut legal = Vec::with_capacity(moves.count());
+        legal.extend(moves.iter());
+        legal.sort_unstable();
+        referee::routes(&self.position, &legal)
+    }
+
     /// How the game ended, once it has.
     pub const fn outcome(&self) -> Option<Outcome> {
         self.outcome

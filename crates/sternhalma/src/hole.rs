@@ -132,7 +132,8 @@ impl Hole {
         }
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// Its text, such as `d1`.
+    pub fn name(self) -> &'static str {
         static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
             let rows = ('a'..).zip(ROW_LENGTHS);
             rows.flat_map(|(letter, length)| {

@@ -104,14 +104,47 @@ impl FromStr for Move {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Route {
     ends: Move,
-    via: Box<[Hole]>,
+    via: Via,
+}
+
+/// The holes between a route's ends. A server makes dozens of routes after every move, and copies
+/// a game's with each change, so those of ordinary length need no allocation.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Via {
+    /// The number in use. The rest are all the first hole, so that equal routes compare equal.
+    Few(u8, [Hole; Via::FEW]),
+    Many(Box<[Hole]>),
+}
+
+impl Via {
+    const FEW: usize = 22;
+
+    fn new(holes: &[Hole]) -> Via {
+        let mut few = [Hole::ALL[0]; Via::FEW];
+        match few.get_mut(..holes.len()) {
+            Some(used) => used.copy_from_slice(holes),
+            None => return Via::Many(holes.into()),
+        }
+        Via::Few(holes.len() as u8, few)
+    }
+}
+
+impl std::ops::Deref for Via {
+    type Target = [Hole];
+
+    fn deref(&self) -> &[Hole] {
+        match self {
+            Via::Few(count, holes) => &holes[..usize::from(*count)],
+            Via::Many(holes) => holes,
+        }
+    }
 }
 
 impl Route {
     pub(crate) fn chain(from: Hole, via: &[Hole], to: Hole) -> Route {
         Route {
             ends: Move::Travel { from, to },
-            via: via.into(),
+            via: Via::new(via),
         }
     }
 
@@ -135,7 +168,7 @@ impl From<Move> for Route {
     fn from(ends: Move) -> Self {
         Route {
             ends,
-            via: Box::default(),
+            via: Via::new(&[]),
         }
     }
 }

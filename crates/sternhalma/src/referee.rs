@@ -1,7 +1,5 @@
 //! Judges one move hop by hop: finds its route, or the reason that there is none.
 
-use std::collections::VecDeque;
-
 use crate::{
     Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, Teams, movegen::Mover,
 };
@@ -136,21 +134,63 @@ fn find_route(position: &Position, from: Hole, to: Hole) -> Result<Route, Illega
 }
 
 fn shortest_chain(mover: &Mover, from: Hole, to: Hole) -> Option<Route> {
-    let mut came_from = [from; Hole::COUNT];
-    let mut seen = HoleSet::from(from);
-    let mut queue = VecDeque::from([from]);
-    while !seen.contains(to) {
-        let hole = queue.pop_front()?;
-        for landing in mover.landings(from, hole) - seen {
-            came_from[landing.index()] = hole;
-            seen = seen.with(landing);
-            queue.push_back(landing);
+    Chains::new(from).shortest(mover, to)
+}
+
+/// A breadth-first search of one peg's hops, which goes only as far as it is asked to.
+struct Chains {
+    from: Hole,
+    came_from: [Hole; Hole::COUNT],
+    seen: HoleSet,
+    /// The holes in the order of their finding, and those of them that are yet to be hopped from.
+    found: [Hole; Hole::COUNT],
+    waiting: std::ops::Range<usize>,
+}
+
+impl Chains {
+    fn new(from: Hole) -> Chains {
+        Chains {
+            from,
+            came_from: [from; Hole::COUNT],
+            seen: from.into(),
+            found: [from; Hole::COUNT],
+            waiting: 0..1,
         }
     }
-    let mut via: Vec<Hole> = std::iter::successors(Some(to), |hole| Some(came_from[hole.index()]))
-        .skip(1)
-        .take_while(|&hole| hole != from)
-        .collect();
-    via.reverse();
-    Some(Route::chain(from, &via, to))
+
+    fn shortest(&mut self, mover: &Mover, to: Hole) -> Option<Route> {
+        while !self.seen.contains(to) {
+            let hole = self.found[self.waiting.next()?];
+            for landing in mover.landings(self.from, hole) - self.seen {
+                self.came_from[landing.index()] = hole;
+                self.seen = self.seen.with(landing);
+                self.found[self.waiting.end] = landing;
+                self.waiting.end += 1;
+            }
+        }
+        let (mut via, mut first) = ([to; Hole::COUNT], Hole::COUNT);
+        let mut hole = self.came_from[to.index()];
+        while hole != self.from {
+            first -= 1;
+            (via[first], hole) = (hole, self.came_from[hole.index()]);
+        }
+        Some(Route::chain(self.from, &via[first..], to))
+    }
+}
+
+/// The same as [`Position::route`] of each of these legal moves. Those of one peg share a search if
+/// they come together.
+pub(crate) fn routes(position: &Position, legal: &[Move]) -> Vec<Route> {
+    let mover = position.mover(position.turn());
+    let mut chains = Chains::new(Hole::ALL[0]);
+    let route = |&ends: &Move| match ends {
+        Move::Travel { from, to } if !from.neighbours().contains(to) => {
+            if chains.from != from {
+                chains = Chains::new(from);
+            }
+            chains.shortest(&mover, to).unwrap_or_else(|| ends.into())
+        }
+        _ => ends.into(),
+    };
+    legal.iter().map(route).collect()
 }

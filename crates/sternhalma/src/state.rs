@@ -42,25 +42,26 @@ pub struct State {
 
 impl From<&Game> for State {
     fn from(game: &Game) -> State {
+        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
+        legal.sort_unstable();
         let played = game.turns().iter().map(|turn| turn.route.to_move());
         State {
             played: played.map(|ends| ends.to_string()).collect(),
-            ..State::without_played(game)
+            legal: legal.iter().map(Move::to_string).collect(),
+            ..State::without_moves(game)
         }
     }
 }
 
 impl State {
-    /// The state with `played` left empty, which takes the same time however long the game is.
-    pub fn without_played(game: &Game) -> State {
+    /// The state with `played` and `legal` left empty, for a caller that writes those itself.
+    pub fn without_moves(game: &Game) -> State {
         let outcome = game.outcome();
-        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
-        legal.sort_unstable();
         State {
             position: game.position().to_string(),
             turn: game.turn().map(Corner::number),
             played: Vec::new(),
-            legal: legal.iter().map(Move::to_string).collect(),
+            legal: Vec::new(),
             over: outcome.is_some(),
             winner: outcome.and_then(|end| end.winner).map(Corner::number),
             places: game.places().iter().map(|corner| corner.number()).collect(),

@@ -1,15 +1,21 @@
 //! A game's state as JSON, made when it is first wanted and then shared by all who read it.
+//!
+//! Its lists of moves are most of the work, so they are written here and not by serde.
 
-use std::fmt::Write;
 use std::sync::{Arc, OnceLock};
 
 use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
-use sternhalma_table::protocol::{ServerMessage, to_json};
+use sternhalma::{Move, Route};
+use sternhalma_table::protocol::ServerMessage;
 use sternhalma_table::{Table, Timestamp};
 
 const PREFIX: &str = r#"{"type":"state","state":"#;
-const NONE_PLAYED: &str = r#""played":[],"#;
+const NO_MOVES: &str = r#""played":[],"legal":[],"#;
+const NO_ROUTES: &str = r#""routes":[],"#;
+/// Enough for most, so that no buffer has to grow.
+const STATE_BYTES: usize = 2048;
+const MOVE_BYTES: usize = 10;
 
 pub struct StateFrames {
     table: Arc<Table>,
@@ -45,24 +51,71 @@ impl StateFrames {
 
     fn brief(&self) -> &(Utf8Bytes, usize) {
         self.brief.get_or_init(|| {
-            let state = Box::new(self.table.brief_state(self.up_since));
-            let mut json = to_json(&ServerMessage::State { state });
-            let at = json.find(NONE_PLAYED).expect("a brief state has no moves");
-            json.drain(at..at + NONE_PLAYED.len());
-            (json.into_boxed_str().into_string().into(), at)
+            let state = Box::new(self.table.state_without_moves(self.up_since));
+            let mut rest = Vec::with_capacity(STATE_BYTES);
+            let written = serde_json::to_writer(&mut rest, &ServerMessage::State { state });
+            let rest = written.ok().and_then(|()| String::from_utf8(rest).ok());
+            let parts = rest.as_deref().and_then(|rest| {
+                let (first, rest) = rest.split_once(NO_MOVES)?;
+                Some((first, rest.split_once(NO_ROUTES)?))
+            });
+            let (first, (middle, last)) = parts.expect("a state has these lists");
+
+            let routes = self.table.game().legal_routes();
+            let size = first.len() + middle.len() + last.len() + 3 * MOVE_BYTES * routes.len();
+            let mut json = String::with_capacity(size);
+            json.push_str(first);
+            push_list(&mut json, "legal", &routes, push_ends);
+            json.push_str(middle);
+            push_list(&mut json, "routes", &routes, push_route);
+            json.push_str(last);
+            (json.into(), first.len())
         })
     }
 
     fn with_played(&self) -> Utf8Bytes {
-        let (brief, at) = self.brief();
-        let turns = self.table.game().turns();
-        let mut json = String::with_capacity(brief.len() + 10 * turns.len() + NONE_PLAYED.len());
-        json.extend([&brief[..*at], r#""played":["#]);
-        for (ply, turn) in turns.iter().enumerate() {
-            let comma = if ply > 0 { "," } else { "" };
-            let _ = write!(json, "{comma}\"{}\"", turn.route.to_move());
-        }
-        json.extend(["],", &brief[*at..]]);
+        let ((brief, at), turns) = (self.brief(), self.table.game().turns());
+        let mut json = String::with_capacity(brief.len() + MOVE_BYTES * (turns.len() + 2));
+        json.push_str(&brief[..*at]);
+        push_list(
+            &mut json,
+            "played",
+            turns.iter().map(|turn| &turn.route),
+            push_ends,
+        );
+        json.push_str(&brief[*at..]);
         json.into()
+    }
+}
+
+fn push_list<'a>(
+    json: &mut String,
+    name: &str,
+    routes: impl IntoIterator<Item = &'a Route>,
+    push: impl Fn(&mut String, &Route),
+) {
+    json.extend(["\"", name, "\":["]);
+    for (n, route) in routes.into_iter().enumerate() {
+        json.push_str(if n == 0 { "\"" } else { ",\"" });
+        push(json, route);
+        json.push('"');
+    }
+    json.push_str("],");
+}
+
+fn push_ends(json: &mut String, route: &Route) {
+    match route.to_move() {
+        Move::Travel { from, to } => json.extend([from.name(), "-", to.name()]),
+        rare => json.push_str(&rare.to_string()),
+    }
+}
+
+fn push_route(json: &mut String, route: &Route) {
+    let Move::Travel { from, .. } = route.to_move() else {
+        return push_ends(json, route);
+    };
+    json.push_str(from.name());
+    for hole in route.holes().skip(1) {
+        json.extend(["-", hole.name()]);
     }
 }

@@ -47,9 +47,6 @@ async fn a_move_stores_and_sends_as_much_in_a_long_game_as_in_a_short_one() {
         costs.push([stored.iter().map(Statement::bytes).sum(), reply.body.len()]);
 
         let mut whole = site.state(&game).await;
-        let table = site.app.rooms.get(game.id()).await.unwrap().table();
-        let expected = to_json(&table.state(Default::default()));
-        assert_eq!(whole, serde_json::from_str::<Value>(&expected).unwrap());
         whole.as_object_mut().unwrap().remove("played");
         assert_eq!(whole, reply.ok());
     }
@@ -103,5 +100,33 @@ async fn summaries_and_histories_read_neither_the_moves_nor_the_record() {
     let summary = site.post("/api/summaries", "", summaries).await.ok()["games"][0].take();
     for field in ["position", "seats", "turn"] {
         assert_eq!(summary[field], state[field]);
+    }
+}
+
+#[tokio::test]
+async fn a_state_is_written_exactly_as_serde_would() {
+    let site = Site::new().await;
+    let swap =
+        json!({"seats": ["human", "human"], "position": SWAP_TO_WIN, "rules": "blocking=swap"});
+    let pass = json!({"seats": ["human", "human", "human"], "position": SHUT_IN});
+    let games = [
+        site.create(swap).await,
+        site.create(pass).await,
+        site.create(json!({"seats": ["human"]})).await,
+    ];
+    for (game, moves) in games
+        .iter()
+        .zip([&["m5=q1"][..], &["pass"], &["d1-e5", "b1-f4"]])
+    {
+        for chosen in [None].into_iter().chain(moves.iter().map(Some)) {
+            if let Some(chosen) = chosen {
+                site.play(game, chosen).await.ok();
+            }
+            let room = site.app.rooms.get(game.id()).await.unwrap();
+            assert_eq!(
+                room.state(),
+                to_json(&room.table().state(Default::default()))
+            );
+        }
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use sternhalma::{
-    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Move, Pegs, Route, Rules, State, Teams,
+    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Pegs, Route, Rules, State, Teams,
 };
 use utoipa::ToSchema;
 
@@ -33,19 +33,16 @@ pub struct Ruleset {
 
 impl From<&Game> for Situation {
     fn from(game: &Game) -> Self {
-        Self::new(game.into(), game)
+        Self::new(game.into(), game.legal_routes(), game)
     }
 }
 
 impl Situation {
-    pub(crate) fn new(state: State, game: &Game) -> Self {
-        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
-        legal.sort_unstable();
-        let route = |ends: Move| game.position().route(ends).unwrap_or_else(|_| ends.into());
+    pub(crate) fn new(state: State, routes: Vec<Route>, game: &Game) -> Self {
         let rules = game.rules();
         Self {
             state,
-            routes: legal.into_iter().map(route).collect(),
+            routes,
             rules,
             ruleset: Ruleset {
                 blocking: rules.blocking(),
