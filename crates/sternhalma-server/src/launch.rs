@@ -51,7 +51,10 @@ impl Server {
                 let services = Services::start(Store::connect(url).await?)?;
                 let joined = services.member.catch_up(&services.store).await;
                 joined.map_err(|_| {
-                    Error::Postgres(url.to_string(), "it cannot be written to".into())
+                    Error::Postgres(
+                        url.to_string(),
+                        "it failed at once; the log says why".into(),
+                    )
                 })?;
                 (services, None)
             }
