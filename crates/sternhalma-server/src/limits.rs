@@ -69,7 +69,7 @@ impl Default for Limits {
             interval: Duration::from_millis(millis),
         };
         Self {
-            connections: 20_000,
+            connections: 50_000,
             connections_per_client: 256,
             requests: rate(1000, 10),
             new_games: rate(120, 30_000),

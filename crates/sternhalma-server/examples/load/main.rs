@@ -1,64 +1,79 @@
-//! Loads a server on loopback, and reports what `docs/capacity.md` quotes.
+//! Loads servers on loopback, and reports what `docs/capacity.md` quotes.
 //!
-//!     cargo run --release --example load [full] [tenth] [highest] [start-up] [greedy]
+//!     cargo run --release --example load -- [PART]... [TARGET]... [--whole]
 //!
-//! Each part has a new server, in a process of its own, with a data folder under `TMPDIR`. That
-//! must be on a real disk for the figures to mean anything.
+//! The parts are `full`, `tenth`, `many`, `highest`, `start-up` and `greedy`. The first four run on
+//! each target that is named: `--sqlite`, which is the default, `--program FILE` for another build of
+//! `sternhalma`, or `--postgres PROCESSES`. `--whole` asks for whole states, not brief ones.
+//!
+//! Each trial has new servers, in processes of their own, with their data under `TMPDIR`. That must
+//! be on a real disk for the figures to mean anything.
 
 mod client;
 mod greedy;
+mod highest;
+mod report;
 mod scripts;
 mod server;
+mod site;
 mod start_up;
 mod trial;
 
 use std::process::ExitCode;
 use std::time::Duration;
 
-use self::trial::Load;
+use self::report::Load;
+use self::site::Target;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 5] = ["full", "tenth", "highest", "start-up", "greedy"];
+const PARTS: [&str; 6] = ["full", "tenth", "many", "highest", "start-up", "greedy"];
 const FULL: Load = Load {
     games: 2000,
+    sockets: 10_000,
+    movers: 2000,
     rate: 1000,
     time: Duration::from_secs(60),
+    megabytes: 400.0,
+    is_brief: true,
 };
-const TENTH: Load = Load {
-    games: 200,
-    rate: 100,
-    ..FULL
-};
-const SEARCH_TIME: Duration = Duration::from_secs(20);
-const SEARCH_STEP: usize = 250;
-const SEARCH_CEILING: usize = 16_000;
+/// The files that a process needs besides its sockets.
+const SPARE_FILES: usize = 400;
 
 fn main() -> Result<ExitCode> {
-    let mut parts: Vec<String> = std::env::args().skip(1).collect();
-    if let [command, data] = &parts[..]
-        && command == server::COMMAND
-    {
-        return server::serve(data).map(|()| ExitCode::SUCCESS);
-    }
-    if let Some(unknown) = parts.iter().find(|part| !PARTS.contains(&part.as_str())) {
-        return Err(format!(
-            "there is no part {unknown}; the parts are {}",
-            PARTS.join(", ")
-        )
-        .into());
+    let (mut parts, mut targets, mut full) = (Vec::new(), Vec::new(), FULL);
+    let mut args = std::env::args().skip(1);
+    while let Some(arg) = args.next() {
+        let mut value = || args.next().ok_or(format!("{arg} needs a value"));
+        match arg.as_str() {
+            server::COMMAND => return server::serve(&value()?).map(|()| ExitCode::SUCCESS),
+            "--sqlite" => targets.push(Target::Sqlite),
+            "--program" => targets.push(Target::Program(value()?.into())),
+            "--postgres" => targets.push(Target::Postgres(value()?.parse::<usize>()?.max(1))),
+            "--whole" => full.is_brief = false,
+            part if PARTS.contains(&part) => parts.push(arg),
+            _ => {
+                return Err(
+                    format!("there is no part {arg}; the parts are {}", PARTS.join(", ")).into(),
+                );
+            }
+        }
     }
     if parts.is_empty() {
         parts = PARTS.map(String::from).into();
     }
-    rlimit::increase_nofile_limit(u64::MAX)?;
+    if targets.is_empty() {
+        targets.push(Target::Sqlite);
+    }
+    let files = rlimit::increase_nofile_limit(u64::MAX)?.try_into()?;
     // One thread, which leaves the other cores to the server.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let mut has_passed = true;
     for part in parts {
-        has_passed &= tokio::task::LocalSet::new().block_on(&runtime, run(&part))?;
+        let run = run(&part, &targets, full, files);
+        has_passed &= tokio::task::LocalSet::new().block_on(&runtime, run)?;
     }
     Ok(if has_passed {
         ExitCode::SUCCESS
@@ -67,44 +82,36 @@ fn main() -> Result<ExitCode> {
     })
 }
 
-async fn run(part: &str) -> Result<bool> {
+/// `files` is how many a process may have open.
+async fn run(part: &str, targets: &[Target], full: Load, files: usize) -> Result<bool> {
     println!("== {part}");
-    match part {
-        "full" => holds(FULL).await,
-        "tenth" => holds(TENTH).await,
-        "highest" => highest_rate().await,
-        "greedy" => greedy::run().await,
-        _ => start_up::run().await,
+    let load = match part {
+        "full" => full,
+        "tenth" => Load {
+            games: 200,
+            sockets: 1000,
+            movers: 200,
+            rate: 100,
+            ..full
+        },
+        "many" => Load {
+            games: 10_000,
+            sockets: files.saturating_sub(SPARE_FILES).clamp(10_000, 20_000),
+            movers: 100,
+            rate: 2000,
+            time: Duration::from_secs(30),
+            megabytes: 600.0,
+            ..full
+        },
+        "highest" => return highest::run(targets, full).await,
+        "greedy" => return greedy::run().await,
+        _ => return start_up::run().await,
+    };
+    let mut holds = true;
+    for target in targets {
+        let report = trial::run(target, load).await?;
+        println!("{target}: {report}");
+        holds &= report.holds();
     }
-}
-
-async fn holds(load: Load) -> Result<bool> {
-    let report = trial::run(load).await?;
-    println!("{report}");
-    Ok(report.holds())
-}
-
-/// Doubles the rate until the full load's targets are missed, and then bisects.
-async fn highest_rate() -> Result<bool> {
-    let (mut held, mut missed) = (0, SEARCH_CEILING + SEARCH_STEP);
-    let mut rate = 2 * FULL.rate;
-    while missed - held > SEARCH_STEP {
-        match holds(Load {
-            rate,
-            time: SEARCH_TIME,
-            ..FULL
-        })
-        .await?
-        {
-            true => held = rate,
-            false => missed = rate,
-        }
-        rate = if 2 * rate < missed {
-            2 * rate
-        } else {
-            held.midpoint(missed)
-        };
-    }
-    println!("highest rate held for {SEARCH_TIME:?}: {held} moves a second");
-    Ok(held >= FULL.rate)
+    Ok(holds)
 }
