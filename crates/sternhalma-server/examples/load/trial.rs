@@ -99,7 +99,11 @@ pub async fn run(target: &Target, load: Load) -> Result<Report> {
         });
     }
     let movers: Result<Vec<_>> = players.join_all().await.into_iter().collect();
-    sleep(SETTLE).await;
+    let is_awaited = |table: &Rc<Table>| table.flights.borrow().iter().any(|it| it.awaited > 0);
+    let given_up = Instant::now() + 15 * SETTLE;
+    while tables.iter().any(is_awaited) && Instant::now() < given_up {
+        sleep(SETTLE / 10).await;
+    }
     let busy_time = busy_time()
         .zip(busy_before)
         .map(|(after, before)| after - before);
