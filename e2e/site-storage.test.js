@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { inPage, onSite } from "./support/app.js";
 import { audit } from "./support/audit.js";
-import { callPage } from "./support/local.js";
+import { callGame, callPage } from "./support/local.js";
 import { until } from "./support/until.js";
 
 const SAMPLE = readFileSync(new URL("samples/backup-1.json", import.meta.url), "utf8");
@@ -57,28 +57,68 @@ onSite("a move is not shown until it is stored", async ({ open }) => {
   await phone.page.locator('[data-hole="e5"][data-peg]').waitFor();
 });
 
+function fillStorage() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (entry) {
+    if (window.hasRoom) return put.call(this, entry);
+    throw new DOMException("no room", "QuotaExceededError");
+  };
+}
+
 onSite("with full storage play goes on, and is stored once there is room", async ({ open }) => {
   const phone = await open();
   await startTwo(phone);
   await phone.move("d1-e5");
-  await phone.page.evaluate(() => {
-    const { put } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.put = function (entry) {
-      if (window.hasRoom) return put.call(this, entry);
-      throw new DOMException("no room", "QuotaExceededError");
-    };
-  });
+  await phone.page.evaluate(fillStorage);
   await phone.move("n1-m5");
   await phone.sees("This device’s storage is full");
   await audit(phone, "a game that is not stored");
   await phone.move("d2-e6");
   assert.match(await phone.saveRecord(), /d1-e5 n1-m5\s+2\. d2-e6/);
+  await goHome(phone);
+  await phone.sees("Some games could not be stored");
+  await phone.page.locator(".games a").click();
+  await phone.sees("This device’s storage is full");
 
   await phone.page.evaluate(() => (window.hasRoom = true));
-  await phone.move("n2-m6");
   await phone.page.locator("[data-prompt=unsaved]").waitFor({ state: "hidden" });
   await phone.page.reload();
-  assert.equal((await phone.myTurn()).played.length, 4);
+  assert.equal((await phone.myTurn()).played.length, 3);
+});
+
+onSite("moves that could not be stored are kept beside another tab's", async ({ open }) => {
+  const phone = await open();
+  const id = await startTwo(phone);
+  await phone.page.evaluate(fillStorage);
+  await phone.move("d1-e5");
+  const other = { page: await phone.page.context().newPage() };
+  await other.page.goto(phone.page.url());
+  await inPage(other, callGame, "move", { move: "d2-e6", ply: 0 });
+  await other.page.close();
+
+  await phone.page.evaluate(() => (window.hasRoom = true));
+  await phone.sees("Another tab played this game differently.");
+  assert.notEqual(phone.gameId, id);
+  await phone.move("n1-m5");
+  await goHome(phone);
+  assert.deepEqual(movesIn(await saveBackup(phone)), ["d1-e5 n1-m5", "d2-e6"]);
+});
+
+onSite("storage that cannot be read does not pass for empty", async ({ open }) => {
+  const phone = await open();
+  const id = await startTwo(phone);
+  await startTwo(phone);
+  await phone.myTurn();
+  await phone.page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException("lost", "UnknownError");
+    };
+  });
+  await inPage(phone, callPage, "router.js", "navigate", `/g/${id}`);
+  await phone.sees("storage cannot be read just now");
+  await goHome(phone);
+  await saveBackup(phone);
+  await phone.sees("any games in it are missing from the file");
 });
 
 onSite("with storage blocked, a game is played against the computer and saved as a record", async ({ open }) => {
@@ -126,9 +166,9 @@ onSite("a backup carries games and progress to another device, and never loses a
   await phone.move("n2-m6");
   await goHome(phone);
   const [diverged, ahead] = [await saveBackup(phone), await saveBackup(tablet)];
-  for (const added of [1, 0]) {
+  for (const words of ["kept both ways: 1.", "brought up to date: 0."]) {
     await loadBackup(tablet, diverged);
-    await tablet.sees(`brought up to date: ${added}.`);
+    await tablet.sees(words);
     assert.deepEqual(movesIn(await saveBackup(tablet)), ["d1-e5 n1-m5", "d1-e5 n2-m6"]);
   }
 

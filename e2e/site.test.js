@@ -84,7 +84,19 @@ describe("with a service worker", () => {
     const id = await startGame(tab, { seats: ["human", "computer:2"] });
     await playMove(tab);
 
-    host.files = nextVersion(host.files, "Your turn", "Over to you");
+    const next = nextVersion(host.files, "Your turn", "Over to you");
+    // In the middle of an upload, some hosts answer for a missing file with the first page.
+    host.files = new Map(next).set(`${versionOf(next)}/wasm/play.wasm`, next.get("index.html"));
+    const outcome = await tab.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
+      await registration.update();
+      const worker = await found;
+      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
+    });
+    assert.equal(outcome, "redundant");
+
+    host.files = next;
     await tab.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await tab.until("the update", async () => Boolean((await navigator.serviceWorker.ready).waiting));
     await tab.evaluate(() => void (window.isOld = true));

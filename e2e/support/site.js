@@ -1,5 +1,6 @@
 // The static site, on a host that only serves files, under a path of its own.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
@@ -24,9 +25,17 @@ export const versionOf = (files) => [...files.keys()].find((name) => name.starts
 export function nextVersion(files, words, newWords) {
   const [old, next] = [versionOf(files), "app-0123456789ab"];
   const rewrite = (bytes) => Buffer.from(String(bytes).replaceAll(old, next).replaceAll(words, newWords));
-  return new Map(
-    [...files].map(([name, bytes]) => [name.replace(old, next), /\.(js|html)$/.test(name) ? rewrite(bytes) : bytes]),
+  const isText = (name) => /\.(js|html|page)$/.test(name);
+  const changed = new Map(
+    [...files].map(([name, bytes]) => [name.replace(old, next), isText(name) ? rewrite(bytes) : bytes]),
   );
+  const digests = JSON.parse(changed.get(`${next}/files.json`));
+  for (const name of Object.keys(digests).filter(isText)) {
+    digests[name] = `sha256-${createHash("sha256")
+      .update(changed.get(`${next}/${name}`))
+      .digest("base64")}`;
+  }
+  return changed.set(`${next}/files.json`, Buffer.from(JSON.stringify(digests)));
 }
 
 export class FileHost {

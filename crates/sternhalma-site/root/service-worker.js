@@ -10,16 +10,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const root = new URL("./", worker.location.href);
 const folder = new URL(`${VERSION}/`, root);
 const isServed = worker.location.search === "?served";
-const page = new URL(isServed ? "served.html" : "static.html", folder);
+const [ownPage, otherPage] = isServed ? ["served.html", "static.page"] : ["static.page", "served.html"];
+const page = new URL(ownPage, folder);
 /** Other sites, and other copies of this one, may share the origin. */
 const PREFIX = `sternhalma ${root.pathname} `;
 const CACHE = PREFIX + VERSION;
 
-/** It stores every file or none. */
+/** It stores every file or none. The digests keep out what a host sends in place of a file that it lacks. */
 async function fill() {
-  /** @type {string[]} */
-  const files = await (await fetch(new URL("files.json", folder))).json();
-  await (await caches.open(CACHE)).addAll(files.map((name) => new URL(name, folder).href));
+  /** @type {Record<string, string>} */
+  const digests = await (await fetch(new URL("files.json", folder), { cache: "no-cache" })).json();
+  const requests = Object.entries(digests)
+    .filter(([name]) => name !== otherPage)
+    .map(([name, integrity]) => new Request(new URL(name, folder), { integrity, cache: "no-cache" }));
+  await (await caches.open(CACHE)).addAll(requests);
 }
 
 const ownCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -41,12 +45,10 @@ async function openPage(event) {
     event.waitUntil(Promise.allSettled([fill()]));
     return fetch(event.request);
   }
-  // Some hosts redirect a .html file, and a browser refuses such a response for a page.
-  const copy = new Response(kept.body, kept);
-  if (!isServed) return copy;
+  if (!isServed) return new Response(kept.body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
   // A server's games are best played with its own version of the page.
-  const sent = fetch(event.request).then((response) => (response.status < 500 ? response : copy));
-  return Promise.race([sent.catch(() => copy), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy))]);
+  const sent = fetch(event.request).then((response) => (response.status < 500 ? response : kept));
+  return Promise.race([sent.catch(() => kept), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept))]);
 }
 
 /** @param {string} path From the site's root. */

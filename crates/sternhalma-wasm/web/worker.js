@@ -6,18 +6,16 @@ import { MissingNetwork, networks } from "./supplies.js";
 /** @type {(call: string, body: Uint8Array) => string | undefined} */
 let answer;
 
-/** @param {Start} start */
-async function begin({ name, module, fetched }) {
-  for (const [file, bytes] of fetched) networks.set(file, bytes);
-  const glue = await import(`./${name}.js`);
-  glue.initSync({ module });
-  answer = glue.answer;
-}
-
 /** @param {MessageEvent<{start?: Start, call: string, body: Uint8Array}>} message `start` comes with the first. */
 onmessage = async ({ data: { start, call, body } }) => {
   try {
-    if (start) await begin(start);
+    if (start) {
+      const glue = await import(`./${start.name}.js`).catch(() => undefined);
+      if (!glue) return postMessage({ lacksScript: true });
+      for (const [file, bytes] of start.fetched) networks.set(file, bytes);
+      glue.initSync({ module: start.module });
+      answer = glue.answer;
+    }
     postMessage({ answer: JSON.parse(answer(call, body) ?? "null") });
   } catch (error) {
     postMessage(error instanceof MissingNetwork ? { missing: error.message } : { fault: String(error) });

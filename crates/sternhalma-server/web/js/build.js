@@ -6,6 +6,9 @@ export const hasServer = parts.includes("server");
 /** With the WebAssembly module, games round one screen are played in the browser itself. */
 export const hasModule = parts.includes("module");
 
+/** The refusal's code when nothing answers. */
+export const NO_ANSWER = hasServer ? "unreachable_server" : "not_downloaded";
+
 /**
  * The address of one of the page's files, under whatever folder they are.
  * @param {string} name

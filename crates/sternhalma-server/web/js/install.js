@@ -1,6 +1,6 @@
 // Keeps the page on the device: its service worker, its updates, and the browser's offer to install it.
 import { fileAddress, hasModule, hasServer } from "./build.js";
-import { prepareLocal } from "./transport.js";
+import { prepareLocal, storageTrouble } from "./transport.js";
 
 /** The rest of the site waits this long, so that it does not hold up a first game. */
 const HEAD_START_MS = 3000;
@@ -23,9 +23,8 @@ export const isInstalled = () => matchMedia("(display-mode: standalone)").matche
 
 /** Without a service worker, the browser's own cache keeps an open page going when its host is out of reach. */
 async function fillCache() {
-  /** @type {string[]} */
   const files = await (await fetch(fileAddress("files.json"))).json();
-  for (const name of files) await (await fetch(fileAddress(name))).arrayBuffer();
+  for (const name of Object.keys(files)) await (await fetch(fileAddress(name))).arrayBuffer();
 }
 
 async function register() {
@@ -53,7 +52,7 @@ export async function takeUpdate(signal) {
   const registration = workers?.controller && (await workers.getRegistration());
   if (!registration) return;
   registration.update().catch(() => {});
-  if (!registration.waiting || (await import("./local/store.js")).hasUnsavedGames()) return;
+  if (!registration.waiting || (await storageTrouble())) return;
   workers.addEventListener("controllerchange", () => location.reload(), { signal });
   registration.waiting?.postMessage("activate");
 }

@@ -1,4 +1,5 @@
 // Every request that the page makes of a host, which is the server or this browser itself.
+import { NO_ANSWER } from "./build.js";
 import { rememberGame, savedGame } from "./storage.js";
 import { local, nearestTransport, server, transportForOneScreen, transportOfGame } from "./transport.js";
 
@@ -28,7 +29,7 @@ export class Refused extends Error {
   }
 }
 
-const UNREACHABLE = { code: "unreachable_server" };
+const UNREACHABLE = { code: NO_ANSWER };
 
 /** @typedef {{body?: object, method?: string, tokens?: string[], signal?: AbortSignal}} Options */
 

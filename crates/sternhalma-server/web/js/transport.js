@@ -31,6 +31,9 @@ export const isLocalGame = async (id) => hasModule && (!hasServer || (await stor
 /** The games in this browser, the latest first. */
 export const localGames = async () => (hasModule ? (await store()).listGames() : []);
 
+/** Why some game here is not stored, if one is not. */
+export const storageTrouble = async () => (hasModule ? [...(await store()).unsaved.values()][0]?.trouble : undefined);
+
 /** @param {string} id */
 export const transportOfGame = async (id) => ((await isLocalGame(id)) ? local : server);
 

@@ -5,6 +5,8 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Context;
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use sha2::{Digest, Sha256};
 use walkdir::WalkDir;
 
@@ -37,6 +39,11 @@ pub fn take_text(files: &mut Files, name: &str) -> anyhow::Result<String> {
     Ok(String::from_utf8(
         bytes.with_context(|| format!("{name} is missing"))?,
     )?)
+}
+
+/// A digest as `fetch` checks it.
+pub fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", STANDARD.encode(Sha256::digest(bytes)))
 }
 
 /// Twelve hex digits that change with any name or byte.

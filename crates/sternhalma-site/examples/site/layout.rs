@@ -1,6 +1,7 @@
 //! Where each file goes. All that can change lies in one folder, named for its hash, so that a
 //! host's or a browser's cache can never mix two versions.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
@@ -50,13 +51,21 @@ impl Site {
             policy.trim()
         );
         let alone = page(&source, WITH_MODULE, "", &version, &policy);
-        app.insert("static.html".into(), alone.clone());
+        // Some hosts redirect or rewrite a .html file, and this copy must arrive as it is.
+        app.insert("static.page".into(), alone.clone());
         let served = page(&source, WITH_BOTH, "/", &version, "");
         app.insert("served.html".into(), served);
 
-        let outside = root.keys().map(|name| format!("../{name}"));
-        let names = Vec::from_iter(app.keys().cloned().chain(outside));
-        app.insert("files.json".into(), serde_json::to_vec(&names)?);
+        let outside = (root.iter()).map(|(name, bytes)| (format!("../{name}"), bytes));
+        let all = app.iter().map(|(name, bytes)| (name.clone(), bytes));
+        let digests = all.chain(outside).map(|(name, bytes)| {
+            // Some hosts recompress images, which does no harm.
+            let is_image = name.ends_with(".png") || name.ends_with(".webp");
+            let digest = (!is_image).then(|| files::integrity(bytes));
+            (name, digest.unwrap_or_default())
+        });
+        let list = serde_json::to_vec(&BTreeMap::from_iter(digests))?;
+        app.insert("files.json".into(), list);
 
         root.insert("index.html".into(), alone);
         let worker = worker.replace("app-VERSION", &version);

@@ -1,6 +1,6 @@
 // Tells a player who is not looking at the board: the tab's title, announcements and chimes.
 import { t } from "../i18n.js";
-import { setTitle } from "../router.js";
+import { navigate, setTitle } from "../router.js";
 import { sounds } from "../sound.js";
 import { announce } from "../ui/announce.js";
 import { headline } from "../words.js";
@@ -123,6 +123,10 @@ export function announcer(game) {
     watch(() => session.state.over, forgetNews),
     watch(() => session.connection, tellConnection),
     watch(() => session.chat.at(-1)?.n ?? 0, tellChat),
+    watch(
+      () => session.fork,
+      (fork) => fork && navigate(`/g/${fork}?forked`),
+    ),
     watch(
       () => session.state.rematch,
       () => session.isMember && goToRematch(session.state),

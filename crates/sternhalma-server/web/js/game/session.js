@@ -46,6 +46,8 @@ export class Session {
   localGame;
   /** @type {Trouble | undefined} Why its latest moves are not stored there. */
   trouble;
+  /** @type {string | undefined} The game under which those moves have been stored, if not this one. */
+  fork;
   onChange = () => {};
   #isStoring = false;
   #clockOffset = 0;
@@ -312,7 +314,7 @@ export class Session {
   #hear(message) {
     if (message.type === "state") return this.#catchUp(message.state);
     if (message.type === "you") this.#hold(message);
-    else if (message.type === "storage") this.trouble = message.trouble;
+    else if (message.type === "storage") [this.trouble, this.fork] = [message.trouble, message.fork];
     else if (message.type === "presence") {
       this.presence = message;
       this.#clockOffset = message.now - Date.now();

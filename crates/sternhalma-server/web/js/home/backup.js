@@ -1,6 +1,7 @@
 // One file with all of a player's games and progress. docs/offline.md describes it.
 import { hasModule, hasServer } from "../build.js";
 import { t } from "../i18n.js";
+import { allGames } from "../local/backup.js";
 import { Refused } from "../network.js";
 import { adoptPreferences, mergeProgress, preferences, progress, rememberGame, savedGames } from "../storage.js";
 import { prepareLocal } from "../transport.js";
@@ -15,10 +16,10 @@ const MAX_BYTES = 64 * 1024 * 1024;
 /** @param {string} code @param {Refused["args"]} [args] */
 const refusal = (code, args) => new Refused(422, { code, args });
 
-const localBackup = () => import("../local/backup.js").catch(() => Promise.reject(refusal("not_downloaded")));
-
+/** @returns {Promise<string[]>} What came of it. */
 export async function saveBackup() {
-  const games = hasModule ? await (await localBackup()).allGames() : [];
+  // Even with no module there may be games, from a time when this address had one.
+  const { games, isWhole } = await allGames();
   const local = new Set(games.map(({ table }) => table.id));
   const served = hasServer ? savedGames().filter(({ id }) => !local.has(id)) : [];
   const backup = {
@@ -31,6 +32,7 @@ export async function saveBackup() {
     seats: served.map(({ id, tokens }) => ({ id, tokens })),
   };
   download(`sternhalma-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup), "application/json");
+  return [t("backup.saved", { count: games.length + served.length }), ...(isWhole ? [] : [t("backup.unread")])];
 }
 
 /** @param {File} file */
@@ -45,13 +47,13 @@ async function read(file) {
 
 /** @param {SavedGame[]} games */
 async function addGames(games) {
-  const counts = { new: 0, known: 0, damaged: 0 };
+  const counts = { new: 0, known: 0, forked: 0, damaged: 0 };
   if (games.length === 0) return counts;
   if (!(await prepareLocal())) throw refusal("not_downloaded");
-  const { addGame } = await localBackup();
+  const { mergeGame } = await import("../local/tables.js");
   /** @param {unknown} error */
   const sort = (error) => (error instanceof DOMException ? Promise.reject(refusal("not_stored")) : "damaged");
-  for (const game of games) counts[await addGame(game).catch(sort)]++;
+  for (const game of games) counts[await mergeGame(game).then(({ outcome }) => outcome, sort)]++;
   return counts;
 }
 
@@ -82,6 +84,7 @@ export async function loadBackup(file) {
   const [damaged, elsewhere] = [games.damaged + seats.damaged, isSameServer ? 0 : backup.seats.length];
   return [
     t("backup.loaded", { count: games.new + seats.new }),
+    ...(games.forked > 0 ? [t("backup.forked", { count: games.forked })] : []),
     ...(damaged > 0 ? [t("backup.damaged", { count: damaged })] : []),
     ...(elsewhere > 0
       ? [t("backup.elsewhere", { count: elsewhere, server: String(backup.server).slice(0, 100) })]

@@ -3,7 +3,7 @@ import { addressOf } from "../address.js";
 import { marble } from "../board/colours.js";
 import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
-import { fetchSummaries } from "../network.js";
+import { Refused, fetchSummaries } from "../network.js";
 import { savedGame, savedGames } from "../storage.js";
 import { sidesOf } from "../teams.js";
 import { carryTokens, hasMoved, heldCorners } from "../tokens.js";
@@ -79,11 +79,14 @@ export function gameList(onError) {
   const list = html("ul", { class: "games" });
   const more = button(t("home.older"), extendAll, { class: "quiet" });
   const section = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list, more);
-  const sources = localGames().then((local) => {
-    const isLocal = new Set(local);
-    const served = hasServer ? savedGames().filter(({ id }) => !isLocal.has(id)) : [];
-    return [local, served.map(({ id }) => id)].map((unlisted) => ({ unlisted, areLocal: unlisted === local }));
-  });
+  const unread = () => void onError(new Refused(0, { code: "not_read" }));
+  const sources = localGames()
+    .catch(unread)
+    .then((local = []) => {
+      const isLocal = new Set(local);
+      const served = hasServer ? savedGames().filter(({ id }) => !isLocal.has(id)) : [];
+      return [local, served.map(({ id }) => id)].map((unlisted) => ({ unlisted, areLocal: unlisted === local }));
+    });
   /** @type {{time: number, item: HTMLElement}[]} */
   const listed = [];
 
@@ -99,8 +102,11 @@ export function gameList(onError) {
   /** @param {{unlisted: string[], areLocal: boolean}} source */
   async function extend({ unlisted, areLocal }) {
     for (let added = 0; unlisted.length > 0 && added < GAMES_AT_A_TIME;) {
-      const games = await summarise(unlisted.slice(0, GAMES_AT_A_TIME), areLocal);
-      unlisted.splice(0, GAMES_AT_A_TIME);
+      const ids = unlisted.splice(0, GAMES_AT_A_TIME);
+      const games = await summarise(ids, areLocal).catch((error) => {
+        unlisted.unshift(...ids);
+        throw error;
+      });
       for (const game of games) insert(game, areLocal);
       added += games.length;
     }

@@ -3,6 +3,7 @@ import { hasModule, hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { installOffer, isInstalled, offlineReady } from "../install.js";
 import { Refused } from "../network.js";
+import { storageTrouble } from "../transport.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -37,12 +38,12 @@ export function keepingPanel(onLoaded, signal) {
   const [outcome, problem] = [html("div", { role: "status" }), errorLine()];
   const picker = html("input", { type: "file", name: "backup", hidden: true });
 
-  /** @param {() => Promise<string[] | void>} action */
+  /** @param {() => Promise<string[]>} action */
   async function attempt(action) {
     fill(problem);
     fill(outcome);
     try {
-      fill(outcome, ...((await action()) ?? []).map((sentence) => html("p", {}, sentence)));
+      fill(outcome, ...(await action()).map((sentence) => html("p", {}, sentence)));
     } catch (error) {
       fill(problem, explain(error));
     }
@@ -55,10 +56,14 @@ export function keepingPanel(onLoaded, signal) {
     outcome.scrollIntoView({ block: "nearest" });
   });
 
+  const warning = html("p", { class: "warning", hidden: true }, t("unsaved.some"));
+  void storageTrouble().then((trouble) => (warning.hidden = !trouble));
+
   return html(
     "section",
     { class: "keeping stack" },
     html("h2", {}, t("keeping.title")),
+    warning,
     installLine(signal),
     !hasServer && html("p", { class: "hint" }, t("local.noServer")),
     mayForget() && html("p", { class: "hint" }, t("keeping.safari")),

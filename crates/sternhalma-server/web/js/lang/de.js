@@ -521,6 +521,10 @@ export default {
     "Der Speicher dieses Geräts ist voll, darum sind die letzten Züge nicht gesichert. Solange dieser Tab offen ist, kannst du weiterspielen. Speichere die Partie, um sie zu behalten.",
   "unsaved.blocked":
     "Dieser Browser lässt die Seite keine Partien sichern. Solange dieser Tab offen ist, kannst du weiterspielen. Speichere die Partie, um sie zu behalten.",
+  "unsaved.some":
+    "Einige Partien konnten nicht gesichert werden und bleiben nur, solange dieser Tab offen ist. Speichere eine Sicherung, um sie zu behalten.",
+  "unsaved.forked":
+    "In einem anderen Tab lief diese Partie anders. Deine Züge sind jetzt als eigene Partie gesichert, und beide stehen bei deinen Partien.",
   "keeping.title": "Auf diesem Gerät",
   "keeping.ready": "Bereit zum Spielen ohne Netz.",
   "keeping.install": "App installieren",
@@ -532,6 +536,9 @@ export default {
     "Eine Sicherung ist eine Datei mit all deinen Partien und Fortschritten. Beim Laden bleibt alles erhalten, was schon hier ist.",
   "backup.hintSeats":
     "Eine Sicherung ist eine Datei mit all deinen Partien und Fortschritten. Gib sie nicht weiter: Wer sie hat, kann auf deinen Plätzen spielen.",
+  "backup.saved": "Die Sicherung ist gespeichert. Partien darin: {count}.",
+  "backup.unread": "Der Speicher dieses Browsers ließ sich nicht lesen. Partien, die dort liegen, fehlen in der Datei.",
+  "backup.forked": "Partien, die hier anders verlaufen sind und jetzt in beiden Fassungen vorliegen: {count}.",
   "backup.loaded": "Die Sicherung ist geladen. Neue oder aktualisierte Partien: {count}.",
   "backup.damaged": "Partien, die in der Datei beschädigt sind und ausgelassen wurden: {count}.",
   "backup.elsewhere": "Partien, die auf dem Server {server} liegen und sich nur dort öffnen lassen: {count}.",
@@ -708,6 +715,8 @@ export default {
   "refusal.not_a_backup":
     "Diese Datei ist keine Sicherung von Sternhalma, oder sie wurde verändert oder abgeschnitten. Es wurde nichts geladen.",
   "refusal.newer_backup": "Diese Sicherung stammt aus einer neueren Version von Sternhalma. Es wurde nichts geladen.",
+  "refusal.not_read":
+    "Der Speicher dieses Browsers lässt sich gerade nicht lesen. Lade die Seite neu und versuch es noch einmal.",
   "refusal.not_stored":
     "Der Speicher dieses Browsers ist voll oder gesperrt, darum wurde nicht die ganze Sicherung geladen. Behalte die Datei.",
   "refusal.unreachable_server": "Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch einmal.",

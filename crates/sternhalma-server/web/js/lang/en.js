@@ -499,6 +499,9 @@ export default {
     "This device’s storage is full, so the latest moves are not saved. You can play on while this tab is open. Save the record to keep the game.",
   "unsaved.blocked":
     "This browser does not let the page store games. You can play on while this tab is open. Save the record to keep the game.",
+  "unsaved.some": "Some games could not be stored, and last only while this tab is open. Save a backup to keep them.",
+  "unsaved.forked":
+    "Another tab played this game differently. Your moves are now stored as a game of their own, and both are among your games.",
   "keeping.title": "On this device",
   "keeping.ready": "Ready to play with no network.",
   "keeping.install": "Install the app",
@@ -509,6 +512,9 @@ export default {
   "backup.hint": "A backup is one file with all your games and progress. Loading one adds to what is here.",
   "backup.hintSeats":
     "A backup is one file with all your games and progress. Keep it private: whoever has it can play your seats.",
+  "backup.saved": "The backup is saved. Games in it: {count}.",
+  "backup.unread": "This browser’s storage could not be read, so any games in it are missing from the file.",
+  "backup.forked": "Games that have gone differently here, and are now kept both ways: {count}.",
   "backup.loaded": "The backup is loaded. Games added or brought up to date: {count}.",
   "backup.damaged": "Games that are damaged in the file, and were left out: {count}.",
   "backup.elsewhere": "Games that are on the server at {server}, and open only there: {count}.",
@@ -681,6 +687,7 @@ export default {
   "refusal.not_a_backup":
     "That file is not a backup from Sternhalma, or it has been changed or cut short. Nothing was loaded.",
   "refusal.newer_backup": "That backup is from a newer version of Sternhalma. Nothing was loaded.",
+  "refusal.not_read": "This browser’s storage cannot be read just now. Reload the page, and try again.",
   "refusal.not_stored":
     "This browser’s storage is full or blocked, so not all of the backup was loaded. Keep the file.",
   "refusal.unreachable_server": "The server cannot be reached. Check the connection, and try again.",

@@ -505,6 +505,10 @@ export default {
     "El almacenamiento de este dispositivo está lleno y los últimos movimientos no se han guardado. Puedes seguir jugando mientras esta pestaña esté abierta. Guarda la partida para conservarla.",
   "unsaved.blocked":
     "Este navegador no deja que la página almacene partidas. Puedes seguir jugando mientras esta pestaña esté abierta. Guarda la partida para conservarla.",
+  "unsaved.some":
+    "Algunas partidas no se han podido almacenar y solo duran mientras esta pestaña esté abierta. Guarda una copia para conservarlas.",
+  "unsaved.forked":
+    "En otra pestaña esta partida siguió de otro modo. Tus movimientos se han guardado como una partida aparte, y las dos están entre tus partidas.",
   "keeping.title": "En este dispositivo",
   "keeping.ready": "Listo para jugar sin conexión.",
   "keeping.install": "Instalar la aplicación",
@@ -516,6 +520,10 @@ export default {
     "Una copia es un solo archivo con todas tus partidas y tu progreso. Al cargarla se suma a lo que ya hay aquí.",
   "backup.hintSeats":
     "Una copia es un solo archivo con todas tus partidas y tu progreso. No la compartas: quien la tenga puede jugar por ti.",
+  "backup.saved": "La copia se ha guardado. Partidas que contiene: {count}.",
+  "backup.unread":
+    "No se ha podido leer el almacenamiento de este navegador, así que sus partidas faltan en el archivo.",
+  "backup.forked": "Partidas que aquí siguieron de otro modo y ahora están en las dos versiones: {count}.",
   "backup.loaded": "La copia se ha cargado. Partidas añadidas o actualizadas: {count}.",
   "backup.damaged": "Partidas dañadas en el archivo, que se han omitido: {count}.",
   "backup.elsewhere": "Partidas que están en el servidor {server} y solo se abren allí: {count}.",
@@ -690,6 +698,8 @@ export default {
   "refusal.not_a_backup":
     "Ese archivo no es una copia de Sternhalma, o se ha modificado o está incompleto. No se ha cargado nada.",
   "refusal.newer_backup": "Esa copia es de una versión más reciente de Sternhalma. No se ha cargado nada.",
+  "refusal.not_read":
+    "Ahora no se puede leer el almacenamiento de este navegador. Recarga la página y vuelve a intentarlo.",
   "refusal.not_stored":
     "El almacenamiento de este navegador está lleno o bloqueado, y no se ha cargado toda la copia. Conserva el archivo.",
   "refusal.unreachable_server": "No se puede conectar con el servidor. Revisa la conexión y vuelve a intentarlo.",

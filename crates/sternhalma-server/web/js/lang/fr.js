@@ -513,6 +513,10 @@ export default {
     "Le stockage de cet appareil est plein : les derniers coups ne sont pas conservés. Vous pouvez continuer tant que cet onglet reste ouvert. Enregistrez la partie pour la garder.",
   "unsaved.blocked":
     "Ce navigateur ne laisse pas la page conserver de parties. Vous pouvez continuer tant que cet onglet reste ouvert. Enregistrez la partie pour la garder.",
+  "unsaved.some":
+    "Certaines parties n’ont pas pu être conservées et disparaîtront avec cet onglet. Créez une sauvegarde pour les garder.",
+  "unsaved.forked":
+    "Un autre onglet a joué cette partie autrement. Vos coups forment désormais une partie à part, et les deux figurent parmi vos parties.",
   "keeping.title": "Sur cet appareil",
   "keeping.ready": "Prêt à jouer hors ligne.",
   "keeping.install": "Installer l’application",
@@ -524,6 +528,10 @@ export default {
     "Une sauvegarde est un seul fichier avec toutes vos parties et votre progression. La charger complète ce qui est déjà ici.",
   "backup.hintSeats":
     "Une sauvegarde est un seul fichier avec toutes vos parties et votre progression. Gardez-la pour vous : elle permet de jouer à votre place.",
+  "backup.saved": "La sauvegarde est créée. Parties qu’elle contient : {count}.",
+  "backup.unread":
+    "Le stockage de ce navigateur n’a pas pu être lu : les parties qui s’y trouvent manquent dans le fichier.",
+  "backup.forked": "Parties jouées autrement ici, désormais gardées dans les deux versions : {count}.",
   "backup.loaded": "La sauvegarde est chargée. Parties ajoutées ou mises à jour : {count}.",
   "backup.damaged": "Parties endommagées dans le fichier, donc ignorées : {count}.",
   "backup.elsewhere": "Parties qui sont sur le serveur {server} et ne s’ouvrent que là : {count}.",
@@ -699,6 +707,7 @@ export default {
   "refusal.not_a_backup":
     "Ce fichier n’est pas une sauvegarde de Sternhalma, ou il a été modifié ou tronqué. Rien n’a été chargé.",
   "refusal.newer_backup": "Cette sauvegarde vient d’une version plus récente de Sternhalma. Rien n’a été chargé.",
+  "refusal.not_read": "Le stockage de ce navigateur est illisible pour l’instant. Rechargez la page et réessayez.",
   "refusal.not_stored":
     "Le stockage de ce navigateur est plein ou bloqué : la sauvegarde n’a pas été entièrement chargée. Gardez le fichier.",
   "refusal.unreachable_server": "Le serveur est injoignable. Vérifiez la connexion et réessayez.",

@@ -508,6 +508,10 @@ export default {
     "O armazenamento deste aparelho está cheio, e as últimas jogadas não foram guardadas. Você pode continuar enquanto esta aba estiver aberta. Salve a partida para não perdê-la.",
   "unsaved.blocked":
     "Este navegador não deixa a página guardar partidas. Você pode continuar enquanto esta aba estiver aberta. Salve a partida para não perdê-la.",
+  "unsaved.some":
+    "Algumas partidas não puderam ser guardadas e só duram enquanto esta aba estiver aberta. Salve um backup para mantê-las.",
+  "unsaved.forked":
+    "Em outra aba, esta partida seguiu de outro jeito. Suas jogadas agora formam uma partida à parte, e as duas estão entre as suas partidas.",
   "keeping.title": "Neste aparelho",
   "keeping.ready": "Pronto para jogar sem internet.",
   "keeping.install": "Instalar o aplicativo",
@@ -519,6 +523,9 @@ export default {
     "Um backup é um só arquivo com todas as suas partidas e seu progresso. Ao carregar, ele se soma ao que já está aqui.",
   "backup.hintSeats":
     "Um backup é um só arquivo com todas as suas partidas e seu progresso. Não o compartilhe: quem o tiver pode jogar no seu lugar.",
+  "backup.saved": "O backup foi salvo. Partidas nele: {count}.",
+  "backup.unread": "Não foi possível ler o armazenamento deste navegador, e as partidas dele não estão no arquivo.",
+  "backup.forked": "Partidas que seguiram de outro jeito aqui e agora estão nas duas versões: {count}.",
   "backup.loaded": "O backup foi carregado. Partidas adicionadas ou atualizadas: {count}.",
   "backup.damaged": "Partidas danificadas no arquivo, que ficaram de fora: {count}.",
   "backup.elsewhere": "Partidas que estão no servidor {server} e só abrem lá: {count}.",
@@ -692,6 +699,7 @@ export default {
   "refusal.not_a_backup":
     "Esse arquivo não é um backup do Sternhalma, ou foi alterado ou está incompleto. Nada foi carregado.",
   "refusal.newer_backup": "Esse backup é de uma versão mais nova do Sternhalma. Nada foi carregado.",
+  "refusal.not_read": "Não é possível ler o armazenamento deste navegador agora. Recarregue a página e tente de novo.",
   "refusal.not_stored":
     "O armazenamento deste navegador está cheio ou bloqueado, e o backup não foi carregado por inteiro. Guarde o arquivo.",
   "refusal.unreachable_server": "Não foi possível acessar o servidor. Verifique a conexão e tente de novo.",

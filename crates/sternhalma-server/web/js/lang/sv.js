@@ -480,6 +480,10 @@ export default {
     "Enhetens lagring är full, så de senaste dragen har inte sparats. Du kan spela vidare så länge fliken är öppen. Spara partiet för att behålla det.",
   "unsaved.blocked":
     "Webbläsaren låter inte sidan lagra partier. Du kan spela vidare så länge fliken är öppen. Spara partiet för att behålla det.",
+  "unsaved.some":
+    "Några partier kunde inte lagras och finns bara så länge fliken är öppen. Spara en säkerhetskopia för att behålla dem.",
+  "unsaved.forked":
+    "I en annan flik spelades partiet på ett annat sätt. Dina drag är nu lagrade som ett eget parti, och båda finns bland dina partier.",
   "keeping.title": "På den här enheten",
   "keeping.ready": "Klart att spela utan nätverk.",
   "keeping.install": "Installera appen",
@@ -491,6 +495,9 @@ export default {
     "En säkerhetskopia är en fil med alla dina partier och framsteg. Det du läser in läggs till det som redan finns här.",
   "backup.hintSeats":
     "En säkerhetskopia är en fil med alla dina partier och framsteg. Dela den inte: den som har den kan spela på dina platser.",
+  "backup.saved": "Säkerhetskopian är sparad. Partier i den: {count}.",
+  "backup.unread": "Webbläsarens lagring gick inte att läsa, så partierna där saknas i filen.",
+  "backup.forked": "Partier som har gått annorlunda här och nu finns i båda versionerna: {count}.",
   "backup.loaded": "Säkerhetskopian är inläst. Nya eller uppdaterade partier: {count}.",
   "backup.damaged": "Partier som är skadade i filen och hoppades över: {count}.",
   "backup.elsewhere": "Partier som finns på servern {server} och bara kan öppnas där: {count}.",
@@ -661,6 +668,7 @@ export default {
   "refusal.not_a_backup":
     "Filen är ingen säkerhetskopia från Sternhalma, eller så har den ändrats eller kapats. Inget lästes in.",
   "refusal.newer_backup": "Säkerhetskopian kommer från en nyare version av Sternhalma. Inget lästes in.",
+  "refusal.not_read": "Webbläsarens lagring går inte att läsa just nu. Ladda om sidan och försök igen.",
   "refusal.not_stored":
     "Webbläsarens lagring är full eller blockerad, så hela säkerhetskopian lästes inte in. Behåll filen.",
   "refusal.unreachable_server": "Servern går inte att nå. Kontrollera anslutningen och försök igen.",

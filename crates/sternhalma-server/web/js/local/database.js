@@ -6,6 +6,9 @@ const VERSION = 1;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
+let wasOpen = false;
+
+export const hasOpened = () => wasOpen;
 
 /**
  * @template T
@@ -27,6 +30,7 @@ async function open() {
     request.result.createObjectStore("reviews");
   };
   const database = await resultOf(request);
+  wasOpen = true;
   database.onclose = database.onversionchange = () => {
     database.close();
     opened = undefined;

@@ -1,10 +1,10 @@
 // Follows a game in this browser as a socket would one on a server, and moves for its computers meanwhile.
 import { readGame } from "./store.js";
-import { ask, onChange, perform, quick, searcher, shownSince } from "./tables.js";
+import { ask, forks, onChange, perform, quick, searcher, shownSince } from "./tables.js";
 
 /** @import { ServerMessage } from "../../protocol.js" */
 /** @import { Trouble } from "./store.js" */
-/** @typedef {ServerMessage | {type: "storage", trouble?: Trouble}} Message */
+/** @typedef {ServerMessage | {type: "storage", trouble?: Trouble, fork?: string}} Message */
 /** @typedef {{turn: number, start: number, finish: number}} Task */
 
 const RETRY_MS = 2000;
@@ -37,6 +37,7 @@ export class LocalGame {
     this.#listener = listener;
     this.#signal = signal;
     if (signal.aborted) return;
+    forks.delete(id);
     signal.addEventListener("abort", () => this.#followVisibility());
     document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
     onChange(id, () => this.hello(), signal);
@@ -69,6 +70,8 @@ export class LocalGame {
 
   async #read() {
     if (this.#signal.aborted) return;
+    const fork = forks.get(this.#id);
+    if (forks.delete(this.#id)) return this.#listener.onMessage({ type: "storage", fork });
     const { status, body } = await ask(quick, [this.#id], { action: "watch" });
     const trouble = (await readGame(this.#id))?.trouble;
     if (this.#signal.aborted) return;
@@ -97,8 +100,10 @@ export class LocalGame {
     await sleepUntil(start, signal);
     const found = await ask(searcher, [this.#id], { action: "think", signal });
     await sleepUntil(finish, signal);
-    const { status } = await perform(this.#id, { action: { play: [turn, JSON.parse(found.body)] } });
+    if (found.status !== 200) throw new Error(found.body);
+    const { status, body } = await perform(this.#id, { action: { play: [turn, JSON.parse(found.body)] } });
     if (status === 200) return;
+    if (JSON.parse(body).error.code !== "stale_version") throw new Error(body);
     this.#schedule(null);
     this.hello();
   }

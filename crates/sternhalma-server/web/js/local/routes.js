@@ -58,6 +58,7 @@ export async function answer(path, init) {
   } catch (error) {
     init.signal?.throwIfAborted();
     if (error instanceof NotDownloaded) return refusal(503, { code: "not_downloaded" });
+    if (error instanceof DOMException) return refusal(503, { code: "not_read" });
     console.error(error);
     return refusal(500, { code: "failed_here" });
   }

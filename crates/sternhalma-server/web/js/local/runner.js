@@ -90,8 +90,13 @@ export class Runner {
     const waiting = new AbortController();
     const reply = new Promise((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: waiting.signal });
-      worker.onmessage = ({ data }) => (data.fault ? reject(new Error(data.fault)) : resolve(data));
-      worker.onerror = () => reject(new NotDownloaded("worker.js"));
+      const lacksScript = () => reject(new NotDownloaded("a worker's script"));
+      worker.onerror = lacksScript;
+      worker.onmessage = ({ data }) => {
+        if (data.lacksScript) lacksScript();
+        else if (data.fault) reject(new Error(data.fault));
+        else resolve(data);
+      };
       worker.postMessage({ start, call, body });
     });
     return reply.finally(() => waiting.abort());

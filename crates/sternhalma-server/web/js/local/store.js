@@ -1,19 +1,14 @@
 // The games that are played in this browser. One that cannot be stored lasts in memory, until it can be.
-import { resultOf, transact } from "./database.js";
+import { hasOpened, resultOf, transact } from "./database.js";
 
 /** @import { SavedGame, SavedReview } from "./types.js" */
 /** @typedef {"full" | "blocked"} Trouble */
 /** @typedef {{game: SavedGame, revision: number, trouble?: Trouble}} Entry Without a stored game, the revision is 0. */
 
 /** @type {Map<string, Entry>} Each has the revision of the stored game that it goes on from. */
-const unsaved = new Map();
+export const unsaved = new Map();
 /** @type {Entry | undefined} So that play goes on if the storage goes away. */
 let latest;
-
-export const hasUnsavedGames = () => unsaved.size > 0;
-
-/** @param {BeforeUnloadEvent} event */
-const askBeforeLeaving = (event) => event.preventDefault();
 
 export const isOpen = () => transact("games", "readonly", async () => true).catch(() => false);
 
@@ -21,24 +16,35 @@ export const isOpen = () => transact("games", "readonly", async () => true).catc
  * @param {string} id
  * @returns {Promise<Entry | undefined>}
  */
+export const readStored = (id) => transact("games", "readonly", (games) => resultOf(games.get(id)));
+
+/** @returns {Promise<string[]>} The latest first. */
+export async function listStored() {
+  const ids = await transact("games", "readonly", (games) => resultOf(games.index("updated").getAllKeys()));
+  return ids.reverse().map(String);
+}
+
+/**
+ * Storage that is blocked holds no game. Any other failure to read must not pass for that.
+ * @param {unknown} error
+ */
+const nothingIfBlocked = (error) => (hasOpened() ? Promise.reject(error) : undefined);
+
+/** @param {string} id */
 export async function readGame(id) {
-  const recall = () => (latest?.game.table.id === id ? latest : undefined);
-  const entry =
-    unsaved.get(id) ?? (await transact("games", "readonly", (games) => resultOf(games.get(id))).catch(recall));
+  /** @param {unknown} error */
+  const recall = (error) => (latest?.game.table.id === id ? latest : nothingIfBlocked(error));
+  const entry = unsaved.get(id) ?? (await readStored(id).catch(recall));
   latest = entry ?? latest;
   return entry;
 }
 
 /** @param {string} id */
-export const hasGame = async (id) => Boolean(await readGame(id));
+export const hasGame = async (id) => Boolean(await readGame(id).catch(() => undefined));
 
-/** @returns {Promise<string[]>} The latest first. */
-export async function listGames() {
-  const stored = await transact("games", "readonly", (games) => resultOf(games.index("updated").getAllKeys())).catch(
-    () => [],
-  );
-  return [...new Set([...unsaved.keys(), ...stored.reverse().map(String)])];
-}
+export const listGames = async () => [
+  ...new Set([...unsaved.keys(), ...((await listStored().catch(nothingIfBlocked)) ?? [])]),
+];
 
 /**
  * Stores all of these, or none if another tab has changed one since its revision.
@@ -62,7 +68,7 @@ export async function keepGames(entries) {
   let trouble;
   try {
     if (!(await writeGames(entries))) {
-      // Neither tab's moves may replace the other's, so these stay where they are.
+      // Moves that were never stored must not give way to another tab's.
       trouble = unsaved.get(entries[0].game.table.id)?.trouble;
       if (!trouble) return false;
     }
@@ -73,8 +79,6 @@ export async function keepGames(entries) {
     if (trouble) unsaved.set(entry.game.table.id, { ...entry, trouble });
     else unsaved.delete(entry.game.table.id);
   }
-  if (hasUnsavedGames()) addEventListener("beforeunload", askBeforeLeaving);
-  else removeEventListener("beforeunload", askBeforeLeaving);
   return true;
 }
 

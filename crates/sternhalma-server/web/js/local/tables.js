@@ -1,8 +1,8 @@
 // Takes each call about a game through its steps: read the game, let the table decide, store, and tell every tab.
 import { Runner } from "./runner.js";
-import { keepGames, readGame } from "./store.js";
+import { keepGames, readGame, readStored, unsaved, writeGames } from "./store.js";
 
-/** @import { Answer, Call } from "./types.js" */
+/** @import { Answer, Call, SavedGame } from "./types.js" */
 
 /** For calls that take a moment. Searches have their own worker, so that a tap never waits for one. */
 export const quick = new Runner();
@@ -10,6 +10,12 @@ export const searcher = new Runner();
 
 /** @type {Map<string, number>} Since when each game has been on the screen. Its clock runs only then. */
 export const shownSince = new Map();
+
+/** @type {Map<string, string>} The id under which this tab's line of a game was stored, when another tab's had its place. */
+export const forks = new Map();
+
+const RETRY_MS = 3000;
+let retryTimer = 0;
 
 const changes = new EventTarget();
 const otherTabs = openChannel();
@@ -63,8 +69,19 @@ async function decideAndStore(id, call) {
   if (answer.changed.length === 0) return answer;
   const entries = answer.changed.map((game) => ({ game, revision: game.table.id === id ? (entry?.revision ?? 0) : 0 }));
   if (!(await keepGames(entries))) return decideAndStore(id, call);
+  guardUnsaved();
   if (id) announceChange(id);
   return answer;
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} work
+ */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
 }
 
 /**
@@ -72,8 +89,46 @@ async function decideAndStore(id, call) {
  * @param {string | undefined} id
  * @param {Call} call
  */
-export function perform(id, call) {
-  const answer = queue.then(() => decideAndStore(id, call));
-  queue = answer.catch(() => {});
-  return answer;
+export const perform = (id, call) => inTurn(() => decideAndStore(id, call));
+
+/**
+ * Stores a game from elsewhere, and replaces no move that is stored: the module decides how.
+ * @param {SavedGame} game It need not have been checked.
+ * @returns {Promise<{outcome: "new" | "known" | "forked" | "damaged", id: string}>}
+ */
+export async function mergeGame(game) {
+  const id = String(game?.table?.id);
+  const ours = await readStored(id);
+  const { status, body } = await quick.call({ action: "merge", games: ours ? [game, ours.game] : [game] });
+  if (status !== 200) return { outcome: "damaged", id };
+  /** @type {"known" | {new: SavedGame} | {forked: SavedGame}} */
+  const merged = JSON.parse(body);
+  if (merged === "known") return { outcome: merged, id };
+  if ("forked" in merged) {
+    const fork = await mergeGame(merged.forked);
+    return fork.outcome === "new" ? { ...fork, outcome: "forked" } : fork;
+  }
+  if (!(await writeGames([{ game: merged.new, revision: ours?.revision ?? 0 }]))) return mergeGame(game);
+  announceChange(id);
+  return { outcome: "new", id };
+}
+
+async function storeUnsaved() {
+  for (const [id, entry] of unsaved) {
+    const storedAs = (await writeGames([entry])) ? id : (await mergeGame(entry.game)).id;
+    if (storedAs !== id) forks.set(id, storedAs);
+    unsaved.delete(id);
+    announceChange(id);
+  }
+}
+
+/** @param {BeforeUnloadEvent} event */
+const askBeforeLeaving = (event) => event.preventDefault();
+
+/** While a game is only in memory, this tries to store it, and asks before the tab closes. */
+function guardUnsaved() {
+  clearTimeout(retryTimer);
+  if (unsaved.size === 0) return removeEventListener("beforeunload", askBeforeLeaving);
+  addEventListener("beforeunload", askBeforeLeaving);
+  retryTimer = setTimeout(() => inTurn(storeUnsaved).then(guardUnsaved, guardUnsaved), RETRY_MS);
 }

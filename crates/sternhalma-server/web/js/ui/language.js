@@ -1,4 +1,5 @@
 // The choice of language: the browser's, until the player picks another.
+import { NO_ANSWER } from "../build.js";
 import { LANGUAGES, bestLanguage, currentLanguage, loadLanguage, t } from "../i18n.js";
 import { redraw } from "../router.js";
 import { prefer, preferences } from "../storage.js";
@@ -23,7 +24,7 @@ async function change(chooser, language) {
     await loadLanguage(language);
   } catch {
     chooser.value = currentLanguage();
-    return announce(t("refusal.unreachable_server"));
+    return announce(t(`refusal.${NO_ANSWER}`));
   }
   forgetAnnouncements();
   void redraw().then(focusPicker);

@@ -83,6 +83,7 @@ export async function gameView(visit) {
       // Someone who opens their own link a second time still has the seat, and needs no card.
       if (refusal && session.held.length > 0) game.say(explain(refusal), "answer");
       else if (refusal) game.notify(explain(refusal));
+      else if (visit.query.has("forked")) game.notify(t("unsaved.forked"));
       return;
     } catch (error) {
       const reason = explain(error);

@@ -12,7 +12,7 @@ import { takeUpdate } from "../install.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
-import { prepareLocal } from "../transport.js";
+import { localGames, prepareLocal } from "../transport.js";
 import { button, errorLine } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -42,13 +42,18 @@ export function homeView({ root, signal }) {
 
   const records = recordOpener(problem);
   const isNewcomer = savedGames().length === 0 && progress().lesson.length === 0;
+  const welcome = isNewcomer && html("a", { href: addressOf("/learn") }, t("home.lesson"));
   const title = html(
     "header",
     { class: "masthead" },
     html("h1", {}, t("app.name")),
     languagePicker(),
     html("p", {}, t("home.tagline")),
-    isNewcomer && html("a", { href: addressOf("/learn") }, t("home.lesson")),
+    welcome,
+  );
+  void localGames().then(
+    (ids) => ids.length > 0 && welcome && welcome.remove(),
+    () => {},
   );
   const play = button(t("home.play"), () => enter(createGame(NEWCOMER_GAME)), { class: "primary large" });
   const others = html(

@@ -1,5 +1,5 @@
 // Views that are fetched, with their styles, only when someone goes to them.
-import { fileAddress } from "../build.js";
+import { NO_ANSWER, fileAddress } from "../build.js";
 import { t } from "../i18n.js";
 import { html } from "../ui/dom.js";
 import { missingView } from "./missing.js";
@@ -27,6 +27,6 @@ export function lazy(load, ...styles) {
   return async (visit) => {
     const [view] = await Promise.all([load(), ...styles.map(loadStyles)]).catch(() => []);
     if (visit.signal.aborted) return;
-    return view ? view(visit) : missingView(visit, t("refusal.unreachable_server"));
+    return view ? view(visit) : missingView(visit, t(`refusal.${NO_ANSWER}`));
   };
 }
