@@ -38,9 +38,9 @@ files![
 pub static WEIGHTS_SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
 #[cfg(all(feature = "host-weights", target_family = "wasm"))]
-fn read(kind: NetworkKind) -> Vec<u8> {
+fn read(kind: NetworkKind) -> &'static [u8] {
     let source = WEIGHTS_SOURCE.get().expect("the host sets it first");
-    source(FILES[kind as usize])
+    source(FILES[kind as usize]).leak()
 }
 
 /// The networks that one search uses.
@@ -56,7 +56,7 @@ impl Networks<'static> {
     pub(crate) fn embedded(position: &Position) -> Self {
         static LOADED: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let load = |kind: NetworkKind| {
-            let unpack = || Network::later(move || weights_in(&read(kind)[..]), kind);
+            let unpack = || Network::later(move || weights_in(read(kind)), kind);
             (kind, LOADED[kind as usize].get_or_init(unpack))
         };
         Networks {
