@@ -30,7 +30,7 @@ impl StartArgs {
         match &self.position {
             Some(text) => Position::parse(text, rules).context("impossible position"),
             None => Ok(Position::new(
-                self.players.unwrap_or_default(),
+                self.players.unwrap_or(usual_table(rules)),
                 rules,
                 Corner::One,
             )?),
@@ -40,4 +40,10 @@ impl StartArgs {
     pub fn game(&self) -> Result<Game> {
         self.position().map(Game::from_position)
     }
+}
+
+/// Two players, or as few more as the rules need.
+pub fn usual_table(rules: Rules) -> Players {
+    let fitting = rules.tables().find(|&table| table >= Players::Two);
+    fitting.unwrap_or_default()
 }

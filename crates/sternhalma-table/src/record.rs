@@ -1,6 +1,6 @@
 //! A table as a record, and back.
 
-use sternhalma::{Corner, Date, Player, Record};
+use sternhalma::{Corner, Date, Record};
 
 use crate::context::Context;
 use crate::limits::{self, check_length, check_route};
@@ -57,12 +57,7 @@ impl Setup {
                 ..Options::default()
             },
         };
-        // A record shows that a team is one person only by the name on its seats.
-        let mut people = setup
-            .seats
-            .iter()
-            .filter(|it| it.player == Some(Player::Human));
-        setup.options.whole_teams = people.all(|it| it.name.is_some()) && setup.has_whole_teams();
+        setup.options.whole_teams = record.whole_teams() && setup.has_whole_teams();
         setup
     }
 }
@@ -100,6 +95,7 @@ impl Table {
         table.game = record.game().clone();
         table.origin = Origin {
             from_record: true,
+            played_on_at: record.played_on_after(),
             ..Origin::default()
         };
         table.resignations = record.resignations().to_vec();
@@ -138,6 +134,8 @@ impl Table {
             record.set_move_seconds(self.options.move_seconds);
         }
         self.write_help(&mut record, is_new);
+        record.set_whole_teams(self.options.whole_teams);
+        record.set_played_on_after(self.origin.played_on_at);
         record.set_computer_moves(self.computer_moves.clone());
         record.set_resignations(self.resignations.clone());
         record

@@ -7,6 +7,7 @@ use sternhalma::{Corner, Game, Players, Position, Rules};
 
 use super::command::{Query, Setup, is_at_break};
 use crate::lines::excerpt;
+use crate::start::usual_table;
 
 #[derive(Default)]
 pub struct Board {
@@ -20,10 +21,7 @@ impl Board {
     pub fn new(players: Option<Players>, rules: Rules, setup: Setup) -> anyhow::Result<Self> {
         let mut game = match &setup.fen {
             Some(text) => Game::from_position(Position::parse(text, rules)?),
-            None => {
-                let usual = rules.tables().find(|&table| table >= Players::Two);
-                Game::new(players.or(usual).unwrap_or_default(), rules, Corner::One)?
-            }
+            None => Game::new(players.unwrap_or(usual_table(rules)), rules, Corner::One)?,
         };
         play(&mut game, &setup.moves)?;
         Ok(Self {

@@ -32,9 +32,9 @@ pub struct Args {
     /// Settings for every engine that does not give its own.
     #[arg(long, value_name = "KEY=VALUE", num_args = 1..)]
     pub each: Vec<String>,
-    /// The number of seats: 2, 3, 4 or 6.
-    #[arg(long, value_name = "N", default_value = "2")]
-    pub players: Players,
+    /// The number of seats: 2, 3, 4 or 6. By default it is the fewest that the rules allow.
+    #[arg(long, value_name = "N")]
+    pub players: Option<Players>,
     /// Other rules than the standard ones, such as blocking=swap,hops=long.
     #[arg(long, value_name = "TEXT")]
     pub rules: Option<Rules>,

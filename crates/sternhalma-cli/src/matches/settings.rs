@@ -9,6 +9,7 @@ use super::args::Args;
 use super::entrant::Entrant;
 use super::limit::millis;
 use super::sprt::Sprt;
+use crate::start::usual_table;
 
 const DEFAULT_GAMES: u32 = 100;
 const DEFAULT_SPRT_GAMES: u32 = 100_000;
@@ -27,15 +28,12 @@ pub struct Settings {
 
 impl Settings {
     pub fn new(args: &Args) -> anyhow::Result<Self> {
-        ensure!(
-            args.players.count() > 1,
-            "a match needs 2, 3, 4 or 6 players"
-        );
-        let start = Position::new(args.players, args.rules.unwrap_or_default(), Corner::One)?;
+        let rules = args.rules.unwrap_or_default();
+        let players = args.players.unwrap_or(usual_table(rules));
+        ensure!(players.count() > 1, "a match needs 2, 3, 4 or 6 players");
+        let start = Position::new(players, rules, Corner::One)?;
         let team = start.team(Corner::One).len();
-        let entrants = args
-            .engines
-            .entrants(&args.each, args.players.count(), team)?;
+        let entrants = args.engines.entrants(&args.each, players.count(), team)?;
         ensure!(
             args.sprt.is_none() || entrants.len() > 1,
             "--sprt needs two engines to compare"

@@ -64,6 +64,12 @@ impl Draft<'_> {
         let others = if team { self.keys } else { &Keys::default() };
         if self.before.gives_up_game(corner, others) {
             self.lapse();
+            // Partners who resigned first were only waiting for this, and have a say in what follows.
+            for partner in self.before.game.start().team(corner).corners() {
+                if self.seat(partner).absence().is_some() {
+                    self.remove_computer(partner);
+                }
+            }
             let resigned = self.next.table.game.resign(corner);
             return resigned.map_err(|error| Refusal::new(ErrorCode::CannotResign, error));
         }

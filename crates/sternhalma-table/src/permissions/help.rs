@@ -5,6 +5,7 @@ use sternhalma::Corner;
 use super::common::{require, require_right};
 use super::play::check_turn;
 use crate::refusal::{ErrorCode, Refusal};
+use crate::seat::{Absence, Seat};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -29,7 +30,9 @@ impl Table {
         let has_hints = seat.hints || self.check_help_is_fair().is_ok();
         require(!has_hints, code, "that player may already ask for hints")?;
         let message = "a computer cannot allow hints for someone who is away";
-        require(!self.has_unasked(), code, message)
+        let may_return =
+            |seat: &Seat| matches!(seat.absence(), Some(Absence::Left | Absence::Away));
+        require(!self.seats.iter().any(may_return), code, message)
     }
 
     /// A game from a record is there to be studied, whatever its players had agreed.

@@ -5,7 +5,7 @@ use sternhalma::{Corner, IllegalMove};
 use super::common::{check_has_token, require, require_right};
 use crate::limits::check_length;
 use crate::refusal::{ErrorCode, Refusal};
-use crate::seat::{Seat, SeatKind};
+use crate::seat::{Absence, Seat, SeatKind};
 use crate::table::Table;
 use crate::token::Keys;
 
@@ -53,11 +53,11 @@ impl Table {
     }
 
     /// Whether this seat's resignation would end the game. A team gives up once all its people have
-    /// agreed, by resigning or by leaving their seat, or now by being played by `others`.
+    /// agreed, by resigning earlier, or now by being played by `others`.
     pub(crate) fn gives_up_game(&self, corner: Corner, others: &Keys) -> bool {
         let start = self.game.start();
         let agrees = |seat: &Seat| match seat.computer {
-            Some(_) => !self.is_unasked(seat.corner),
+            Some(computer) => matches!(computer.absence, None | Some(Absence::Resigned)),
             None => self.is_one_player(corner, seat.corner) || seat.is_played_by(others),
         };
         let mut team = self

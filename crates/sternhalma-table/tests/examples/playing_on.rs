@@ -2,7 +2,7 @@
 
 use sternhalma::Corner::{Five, One, Three};
 use sternhalma::{Finish, Players, Rules};
-use sternhalma_table::{Command, ErrorCode, OfferKind, Options};
+use sternhalma_table::{Command, ErrorCode, Key, OfferKind, Options, Setup, Table};
 
 use crate::common::near_end;
 use crate::scene::{HOST, Scene, UNDO, computer_at};
@@ -27,6 +27,16 @@ fn those_without_a_place_decide_and_the_winners_place_stands() {
 
     scene.moves("Ana");
     assert_eq!(scene.saved(None).game().places(), [One, Three, Five]);
+}
+
+#[test]
+fn the_winners_place_stands_in_a_record_too() {
+    let mut scene = won_by_host([HOST, HOST]);
+    scene.does(HOST, PLAY_ON);
+    let record = scene.saved(None);
+    let (setup, host) = (Setup::of_record(&record), Key::of(HOST));
+    scene.table = Table::open(&record, setup, host, &scene.context).unwrap();
+    assert_eq!(scene.refusal(HOST, UNDO), ErrorCode::NothingToTakeBack);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 use sternhalma::Corner::{Five, Four, One, Six, Three, Two};
 use sternhalma::{Move, Players, Position};
-use sternhalma_table::{Command, ErrorCode, Options, Work};
+use sternhalma_table::{Command, ErrorCode, Options, Setup, Work};
 
 use crate::common::near_end;
 use crate::scene::{HOST, Scene, UNDO, claim_by, computer_at, keys};
@@ -22,6 +22,26 @@ fn a_team_resigns_with_its_last_person() {
     scene.does("Bo", Command::resign(None));
     assert_eq!(scene.table.game().places(), [Two, Five]);
     assert_eq!(scene.saved(None).game(), scene.table.game());
+    assert_eq!(scene.plays(HOST), [One], "and so is asked about a rematch");
+}
+
+#[test]
+fn lending_a_seat_agrees_to_no_resignation_and_to_no_hints() {
+    let mut scene = teams("teams=2", &[HOST, "Ana", "Bo", "Cy"]);
+    scene.does("Bo", computer_at(Four));
+    let refusal = scene.refusal("Ana", Command::allow_hints(Two));
+    assert_eq!(refusal, ErrorCode::CannotAllowHints);
+    assert!(!scene.does(HOST, Command::concede(One)).table.is_over());
+}
+
+#[test]
+fn a_record_says_whether_a_team_is_one_player() {
+    for whole_teams in [true, false] {
+        let game =
+            json!({"seats": vec!["human"; 6], "rules": "teams=2", "whole_teams": whole_teams});
+        let record = Scene::asked(game).unwrap().saved(None);
+        assert_eq!(Setup::of_record(&record).options.whole_teams, whole_teams);
+    }
 }
 
 #[test]

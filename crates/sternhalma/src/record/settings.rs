@@ -5,9 +5,9 @@ use std::{fmt, num::NonZeroU32, str::FromStr};
 use super::{
     date::Date,
     model::Record,
-    tags::{DATE, HEAD_START, HINTS, MOVE_SECONDS, key},
+    tags::{DATE, HEAD_START, HINTS, MOVE_SECONDS, PLAYED_ON_AFTER, WHOLE_TEAMS, key},
 };
-use crate::Corner;
+use crate::{Corner, Finish};
 
 impl Record {
     /// The most moves that a head start can have.
@@ -71,6 +71,33 @@ impl Record {
     /// Sets [`Record::seat_hints`]. With `None`, the seat follows [`Record::hints`].
     pub fn set_seat_hints(&mut self, corner: Corner, are_allowed: Option<bool>) {
         (self.tags).put_parsed(&key(HINTS, corner), are_allowed.map(Switch));
+    }
+
+    /// Whether each team is one player, with several colours.
+    pub fn whole_teams(&self) -> bool {
+        self.tags.parsed(WHOLE_TEAMS) == Some(Switch(true))
+    }
+
+    /// Sets [`Record::whole_teams`].
+    pub fn set_whole_teams(&mut self, are_whole: bool) {
+        if are_whole != self.whole_teams() {
+            (self.tags).put_parsed(WHOLE_TEAMS, are_whole.then_some(Switch(true)));
+        }
+    }
+
+    /// The number of moves with which the game was won, if the others then agreed to play on.
+    pub fn played_on_after(&self) -> Option<usize> {
+        let game = self.game();
+        let has_places = game.rules().finish() == Finish::All && !game.places().is_empty();
+        let moves = self.tags.parsed(PLAYED_ON_AFTER);
+        moves.filter(|&moves| has_places && moves <= game.turns().len())
+    }
+
+    /// Sets [`Record::played_on_after`].
+    pub fn set_played_on_after(&mut self, moves: Option<usize>) {
+        if moves != self.played_on_after() {
+            self.tags.put_parsed(PLAYED_ON_AFTER, moves);
+        }
     }
 
     /// How many moves the computer made for a seat beforehand. The game's first position is the

@@ -23,7 +23,17 @@ pub(super) const MOVE_SECONDS: &str = "MoveSeconds";
 pub(super) const HINTS: &str = "Hints";
 pub(super) const COMPUTER_MOVES: &str = "ComputerMoves";
 pub(super) const RESIGNATIONS: &str = "Resignations";
-const OF_THE_GAME: [&str; 5] = [DATE, MOVE_SECONDS, HINTS, COMPUTER_MOVES, RESIGNATIONS];
+pub(super) const WHOLE_TEAMS: &str = "WholeTeams";
+pub(super) const PLAYED_ON_AFTER: &str = "PlayedOnAfter";
+const OF_THE_GAME: [&str; 7] = [
+    DATE,
+    MOVE_SECONDS,
+    HINTS,
+    COMPUTER_MOVES,
+    RESIGNATIONS,
+    WHOLE_TEAMS,
+    PLAYED_ON_AFTER,
+];
 
 pub(super) const NAME: &str = "Name";
 pub(super) const SEAT: &str = "Seat";

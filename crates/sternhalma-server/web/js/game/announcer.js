@@ -90,16 +90,17 @@ export function announcer(game) {
       // An answer that came while the phone was locked is still an answer.
       if ((isRecent || wasLost) && isAboutOwnRequest(entry)) game.notify(text);
       else if (isRecent && isArrival) announce(text);
-      else if (isRecent) line = text;
+      // The result says who resigned, and with teams that is more than one.
+      else if (isRecent && !(entry.kind === "resigned" && session.state.over)) line = text;
     }
     if (line) game.say(line, "news");
   }
 
   /** The line above the board is needed for the result. */
   function forgetNews() {
-    if (!session.state.over || game.remark?.tone !== "news") return;
-    game.remark = undefined;
-    game.draw();
+    if (!session.state.over) return;
+    if (game.remark?.tone === "news") game.remark = undefined;
+    game.notify();
   }
 
   function noteOffer() {

@@ -40,8 +40,6 @@ pub struct Seat {
     pub absence: Option<Absence>,
     /// The computer took it from someone who was away, after the game had ended.
     pub is_taken_late: bool,
-    /// It took it from someone who was away, during this game.
-    pub is_taken_unasked: bool,
     /// In the record that was opened, a person had moved for this seat.
     pub had_person: bool,
     pub lost_by: Vec<Key>,

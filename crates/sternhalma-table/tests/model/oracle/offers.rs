@@ -217,7 +217,7 @@ impl Step<'_> {
         };
         for seat in &mut new.seats {
             (seat.link, seat.wanted_by, seat.is_taken_late) = (None, None, false);
-            (seat.had_person, seat.is_taken_unasked) = (false, false);
+            seat.had_person = false;
             seat.computer = seat.computer.filter(|_| !offer.yes.contains(&seat.corner));
             let was_away = seat.absence == Some(Absence::Away);
             let cause = if was_away {

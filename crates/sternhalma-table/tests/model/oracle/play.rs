@@ -78,7 +78,8 @@ impl Step<'_> {
         let (own, partners) = (facts.players_corners(corner), facts.partners(corner));
         let is_unwilling = |seat: &Seat| {
             let has_said_so = own.contains(&seat.corner) || (for_team && seat.is_played_by(keys));
-            seat.is_taken_unasked || (seat.player().is_some() && !has_said_so)
+            matches!(seat.absence, Some(Absence::Left | Absence::Away))
+                || (seat.player().is_some() && !has_said_so)
         };
         let plays_on = partners.iter().any(|&it| is_unwilling(facts.seat(it)));
         if facts.seats.len() != 2 * partners.len() || plays_on {
@@ -86,6 +87,9 @@ impl Step<'_> {
             self.events.note(Event::ResignedToComputer);
             return self.put_computer(corner, None, Absence::Resigned);
         }
+        let waiting = facts.corners(|it| partners.contains(&it.corner) && it.absence.is_some());
+        waiting.into_iter().for_each(|it| self.remove_computer(it));
+        let facts = self.facts();
         facts.game.resign(corner).unwrap();
         facts.change_players();
         self.events.note(Event::ResignedGame);

@@ -89,7 +89,6 @@ impl Step<'_> {
         seat.computer = level.or(Level::new(3).ok());
         seat.absence = seat.holder.and(Some(absence));
         seat.is_taken_late = is_over && seat.absence == Some(Absence::Away);
-        seat.is_taken_unasked = seat.absence == Some(Absence::Away);
         facts.forget_yes(corner);
         let had_offer = facts.change_players();
         self.events.note_if(had_offer, Event::OfferLostItsPlayer);
@@ -98,7 +97,7 @@ impl Step<'_> {
     pub fn remove_computer(&mut self, corner: Corner) {
         let facts = self.facts();
         let seat = facts.seat_mut(corner);
-        (seat.absence, seat.is_taken_late, seat.is_taken_unasked) = (None, false, false);
+        (seat.absence, seat.is_taken_late) = (None, false);
         if seat.computer.take().is_some() {
             facts.change_players();
         }

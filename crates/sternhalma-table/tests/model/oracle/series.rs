@@ -41,7 +41,6 @@ impl Oracle {
             computer: seat.player.and_then(Player::level),
             absence: None,
             is_taken_late: false,
-            is_taken_unasked: false,
             had_person: game.turns().iter().any(|turn| turn.corner == corner),
             lost_by: Vec::new(),
             wanted_by: None,

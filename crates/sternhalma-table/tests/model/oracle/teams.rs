@@ -2,6 +2,8 @@
 
 use sternhalma::Corner;
 
+use sternhalma_table::Absence;
+
 use super::facts::{Facts, Seat};
 
 impl Facts {
@@ -47,7 +49,10 @@ impl Facts {
             && self.find(corner).is_some_and(|it| it.player().is_some())
             && !self.game.places().contains(&corner)
             && !self.has_hints(corner)
-            && !self.seats.iter().any(|seat| seat.is_taken_unasked)
+            && !self
+                .seats
+                .iter()
+                .any(|seat| matches!(seat.absence, Some(Absence::Left | Absence::Away)))
     }
 
     /// The people who would play on.
