@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Instant;
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use sternhalma::{Game, Move, Players, Position, Record, Rules};
 use sternhalma_engine::{Engine, Level, Limits};
 
@@ -29,6 +29,26 @@ fn played_out(mut game: Game, limits: Limits, seed: u64) -> Game {
 
 pub fn between_two(level: Level, seed: u64) -> Game {
     played_out(start(Players::Two, seed), Limits::new(level), seed)
+}
+
+/// A game of level 4, 5 or 6. In one of every nine, everyone stops making progress part way through.
+pub fn fairly_matched(players: Players, seed: u64) -> Game {
+    let level = Level::new(4 + (seed / 9 % 3) as u8).expect("a level");
+    let mut game = played_out(start(players, seed), Limits::new(level), seed);
+    if seed.is_multiple_of(9) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        game.truncate(random.random_range(..game.turns().len()));
+        while let Some(player) = game.turn() {
+            let reluctance = |&chosen: &Move| {
+                let distance = game.position().after_unchecked(chosen).distance(player);
+                (distance < game.lowest_distance(player), distance)
+            };
+            let waiting = game.legal_moves().iter().min_by_key(reluctance);
+            game.play(waiting.expect("the game goes on"))
+                .expect("it is a legal move");
+        }
+    }
+    game
 }
 
 /// A game of level 8, from the folder if it is there.

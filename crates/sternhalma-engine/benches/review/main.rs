@@ -1,5 +1,6 @@
 //! Measures the review: `cargo bench --bench review`. `docs/learning.md` gives the method.
 
+mod calibration;
 mod games;
 mod retries;
 
@@ -9,10 +10,11 @@ use std::time::{Duration, Instant};
 
 use clap::Parser;
 use cpu_time::ThreadTime;
-use sternhalma::{Game, Players};
+use sternhalma::{Game, Players, Termination};
 use sternhalma_engine::Level;
 use sternhalma_engine::coach::{Judgement, Review, Verdict};
 
+use calibration::Calibration;
 use retries::Retries;
 
 const TABLES: [Players; 4] = [Players::Two, Players::Three, Players::Four, Players::Six];
@@ -44,6 +46,9 @@ struct Args {
     /// Two-player games at each of levels 1 to 7
     #[arg(long, default_value_t = 3)]
     level_games: u64,
+    /// Quick games on which to check the chances
+    #[arg(long, default_value_t = 400)]
+    chance_games: u64,
     /// Keep the games of level 8 in this folder, and reuse those that are there
     #[arg(long, value_name = "DIR")]
     keep: Option<PathBuf>,
@@ -102,6 +107,25 @@ fn planted_moves(args: &Args, retries: &mut Retries) -> bool {
     )
 }
 
+fn chances(args: &Args) -> bool {
+    let (mut calibration, mut stalled) = (Calibration::default(), 0);
+    for seed in (args.seed..).take(args.chance_games as usize) {
+        let game = games::fairly_matched(TABLES[seed as usize % 4], seed);
+        stalled += usize::from(
+            game.outcome()
+                .is_some_and(|end| end.reason == Termination::Stalled),
+        );
+        calibration.add(&game, seed);
+    }
+    let bands = calibration.percentages();
+    report(
+        bands.iter().all(|(given, won)| (given - won).abs() <= 10.0),
+        format!(
+            "chances given, and games won, with {stalled} stalled: {bands:.0?} (within 10 points)"
+        ),
+    )
+}
+
 fn false_alarms(top: &[Reviewed]) -> bool {
     let judgements = || top.iter().flat_map(|each| each.review.judgements());
     let (marked, all) = (
@@ -155,6 +179,7 @@ fn main() -> ExitCode {
     let args = Args::parse();
     let mut retries = Retries::default();
     let mut is_met = args.planted == 0 || planted_moves(&args, &mut retries);
+    is_met &= args.chance_games == 0 || chances(&args);
 
     let tables = TOP_TABLES.into_iter().cycle().take(args.top_games);
     let top_game =

@@ -1,147 +1,18 @@
 //! The measures that `sternhalma match` takes.
 
-use serde::Deserialize;
+use std::path::Path;
 
-use crate::programs::{output_of, sternhalma, yardstick};
-use crate::results::{Check, Results};
+use crate::matches::{Match, level_keys};
+use crate::programs::yardstick;
+use crate::results::Results;
 use crate::settings::Settings;
 
 const TABLE_SIZES: [usize; 4] = [2, 3, 4, 6];
 const LEVEL_STEP_FLOOR: f64 = 0.65;
-const TIME_TOLERANCE: f64 = 1.05;
-/// Enough that a pause of the machine forfeits no game. Our own mean time is checked apart from it.
-const MARGIN_MS: u32 = 1000;
 const MOST_MEAN_MOVES: f64 = 60.0;
-
-#[derive(Deserialize)]
-struct Report {
-    games: usize,
-    mean_moves: f64,
-    endings: Endings,
-    engines: Vec<Standing>,
-}
-
-#[derive(Deserialize)]
-struct Endings {
-    filled: usize,
-    stalled: usize,
-    forfeited: usize,
-}
-
-#[derive(Deserialize)]
-struct Standing {
-    wins: usize,
-    score: f64,
-    score_interval: [f64; 2],
-    elo: Option<f64>,
-    mean_ms: f64,
-}
-
-impl Report {
-    /// The first engine's result, with the time that it and the last engine really took.
-    fn score(&self) -> String {
-        let (ours, theirs) = (&self.engines[0], &self.engines[self.engines.len() - 1]);
-        let [low, high] = ours.score_interval.map(|score| 100.0 * score);
-        let elo = ours
-            .elo
-            .map_or(String::new(), |elo| format!(", {elo:+.0} Elo"));
-        format!(
-            "{:.1}% ({low:.1} to {high:.1}){elo}; won {} of {}; {:.1} against {:.1} ms a move{}",
-            100.0 * ours.score,
-            ours.wins,
-            self.games,
-            ours.mean_ms,
-            theirs.mean_ms,
-            self.mishaps(),
-        )
-    }
-
-    fn mishaps(&self) -> String {
-        let counts = [
-            (self.endings.stalled, "stalled"),
-            (self.endings.forfeited, "forfeited"),
-        ];
-        let counts = counts.iter().filter(|(count, _)| *count > 0);
-        counts
-            .map(|(count, what)| format!("; {count} {what}"))
-            .collect()
-    }
-
-    /// A forfeit by either side spoils the measurement.
-    fn at_least(&self, figure: f64, floor: f64) -> Check {
-        (
-            format!("{:.0}%", 100.0 * floor),
-            figure >= floor && self.endings.forfeited == 0,
-        )
-    }
-
-    /// A score counts only if our engine kept to its time, give or take the pipes' delay.
-    fn in_time(&self, (floor, is_met): Check, movetime: u32) -> Check {
-        let is_punctual = self.engines[0].mean_ms <= TIME_TOLERANCE * f64::from(movetime);
-        (floor, is_met && is_punctual)
-    }
-
-    fn decided(&self) -> usize {
-        self.endings.filled + self.endings.stalled
-    }
-}
-
-struct Match<'a> {
-    folder: String,
-    players: usize,
-    rules: &'a str,
-    games: usize,
-    cores_per_game: usize,
-    engines: &'a [&'a [&'a str]],
-}
-
-impl<'a> Match<'a> {
-    fn new(folder: String, players: usize, games: usize, engines: &'a [&'a [&'a str]]) -> Self {
-        Self {
-            folder,
-            players,
-            rules: "",
-            games,
-            cores_per_game: 1,
-            engines,
-        }
-    }
-
-    fn play(&self, settings: &Settings) -> anyhow::Result<Report> {
-        eprintln!("{}", self.folder);
-        let concurrency = (settings.concurrency / self.cores_per_game).max(1);
-        let mut command = sternhalma()?;
-        command.args([
-            "match".to_owned(),
-            "--json".to_owned(),
-            format!("--players={}", self.players),
-            format!("--rules={}", self.rules),
-            format!("--games={}", settings.scaled(self.games)),
-            format!("--concurrency={concurrency}"),
-            format!("--seed={}", settings.seed),
-            format!("--margin={MARGIN_MS}"),
-        ]);
-        if let Some(folder) = &settings.save {
-            command.arg("--save").arg(folder.join(&self.folder));
-        }
-        for &engine in self.engines {
-            command.arg("--engine").args(engine);
-        }
-        Ok(serde_json::from_str(&output_of(&mut command)?)?)
-    }
-}
 
 fn yardstick_key() -> anyhow::Result<String> {
     Ok(format!("cmd={}", yardstick()?.display()))
-}
-
-/// The keys for a level. Below 8 the time is never reached, because nodes limit the search.
-fn level_keys(level: u8) -> [String; 2] {
-    let movetime = if level == 8 { 1000 } else { 60_000 };
-    [
-        format!("option.Level={level}"),
-        format!("movetime={movetime}"),
-    ]
 }
 
 pub fn duel(
@@ -179,9 +50,47 @@ pub fn tables(settings: &Settings, results: &mut Results) -> anyhow::Result<()> 
     Ok(())
 }
 
+pub fn ruler(settings: &Settings, results: &mut Results, ruler: &Path) -> anyhow::Result<()> {
+    let ruler = format!("cmd={}", ruler.display());
+    let engines: &[&[&str]] = &[&["movetime=30"], &[&ruler, "arg=engine", "movetime=30"]];
+    for (players, games, floor) in [
+        (2, 400, 0.70),
+        (3, 360, 0.55),
+        (4, 360, 0.40),
+        (6, 360, 0.25),
+    ] {
+        let report =
+            Match::new(format!("ruler-{players}"), players, games, engines).play(settings)?;
+        results.row(
+            &format!("One seat of {players} against the ruler, 30 ms each"),
+            &report.score(),
+            Some(report.in_time(report.at_least(report.engines[0].score, floor), 30)),
+        );
+    }
+    Ok(())
+}
+
+pub fn strangers(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
+    let this = format!("cmd={}", std::env::current_exe()?.display());
+    for name in ["best-reply", "playouts"] {
+        let stranger = format!("arg=--stranger={name}");
+        let engines: &[&[&str]] = &[
+            &["movetime=20"],
+            &[&this, "arg=--bench", &stranger, "movetime=20"],
+        ];
+        for players in TABLE_SIZES {
+            let report =
+                Match::new(format!("{name}-{players}"), players, 120, engines).play(settings)?;
+            let measure = format!("One seat of {players} against {name}, 20 ms each");
+            results.row(&measure, &report.score(), None);
+        }
+    }
+    Ok(())
+}
+
 pub fn levels(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     for level in 2..=8 {
-        let (upper, lower) = (level_keys(level), level_keys(level - 1));
+        let (upper, lower) = (level_keys(level, 1000), level_keys(level - 1, 1000));
         let engines: &[&[&str]] = &[&[&upper[0], &upper[1]], &[&lower[0], &lower[1]]];
         let games = if level == 8 { 40 } else { 100 };
         let report = Match::new(format!("level-{level}"), 2, games, engines).play(settings)?;
@@ -210,7 +119,7 @@ pub fn threads(settings: &Settings, results: &mut Results) -> anyhow::Result<()>
 
 pub fn finish(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     for level in 1..=7 {
-        let keys = level_keys(level);
+        let keys = level_keys(level, 1000);
         let engines: &[&[&str]] = &[&[&keys[0], &keys[1]]];
         let (mut figures, mut all_decided) = (Vec::new(), true);
         for players in TABLE_SIZES {

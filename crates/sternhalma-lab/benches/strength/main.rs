@@ -1,14 +1,19 @@
 //! Measures the speed and strength of the `sternhalma` binary, and prints a Markdown table.
 
+mod crowds;
 mod games;
+mod matches;
 mod perft;
 mod programs;
+mod proof;
 mod races;
 mod results;
 mod settings;
+mod strangers;
 
 use std::process::ExitCode;
 
+use anyhow::Context;
 use clap::{Parser, ValueEnum};
 
 use crate::results::Results;
@@ -20,6 +25,18 @@ fn measure(section: Section, settings: &Settings, results: &mut Results) -> anyh
         Section::Duel => games::duel(settings, results, 10, Some(0.9)),
         Section::FastDuel => games::duel(settings, results, 1, None),
         Section::Tables => games::tables(settings, results),
+        Section::Ruler => {
+            let ruler = settings
+                .ruler
+                .as_ref()
+                .context("this section needs --ruler PROGRAM")?;
+            games::ruler(settings, results, ruler)
+        }
+        Section::Strangers => games::strangers(settings, results),
+        Section::Thought => crowds::thought(settings, results),
+        Section::CrowdLevels => crowds::levels(settings, results),
+        Section::Visitors => crowds::visitors(settings, results),
+        Section::Proof => proof::measure(results),
         Section::Races => races::measure(settings, results),
         Section::Levels => games::levels(settings, results),
         Section::Threads => games::threads(settings, results),
@@ -35,10 +52,14 @@ fn main() -> anyhow::Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let settings = Settings::parse();
+    if let Some(stranger) = settings.stranger {
+        return strangers::serve(stranger).map(|()| ExitCode::SUCCESS);
+    }
     let mut sections = settings.sections.clone();
     if sections.is_empty() {
         sections.extend(Section::value_variants());
         sections.retain(|&section| section != Section::FastDuel);
+        sections.retain(|&section| section != Section::Ruler || settings.ruler.is_some());
     }
     let mut results = Results::start();
     for section in sections {

@@ -9,7 +9,7 @@ use crate::programs::{Ugi, output_of, sternhalma, yardstick};
 use crate::results::Results;
 use crate::settings::Settings;
 
-const FLOOR: f64 = 6.0;
+const FLOOR: f64 = 8.0;
 
 pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let mut yardstick = Ugi::start(&mut Command::new(yardstick()?))?;

@@ -4,12 +4,17 @@ use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 
+use crate::strangers::Stranger;
+
 /// Measures the engine against its floors, and fails if it falls below one.
-#[derive(Parser)]
+#[derive(Clone, Parser)]
 #[command(bin_name = "cargo bench --bench strength --")]
 pub struct Settings {
-    /// What to measure [default: all but duel-1ms]
+    /// What to measure [default: all but duel-1ms, and ruler only with --ruler]
     pub sections: Vec<Section>,
+    /// The full path of an earlier `sternhalma` program to measure against.
+    #[arg(long, value_name = "PROGRAM")]
+    pub ruler: Option<PathBuf>,
     /// Play this percentage of the usual games and races.
     #[arg(long, value_name = "PERCENT", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     pub scale: u32,
@@ -30,6 +35,8 @@ pub struct Settings {
     pub save: Option<PathBuf>,
     #[arg(long, hide = true)]
     bench: bool,
+    #[arg(long, hide = true)]
+    pub stranger: Option<Stranger>,
 }
 
 impl Settings {
@@ -49,6 +56,18 @@ pub enum Section {
     FastDuel,
     /// One seat against a table of yardsticks.
     Tables,
+    /// One seat against a table of an earlier program.
+    Ruler,
+    /// One seat against two opponents that are kept out of all training and tuning.
+    Strangers,
+    /// Ten times the time, in a crowd.
+    Thought,
+    /// Each level against a table of the one below.
+    CrowdLevels,
+    /// How many six-seat games are won because another player's peg was left in the goal.
+    Visitors,
+    /// The proof of solitaire's par.
+    Proof,
     /// Solitaire races, at 100 ms and 5 ms a move.
     Races,
     /// Each level against the one below.
