@@ -49,7 +49,7 @@ impl Bench {
             let game = Game::from_position(position.parse().expect("a test runs the bench"));
             engine.reset(SEED);
             let host = start();
-            let report = engine.search_on(&game, &limits, &*host);
+            let report = engine.search_on(&game, &limits, 1, &*host).pop();
             let (report, elapsed) = (report.expect("no position is finished"), host.elapsed());
             let result = format!(
                 "{name:<18} depth {:>2}  score {:>6}  {:<7} {:>9} nodes",

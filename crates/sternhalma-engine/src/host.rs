@@ -100,6 +100,8 @@ impl Host for Instant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
+    /// 1 for the best move, 2 for the next best, and so on.
+    pub rank: usize,
     /// The move to play.
     pub best: Move,
     /// The play that is expected, beginning with `best`.

@@ -7,27 +7,36 @@ use sternhalma::Position;
 
 #[cfg(all(feature = "host-weights", target_family = "wasm"))]
 pub use crate::network::WEIGHTS_SOURCE;
-use crate::search::{Budget, Task};
+use crate::{
+    Engine,
+    search::{Budget, Found, Task},
+};
 pub use crate::{
     bench::Bench,
     geometry::{ahead_of, is_clear, row, rows_gained, seen_from},
     network::{
         Evaluator, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
-        Scored, WIDTH, input, weights_in,
+        Scored, WIDTH, decode, encode, input,
     },
-    search::{Memory, lead, moves_needed},
+    search::{Memory, Tuning, lead, moves_needed},
 };
 
-/// The best of `moves` by a search with these networks, on one thread. There must be at least one
-/// move, and their own scores are ignored.
+/// The constants that an engine searches with.
+pub fn tuning_of(engine: &mut Engine) -> &mut Tuning {
+    &mut engine.tuning
+}
+
+/// The best of `moves` by a search with these networks on one thread, and then any others that it
+/// valued. There must be at least one move, and their own scores are ignored.
 pub fn search(
     position: &Position,
     moves: &[Scored],
     networks: Networks,
+    tuning: &Tuning,
     nodes: u64,
     depth: u32,
     memory: &mut Memory,
-) -> Scored {
+) -> Vec<Scored> {
     let without_bonus = |scored: &Scored| Scored {
         score: 0,
         ..*scored
@@ -37,12 +46,13 @@ pub fn search(
         position,
         root_moves: &moves.iter().map(without_bonus).collect::<Vec<_>>(),
         networks,
+        tuning,
         budget: &Budget::new(&clock, Duration::MAX, nodes, depth),
         progress: &|_, _| {},
     };
-    let found = task.run(memory);
-    Scored {
+    let scored = |found: &Found| Scored {
         chosen: found.line[0],
         score: found.score,
-    }
+    };
+    task.rank(memory).iter().map(scored).collect()
 }

@@ -4,7 +4,6 @@ mod bench;
 pub mod coach;
 mod engine;
 mod geometry;
-mod help;
 mod host;
 #[doc(hidden)]
 pub mod internals;
@@ -21,5 +20,6 @@ mod teams;
 pub use engine::Engine;
 pub use host::{Host, Report};
 pub use limits::Limits;
+pub use network::{Weights, WeightsError};
 pub use solver::{NotSolitaire, Solution, Solver};
 pub use sternhalma::{Level, LevelError};

@@ -21,8 +21,8 @@ const PATIENCE: usize = 3;
 /// A shortest finish may need several moves in a row that only rearrange the pegs.
 const PATIENCE_IN_A_RACE: usize = 6;
 
-/// In a team game, other pegs hurry out of a goal once its owner has this many there. One more can
-/// shut in a peg on the tip.
+/// Other pegs hurry out of a goal once its owner has this many there. One more can shut in a peg on
+/// the tip.
 const FILLING: usize = 3;
 
 /// So that games vary, each of a player's first moves has at least this much noise.
@@ -69,6 +69,7 @@ impl Filter<'_> {
         if has_teams {
             self.clear_the_way();
         }
+        self.keep_out_of_goals();
         self.leave_goals();
         if !is_done(self.position, self.player) {
             self.force_progress(game);
@@ -126,23 +127,27 @@ impl Filter<'_> {
         });
     }
 
-    /// A team needs every peg, so each leaves a goal that is filling up before it can be shut in,
-    /// and is let out by its partner. A corner that has finished stays so.
+    /// A team needs every peg, so a corner lets its partner's out of a goal that is filling up. A
+    /// corner that has finished stays so.
     fn clear_the_way(&mut self) {
         let (position, player) = (self.position, self.player);
-        let goal = |owner| position.rules().goal(owner);
-        let is_filling = |&owner: &Corner| (position.pegs(owner) & goal(owner)).len() >= FILLING;
         if is_done(position, player) {
             self.prefer(|chosen| is_done(&position.after_unchecked(chosen), player));
         }
-        if is_filling(&player) {
+        if is_filling(position, player) {
             let held_up =
                 |chosen| obstacles_held_up(&position.after_unchecked(chosen), player).len();
             let fewest = self.moves.iter().map(|&chosen| held_up(chosen)).min();
             self.prefer(|chosen| Some(held_up(chosen)) == fewest);
         }
-        let others = position.corners().filter(|&other| other != player);
-        let filling = (others.filter(is_filling)).fold(HoleSet::EMPTY, |all, it| all | goal(it));
+    }
+
+    /// A peg that is shut into a goal loses its own game, and may hand the goal's owner theirs. So it
+    /// leaves a goal that is filling up by the shortest way, and does not stop in one.
+    fn keep_out_of_goals(&mut self) {
+        let (position, player) = (self.position, self.player);
+        let owners = (position.corners()).filter(|&it| it != player && is_filling(position, it));
+        let filling = owners.fold(HoleSet::EMPTY, |all, it| all | position.rules().goal(it));
         if !(filling & position.pegs(player)).is_empty() {
             let ways_out = pathfinding::moves_out_of(position, filling);
             self.prefer(|chosen| ways_out.contains(&chosen));
@@ -220,6 +225,10 @@ impl Filter<'_> {
             });
         }
     }
+}
+
+fn is_filling(position: &Position, owner: Corner) -> bool {
+    (position.pegs(owner) & position.rules().goal(owner)).len() >= FILLING
 }
 
 /// Where the player's pegs were before each of their moves, and how many of those moves have come

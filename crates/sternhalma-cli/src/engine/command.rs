@@ -70,7 +70,7 @@ pub fn parse(line: &str) -> anyhow::Result<Option<Command>> {
         "uginewgame" => alone(Command::NewGame)?,
         "stop" => alone(Command::Stop)?,
         "quit" => alone(Command::Quit)?,
-        "setoption" => set_option(rest)?,
+        "setoption" => set_option(line, rest)?,
         "go" => Command::Go(Box::new(go(rest)?)),
         "query" => Command::Query(query(rest)?),
         _ => bail!("unknown command \"{}\"", excerpt(verb)),
@@ -82,14 +82,18 @@ pub fn is_at_break(rest: &str) -> bool {
     rest.chars().next().is_none_or(char::is_whitespace)
 }
 
-fn set_option(words: &[&str]) -> anyhow::Result<Command> {
-    let mut parts = words.splitn(2, |word| *word == "value");
-    let (Some(["name", name @ ..]), value) = (parts.next(), parts.next().unwrap_or(&[])) else {
+/// The value keeps its inner spaces, since it may be a path.
+fn set_option(line: &str, words: &[&str]) -> anyhow::Result<Command> {
+    let Some(["name", name @ ..]) = words.split(|word| *word == "value").next() else {
         bail!("expected: setoption name NAME value VALUE");
     };
+    let value = line.match_indices("value").find_map(|(at, word)| {
+        let (before, after) = (&line[..at], &line[at + word.len()..]);
+        (before.ends_with(char::is_whitespace) && is_at_break(after)).then_some(after)
+    });
     Ok(Command::SetOption {
         name: name.join(" "),
-        value: value.join(" "),
+        value: value.unwrap_or_default().trim().to_owned(),
     })
 }
 

@@ -1,5 +1,6 @@
 //! The clock, threads and `info` lines of one search.
 
+use std::collections::HashMap;
 use std::fmt::Write as _;
 use std::io::{self, Write};
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -8,13 +9,15 @@ use std::time::{Duration, Instant};
 
 use sternhalma_engine::{Host, Report};
 
+use super::options::Options;
+
 /// Lines found sooner than this wait for a later write. Waking the runner for each of them would
 /// take a real share of a 1 ms search.
 const QUIET_START: Duration = Duration::from_millis(10);
 
 pub struct UgiHost<'a> {
     started: Instant,
-    threads: usize,
+    options: &'a Options,
     is_stopped: &'a (dyn Fn() -> bool + Sync),
     info: Mutex<Info>,
     failure: OnceLock<io::Error>,
@@ -23,18 +26,19 @@ pub struct UgiHost<'a> {
 #[derive(Default)]
 struct Info {
     unsent: String,
-    latest: Option<Report>,
+    /// By rank.
+    latest: HashMap<usize, Report>,
 }
 
 impl<'a> UgiHost<'a> {
     pub fn new(
         started: Instant,
-        threads: usize,
+        options: &'a Options,
         is_stopped: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
         Self {
             started,
-            threads,
+            options,
             is_stopped,
             info: Mutex::default(),
             failure: OnceLock::new(),
@@ -62,11 +66,11 @@ impl Host for UgiHost<'_> {
 
     fn report(&self, report: &Report) {
         let mut info = self.info.lock().unwrap_or_else(PoisonError::into_inner);
-        if info.latest.replace(report.clone()).as_ref() == Some(report) {
+        if info.latest.insert(report.rank, report.clone()).as_ref() == Some(report) {
             return;
         }
         let elapsed = self.elapsed();
-        info.unsent += &info_line(report, elapsed);
+        info.unsent += &info_line(report, self.options.lines > 1, elapsed);
         if elapsed >= QUIET_START
             && let Err(error) = io::stdout().write_all(std::mem::take(&mut info.unsent).as_bytes())
         {
@@ -75,12 +79,12 @@ impl Host for UgiHost<'_> {
     }
 
     fn threads(&self) -> usize {
-        self.threads
+        self.options.threads
     }
 
     fn spread(&self, work: &(dyn Fn(usize) + Sync)) {
         thread::scope(|scope| {
-            for number in 1..self.threads {
+            for number in 1..self.options.threads {
                 // A helper that the system refuses makes the search weaker, not wrong.
                 let _ = thread::Builder::new().spawn_scoped(scope, move || work(number));
             }
@@ -89,7 +93,7 @@ impl Host for UgiHost<'_> {
     }
 }
 
-fn info_line(report: &Report, elapsed: Duration) -> String {
+fn info_line(report: &Report, is_ranked: bool, elapsed: Duration) -> String {
     let Report {
         depth,
         score,
@@ -100,8 +104,12 @@ fn info_line(report: &Report, elapsed: Duration) -> String {
         elapsed.as_millis(),
         u128::from(*nodes) * 1_000_000 / elapsed.as_micros().max(1),
     );
+    let rank = match is_ranked {
+        true => format!(" multipv {}", report.rank),
+        false => String::new(),
+    };
     let mut line =
-        format!("info depth {depth} score cp {score} nodes {nodes} nps {nps} time {time} pv");
+        format!("info depth {depth}{rank} score cp {score} nodes {nodes} nps {nps} time {time} pv");
     for expected in &report.line {
         let _ = write!(line, " {expected}");
     }

@@ -1,23 +1,28 @@
 //! The options that concern the search.
 
+use std::fs::File;
+use std::io::Read;
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, bail};
-use sternhalma_engine::{Engine, Level};
+use anyhow::{Context, bail, ensure};
+use sternhalma_engine::{Engine, Level, Weights};
 
 use crate::lines::excerpt;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=16_384;
+const LINES: RangeInclusive<usize> = 1..=256;
 
 /// How UGI writes an empty text.
 pub const EMPTY: &str = "<empty>";
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Options {
     pub level: Level,
     pub threads: usize,
     pub hash_megabytes: usize,
+    pub lines: usize,
+    pub weights: Option<Weights>,
     pub seed: Option<u64>,
     /// Rises whenever the engine should forget its searches and start from the seed.
     pub generation: u64,
@@ -29,6 +34,8 @@ impl Default for Options {
             level: Level::MAX,
             threads: 1,
             hash_megabytes: Engine::DEFAULT_HASH_MEGABYTES,
+            lines: 1,
+            weights: None,
             seed: None,
             generation: 0,
         }
@@ -36,12 +43,21 @@ impl Default for Options {
 }
 
 impl Options {
-    /// `name` is in lower case.
-    pub fn set(&mut self, name: &str, value: &str) -> anyhow::Result<()> {
+    /// `name` is in lower case. Returns the reply, if there is one.
+    pub fn set(&mut self, name: &str, value: &str) -> anyhow::Result<Option<String>> {
         match name {
             "level" => self.level = value.parse()?,
             "threads" => self.threads = number_in(THREADS, value).context("Threads")?,
             "hash" => self.hash_megabytes = number_in(HASH_MEGABYTES, value).context("Hash")?,
+            "multipv" => self.lines = number_in(LINES, value).context("MultiPV")?,
+            "evalfile" => {
+                let weights = (!value.is_empty()).then(|| read_weights(value)).transpose();
+                self.weights = weights.with_context(|| format!("EvalFile {}", excerpt(value)))?;
+                self.generation += 1;
+                let notice =
+                    |weights: &Weights| format!("info string EvalFile is for {}", weights.game());
+                return Ok(self.weights.as_ref().map(notice));
+            }
             "seed" => {
                 self.seed = match value {
                     "random" => None,
@@ -55,12 +71,20 @@ impl Options {
                 self.generation += 1;
             }
             _ => bail!(
-                "unknown option \"{}\": the options are Rules, Players, Level, Threads, Hash and Seed",
+                "unknown option \"{}\": the options are Rules, Players, Level, Threads, Hash, MultiPV, EvalFile and Seed",
                 excerpt(name)
             ),
         }
-        Ok(())
+        Ok(None)
     }
+}
+
+fn read_weights(path: &str) -> anyhow::Result<Weights> {
+    // Opening a pipe would wait for ever.
+    ensure!(std::fs::metadata(path)?.is_file(), "this is not a file");
+    let mut bytes = Vec::new();
+    (File::open(path)?.take(Weights::MAX_BYTES as u64)).read_to_end(&mut bytes)?;
+    Ok(Weights::from_bytes(&bytes)?)
 }
 
 fn number_in(range: RangeInclusive<usize>, value: &str) -> anyhow::Result<usize> {
@@ -80,6 +104,7 @@ pub fn introduction() -> String {
         level,
         threads,
         hash_megabytes,
+        lines,
         ..
     } = Options::default();
     let spin = |name: &str, default: usize, range: RangeInclusive<usize>| {
@@ -95,6 +120,8 @@ pub fn introduction() -> String {
         &spin("Level", level.number().into(), levels),
         &spin("Threads", threads, THREADS),
         &spin("Hash", hash_megabytes, HASH_MEGABYTES),
+        &spin("MultiPV", lines, LINES),
+        &format!("option name EvalFile type string default {EMPTY}"),
         "option name Seed type string default random",
         "ugiok",
     ]

@@ -63,11 +63,12 @@ impl Shared {
             state.engine.set_hash_megabytes(options.hash_megabytes);
         }
         if state.options.generation != options.generation {
+            state.engine.set_weights(options.weights.clone());
             state
                 .engine
                 .reset(options.seed.unwrap_or_else(rand::random));
         }
-        state.options = *options;
+        state.options = options.clone();
         state
     }
 }
@@ -113,13 +114,12 @@ impl Searcher {
     ) -> io::Result<(String, Option<Move>)> {
         let stopped_through = &self.shared.stopped_through;
         let is_stopped = || stopped_through.load(Ordering::Relaxed) >= number;
-        let host = UgiHost::new(started, search.options.threads, &is_stopped);
+        let host = UgiHost::new(started, &search.options, &is_stopped);
         let mut state = self.shared.state(&search.options);
-        let report = state.engine.search(&search.game, &search.limits, &host);
+        let (game, lines) = (&search.game, search.options.lines);
+        let reports = (state.engine).search_several(game, &search.limits, lines, &host);
         drop(state);
-        if let Some(report) = &report {
-            host.report(report);
-        }
+        reports.iter().for_each(|report| host.report(report));
         let mut text = host.into_unsent()?;
         if search.is_endless {
             io::stdout().write_all(std::mem::take(&mut text).as_bytes())?;
@@ -127,6 +127,6 @@ impl Searcher {
                 thread::park();
             }
         }
-        Ok((text, report.map(|report| report.best)))
+        Ok((text, reports.first().map(|report| report.best)))
     }
 }

@@ -113,7 +113,7 @@ impl Session {
         match name.to_ascii_lowercase().as_str() {
             "rules" => self.change_game(self.board.players(), value.parse()?),
             "players" => self.change_game(Some(value.parse()?), self.board.game().rules()),
-            name => self.options.set(name, value).map(|()| None),
+            name => self.options.set(name, value),
         }
     }
 
@@ -163,7 +163,7 @@ impl Session {
         self.searches.start(Search {
             game: game.clone(),
             limits,
-            options: self.options,
+            options: self.options.clone(),
             is_endless: go.infinite && game.outcome().is_none(),
         });
         Ok(())

@@ -33,7 +33,9 @@ fn the_handshake_lists_options_whose_defaults_are_accepted() {
     let names: Vec<&str> = options.iter().map(|words| words[2]).collect();
     assert_eq!(
         names,
-        ["Rules", "Players", "Level", "Threads", "Hash", "Seed"]
+        [
+            "Rules", "Players", "Level", "Threads", "Hash", "MultiPV", "EvalFile", "Seed"
+        ]
     );
     let set = |words: &Vec<&str>| format!("setoption name {} value {}\n", words[2], words[6]);
     let input: String = options.iter().map(set).collect();

@@ -7,5 +7,6 @@ mod faults;
 #[cfg(unix)]
 mod interruptions;
 mod matches;
+mod options;
 mod support;
 mod teams;

@@ -7,11 +7,12 @@ use sternhalma::{Game, Level, Move, Position};
 
 use crate::{
     geometry::is_clear,
-    help::Help,
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
-    search::{Budget, Found, Memory, Rivals, Task, best_static_score, lead, moves_needed},
+    search::{
+        Budget, Found, Help, Memory, Rivals, Task, Tuning, best_static_score, lead, moves_needed,
+    },
     skill::Skill,
     teams::is_done,
 };
@@ -30,9 +31,10 @@ pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
 pub(super) enum Phase {
     /// Two players in contact: the mover's lead.
     Duel,
-    /// More players in contact: the moves that the mover still needs, as a negative number.
+    /// More players in contact: the moves that the mover still needs, as a negative number, less
+    /// what the rivals gain by the move.
     Crowd,
-    /// As for a crowd, but counted and not estimated.
+    /// The moves that the mover still needs, counted and not estimated.
     Race,
 }
 
@@ -102,8 +104,7 @@ impl<'a> Analyser<'a> {
     /// The best of these moves, of which there is at least one.
     pub fn best_of(&mut self, moves: &[Move], nodes: u64) -> Line {
         let unbiased = |&chosen| Scored { chosen, score: 0 };
-        let mut choices: Vec<Scored> = moves.iter().map(unbiased).collect();
-        Help::new(&self.position, self.networks).add_to(&mut choices);
+        let choices: Vec<Scored> = moves.iter().map(unbiased).collect();
         let by_depth = Mutex::new(Vec::new());
         let is_duel = self.phase == Phase::Duel;
         let note = |found: &Found, _| {
@@ -115,11 +116,12 @@ impl<'a> Analyser<'a> {
             position: &self.position,
             root_moves: &choices,
             networks: self.networks,
+            tuning: &Tuning::DEFAULT,
             budget: &Budget::new(&self.host, Duration::MAX, nodes, u32::MAX),
             progress: &note,
         };
         let found = task.run(&mut self.memory);
-        let value = found.score - self.race_offset();
+        let value = found.score - found.rivals_gain - self.race_offset();
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
         let mut line = Line {
             moves: found.line,
@@ -164,8 +166,7 @@ impl<'a> Analyser<'a> {
         })
     }
 
-    /// What a move gives the rivals in a crowd, less what it gives the partners. Its value leaves
-    /// both out.
+    /// What a move gives the rivals in a crowd, less what it gives the partners, by static evaluation.
     pub fn rivals_gain(&self, chosen: Move) -> i32 {
         if self.phase != Phase::Crowd {
             return 0;

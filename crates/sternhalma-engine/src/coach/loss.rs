@@ -104,14 +104,14 @@ impl Pair {
         }
         let mut lines = analyser.compare(&[best, played], nodes / 2);
         let (own, better) = (lines.remove(1), lines.remove(0));
-        let rivals_gain = analyser.rivals_gain(played) - analyser.rivals_gain(best);
-        let mut loss = better.value - own.value + rivals_gain;
+        let mut loss = better.value - own.value;
         if nodes == FULL_NODES && loss >= MISTAKE {
             let confirmed = analyser.value_after(played, nodes / 2);
             loss = confirmed.map_or(loss, |value| loss.min(better.value - value));
         }
         if analyser.phase == Phase::Crowd {
             // A deep line in a crowd rests on guessing the rivals' moves, so it gets half the say.
+            let rivals_gain = analyser.rivals_gain(played) - analyser.rivals_gain(best);
             loss = loss.min((loss + rivals_gain + analyser.static_loss(played)) / 2);
         }
         // In a long race neither line need be the shortest.

@@ -5,8 +5,9 @@ use std::sync::OnceLock;
 use sternhalma::Position;
 
 use super::{
+    file::{Weights, decode},
     kind::NetworkKind,
-    weights::{Network, weights_in},
+    weights::Network,
 };
 
 macro_rules! files {
@@ -53,15 +54,31 @@ pub struct Networks<'a> {
 }
 
 impl Networks<'static> {
-    pub(crate) fn embedded(position: &Position) -> Self {
+    /// The built-in networks for this position.
+    pub fn embedded(position: &Position) -> Self {
         static LOADED: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let load = |kind: NetworkKind| {
-            let unpack = || Network::later(move || weights_in(read(kind)), kind);
+            let weights = move || decode(read(kind)).expect("our own files are sound").1;
+            let unpack = || Network::later(weights, kind);
             (kind, LOADED[kind as usize].get_or_init(unpack))
         };
         Networks {
             main: load(NetworkKind::of(position)),
             alone: load(NetworkKind::alone(position.rules().pegs())),
+        }
+    }
+}
+
+impl<'a> Networks<'a> {
+    /// The same, with these weights in place of the network of their kind.
+    pub(crate) fn with(self, weights: Option<&'a Weights>) -> Self {
+        let choose = |(kind, own)| match weights {
+            Some(weights) if weights.kind == kind => (kind, &*weights.network),
+            _ => (kind, own),
+        };
+        Networks {
+            main: choose(self.main),
+            alone: choose(self.alone),
         }
     }
 }

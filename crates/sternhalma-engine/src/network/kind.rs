@@ -19,6 +19,29 @@ pub enum NetworkKind {
 }
 
 impl NetworkKind {
+    /// A file names its kind by its place here.
+    pub(super) const ALL: [NetworkKind; 7] = [
+        NetworkKind::Solitaire,
+        NetworkKind::Two,
+        NetworkKind::Three,
+        NetworkKind::Four,
+        NetworkKind::Six,
+        NetworkKind::Solitaire15,
+        NetworkKind::Two15,
+    ];
+
+    pub(super) fn in_words(self) -> &'static str {
+        match self {
+            NetworkKind::Solitaire => "solitaire and races",
+            NetworkKind::Two => "2 players",
+            NetworkKind::Three => "3 players",
+            NetworkKind::Four => "4 players",
+            NetworkKind::Six => "6 players",
+            NetworkKind::Solitaire15 => "solitaire and races with 15 pegs",
+            NetworkKind::Two15 => "2 players with 15 pegs",
+        }
+    }
+
     /// The smallest table that has everyone in the position, turned if need be: under `finish=all`
     /// any corners may be left.
     pub(crate) fn of(position: &Position) -> NetworkKind {

@@ -9,6 +9,7 @@ mod accumulator;
 mod avx2;
 mod embedded;
 mod evaluator;
+mod file;
 mod kernels;
 mod kind;
 mod score;
@@ -22,6 +23,7 @@ pub use embedded::Networks;
 #[cfg(all(feature = "host-weights", target_family = "wasm"))]
 pub use embedded::WEIGHTS_SOURCE;
 pub use evaluator::Evaluator;
+pub use file::{Weights, WeightsError, decode, encode};
 pub use kind::{NetworkKind, input};
 pub use score::{MOVE, Scored};
-pub use weights::{HIDDEN_ONE, LINEAR_ONE, Network, OUTPUT_ONE, WIDTH, weights_in};
+pub use weights::{HIDDEN_ONE, LINEAR_ONE, Network, OUTPUT_ONE, WIDTH};

@@ -50,3 +50,22 @@ fn every_seat_sees_the_start_alike() {
         assert_eq!(scores, vec![scores[0]; players.count()]);
     }
 }
+
+#[test]
+fn a_file_gives_back_its_weights_unless_it_is_changed() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    let (kind, mut weights) = decode(include_bytes!("../../weights/solitaire.bin")).unwrap();
+    weights.fill_with(|| random.random());
+    weights[..3].copy_from_slice(&[i16::MIN, -1, i16::MAX]);
+    let file = encode(kind, &weights);
+    assert_eq!(decode(&file), Ok((kind, weights.clone())));
+    for at in (0..20)
+        .chain(file.len() - 20..file.len())
+        .chain([1000, 40_000])
+    {
+        let mut changed = file.clone();
+        changed[at] ^= 1 << (at % 8);
+        assert!(decode(&changed).is_err() && decode(&file[..at]).is_err());
+    }
+    assert!(decode(&encode(NetworkKind::Two, &weights)).is_err());
+}

@@ -73,13 +73,3 @@ impl Layers {
         )
     }
 }
-
-/// The weights in a file, which holds them as little-endian pairs of bytes.
-pub fn weights_in(file: &[u8]) -> Vec<i16> {
-    file.as_chunks()
-        .0
-        .iter()
-        .copied()
-        .map(i16::from_le_bytes)
-        .collect()
-}

@@ -11,17 +11,16 @@ use super::{
     budget::Meter,
     hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
     lead::{lead, moves_needed},
-    pruning::{futility_margin, move_count_limit, reduction, reverse_futility_margin},
     task::{Candidate, Found, Task},
+    tuning::Tuning,
 };
-use crate::network::{Evaluator, Networks, Scored};
+use crate::network::{Evaluator, Scored};
 
 const INFINITY: i32 = 30_000;
 const MAX_DEPTH: u32 = 64;
 
 pub(super) fn search(task: &Task, table: &HashTable) -> Found {
-    let deepen =
-        |thread| Searcher::new(task.networks, table, task.budget.meter()).deepen(task, thread);
+    let deepen = |thread| Searcher::new(task, table).deepen(task, thread);
     let answer = OnceLock::new();
     let work = |thread| {
         let found = deepen(thread);
@@ -58,17 +57,19 @@ struct Searcher<'a> {
     evaluator: Evaluator<'a>,
     alone: Evaluator<'a>,
     meter: Meter<'a>,
+    tuning: &'a Tuning,
     /// The moves of every node on the current line, one after another.
     moves: Vec<Scored>,
 }
 
 impl<'a> Searcher<'a> {
-    fn new(networks: Networks<'a>, table: &'a HashTable, meter: Meter<'a>) -> Self {
+    fn new(task: &Task<'a>, table: &'a HashTable) -> Self {
         Searcher {
             table,
-            evaluator: Evaluator::new(networks.main),
-            alone: Evaluator::new(networks.alone),
-            meter,
+            evaluator: Evaluator::new(task.networks.main),
+            alone: Evaluator::new(task.networks.alone),
+            meter: task.budget.meter(),
+            tuning: task.tuning,
             moves: Vec::with_capacity(512),
         }
     }
@@ -80,11 +81,7 @@ impl<'a> Searcher<'a> {
             key: key_of(task.position),
         };
         let mut candidates = task.candidates(&mut self.evaluator);
-        let mut found = Found {
-            line: vec![candidates[0].chosen],
-            score: candidates[0].score,
-            depth: 1,
-        };
+        let mut found = Found::unsearched(&candidates[0]);
         for depth in 2..=task.budget.depth.min(MAX_DEPTH) {
             if thread > 0 && (depth as usize + thread).is_multiple_of(2) {
                 continue;
@@ -95,6 +92,7 @@ impl<'a> Searcher<'a> {
             found = Found {
                 line: self.line(&root, candidates[0].chosen, depth),
                 score,
+                rivals_gain: 0,
                 depth,
             };
             if thread == 0 {
@@ -119,7 +117,7 @@ impl<'a> Searcher<'a> {
             let score = match best {
                 None => self.value(root, scored, depth - 1, -INFINITY, INFINITY),
                 Some(best) => {
-                    let reduction = reduction(depth, rank, top - score) - 1;
+                    let reduction = self.tuning.reduction(depth, rank, top - score) - 1;
                     self.scout(root, scored, depth - 1, reduction, best - bonus, INFINITY)
                 }
             };
@@ -194,7 +192,7 @@ impl<'a> Searcher<'a> {
         let enough = if depth == 1 {
             beta
         } else {
-            beta + reverse_futility_margin(depth)
+            beta + self.tuning.reverse_futility_margin(depth)
         };
         self.evaluator
             .push_moves_until(position, 0, enough, &mut self.moves);
@@ -246,10 +244,10 @@ impl<'a> Searcher<'a> {
                 break;
             }
             let (next, floor) = (self.select_best(first + rank), alpha.max(best.score));
-            let reduction = reduction(depth, rank, top - next.score);
+            let reduction = self.tuning.reduction(depth, rank, top - next.score);
             // Moves come best first, so once one is hopeless the rest are.
-            if next.score + futility_margin(depth - 1 - reduction) <= floor
-                || rank > move_count_limit(depth)
+            if next.score + self.tuning.futility_margin(depth - 1 - reduction) <= floor
+                || rank > self.tuning.move_count_limit(depth)
             {
                 best.score = best.score.max(next.score.min(alpha));
                 break;

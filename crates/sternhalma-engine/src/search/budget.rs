@@ -50,6 +50,11 @@ impl<'a> Budget<'a> {
         self.is_stopped.store(true, Relaxed);
     }
 
+    /// Whether the host has cancelled the search, or its time is up.
+    pub fn is_cut_short(&self) -> bool {
+        self.host.is_cancelled() || (self.time != Duration::MAX && self.host.elapsed() >= self.time)
+    }
+
     /// A generous guess at the number of nodes that the time and node limits allow.
     pub fn expected_nodes(&self) -> u64 {
         const NODES_A_MICROSECOND: u64 = 3;
@@ -91,8 +96,7 @@ impl Meter<'_> {
             .fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         self.is_stopped |= budget.spent() >= budget.nodes
             || budget.is_stopped.load(Relaxed)
-            || budget.host.is_cancelled()
-            || (budget.time != Duration::MAX && budget.host.elapsed() >= budget.time);
+            || budget.is_cut_short();
     }
 }
 

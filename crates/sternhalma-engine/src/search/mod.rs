@@ -2,36 +2,44 @@
 
 mod alpha_beta;
 mod budget;
+mod crowd;
 mod hash;
+mod help;
 mod lead;
-mod monte_carlo;
 mod pruning;
 mod race;
-mod ranking;
 mod rivals;
-mod rollout;
+mod several;
 mod task;
+mod tuning;
 
 pub(crate) use budget::{Budget, Meter};
+pub(crate) use help::Help;
 pub use lead::{lead, moves_needed};
 pub(crate) use rivals::{Rivals, best_static_score};
 pub use task::Memory;
 pub(crate) use task::{Found, Task};
+pub use tuning::Tuning;
 
 use crate::geometry::is_clear;
 
 impl Task<'_> {
     pub fn run(&self, memory: &mut Memory) -> Found {
+        self.rank(memory).swap_remove(0)
+    }
+
+    /// The best move, and then any others that the search has valued along the way.
+    pub fn rank(&self, memory: &mut Memory) -> Vec<Found> {
         let (position, kind) = (self.position, self.networks.main.0);
         if is_clear(position, position.turn()) {
-            race::search(self, memory)
+            vec![race::search(self, memory)]
         } else if kind.is_duel() {
             let within_depth = 4u64.saturating_pow(self.budget.depth);
             let nodes = self.budget.expected_nodes().min(within_depth);
             memory.table.prepare(nodes, memory.bytes);
-            alpha_beta::search(self, &memory.table)
+            vec![alpha_beta::search(self, &memory.table)]
         } else {
-            monte_carlo::search(self)
+            crowd::search(self, memory.bytes)
         }
     }
 }

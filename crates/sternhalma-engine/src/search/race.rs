@@ -111,6 +111,7 @@ impl Path {
                 position.turn(),
                 own_moves,
             ),
+            rivals_gain: 0,
             depth: length as u32,
         }
     }

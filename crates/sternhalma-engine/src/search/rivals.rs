@@ -1,4 +1,4 @@
-//! What the rivals gain from a move, at a table of three or more.
+//! What the rivals gain from a move by static evaluation, at a table of three or more.
 
 use sternhalma::{Corner, Move, Position};
 
@@ -14,12 +14,12 @@ const STATIC_WEIGHT_PERCENT: i32 = 70;
 const FAR_BEHIND: i32 = 3 * MOVE;
 
 /// A score for each corner. Those of the mover and of empty corners are not used.
-pub(super) type CornerScores = [i32; 6];
+type CornerScores = [i32; 6];
 
 /// The mover's rivals in one position, and how much each of them matters.
 pub(crate) struct Rivals {
     position: Position,
-    pub(super) scores: CornerScores,
+    scores: CornerScores,
     weights: [i32; 6],
 }
 
@@ -40,7 +40,7 @@ impl Rivals {
     }
 
     /// What the rivals gain if their scores become these, counting the leaders most.
-    pub(super) fn gain(&self, scores: &CornerScores) -> i32 {
+    fn gain(&self, scores: &CornerScores) -> i32 {
         let gain = |seat: usize| self.weights[seat] * (scores[seat] - self.scores[seat]);
         (0..6).map(gain).sum::<i32>() / self.weights.iter().sum::<i32>().max(1)
     }

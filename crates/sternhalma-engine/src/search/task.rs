@@ -2,7 +2,7 @@
 
 use sternhalma::{Move, Position};
 
-use super::{budget::Budget, hash::HashTable};
+use super::{budget::Budget, hash::HashTable, tuning::Tuning};
 use crate::network::{Evaluator, Networks, Scored};
 
 /// What outlasts one search.
@@ -32,7 +32,20 @@ pub(crate) struct Found {
     /// What the position after the first move is worth to the mover, in the terms of the main
     /// network.
     pub score: i32,
+    /// In a crowd, what the rivals gain by the move less what the partners do. The score leaves it out.
+    pub rivals_gain: i32,
     pub depth: u32,
+}
+
+impl Found {
+    pub(super) fn unsearched(candidate: &Candidate) -> Found {
+        Found {
+            line: vec![candidate.chosen],
+            score: candidate.score,
+            rivals_gain: 0,
+            depth: 1,
+        }
+    }
 }
 
 /// What to search.
@@ -42,6 +55,7 @@ pub(crate) struct Task<'a> {
     /// At least one move, each with a bonus that counts in choosing but not in the score.
     pub root_moves: &'a [Scored],
     pub networks: Networks<'a>,
+    pub tuning: &'a Tuning,
     pub budget: &'a Budget<'a>,
     /// Takes each better answer, and the nodes so far.
     pub progress: &'a (dyn Fn(&Found, u64) + Sync),

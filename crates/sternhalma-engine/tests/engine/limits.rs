@@ -73,18 +73,6 @@ fn a_seed_and_a_node_limit_repeat_exactly_and_keep_to_the_limit() {
 }
 
 #[test]
-fn a_shallow_search_in_a_crowd_still_tries_every_move() {
-    let game = Game::new(Players::Six, Rules::default(), Corner::One).unwrap();
-    let report = search(
-        &game,
-        Limits::new(Level::MAX).with_depth(2),
-        &Instant::now(),
-    );
-    let (moves, rivals) = (game.position().moves().count() as u64, 5);
-    assert!(report.nodes > 2 * moves * rivals, "{report:?}");
-}
-
-#[test]
 fn a_search_stops_as_soon_as_its_time_is_up() {
     for game in middle_games() {
         let host = TestHost::default();

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use sternhalma::{Corner, Game, Move, Termination};
+use sternhalma::{Corner, Game, Move, Record, Termination};
 use sternhalma_engine::Engine;
 
 use crate::support::{best_move, game_at, play_out, quick};
@@ -97,5 +97,30 @@ fn games_vary_with_the_seed() {
             })
             .collect();
         assert!(games.len() >= 10, "level {level}");
+    }
+}
+
+#[test]
+fn pegs_leave_home_before_they_are_walled_in() {
+    let record = Record::from_bytes(include_bytes!("computers-draw.halma")).unwrap();
+    for level in 1..=8 {
+        let mut game = record.clone().into_game();
+        game.truncate(34);
+        play_out(&mut game, &quick(level), 10);
+        assert_eq!(
+            game.outcome().unwrap().reason,
+            Termination::Filled,
+            "level {level}"
+        );
+    }
+}
+
+#[test]
+fn a_visitor_leaves_a_goal_that_is_filling_up() {
+    // Corner 3 has a peg on o2, in corner 1's goal.
+    let visiting = "./../.../..../............./............/...3.....55/....3...55/....3.555/.....3.555/.1.1..3..../.1.1.1..33../..1...1...33./1.../.3./1./1 3";
+    for level in 1..=8 {
+        let chosen = best_move(&mut Engine::new(1), &game_at(visiting, ""), &quick(level));
+        assert_eq!(chosen.ends().unwrap().0.to_string(), "o2", "level {level}");
     }
 }

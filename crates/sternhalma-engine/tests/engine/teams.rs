@@ -43,7 +43,12 @@ fn the_last_way_out_for_a_partners_peg_is_left_open() {
                 rules,
             );
             let chosen = best_move(&mut Engine::new(1), &game, &quick(level));
-            assert_ne!(chosen.ends().unwrap().1.to_string(), "o1", "level {level}");
+            let partner = game
+                .position()
+                .after_unchecked(chosen)
+                .with_turn(Corner::Four);
+            let ways_out = partner.unwrap().moves().destinations("q1".parse().unwrap());
+            assert!(!ways_out.is_empty(), "level {level}: {chosen}");
             assert_wins(game, level);
         }
     }

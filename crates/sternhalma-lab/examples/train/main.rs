@@ -14,6 +14,8 @@ mod trajectory;
 
 use std::{error::Error, fs, io, path::PathBuf, sync::Mutex, thread, time::Instant};
 
+use sternhalma_engine::internals::{decode, encode};
+
 use crate::{
     recipe::{RECIPES, Recipe},
     trainer::train,
@@ -49,17 +51,15 @@ fn make_all<'a>(recipes: impl Iterator<Item = &'a Recipe> + Send) -> io::Result<
 }
 
 fn make(recipe: &Recipe, first_stage: usize) -> io::Result<()> {
-    let solitaire = recipe.needs.map(|name| fs::read(path(name))).transpose()?;
+    let solitaire = recipe.needs.map(read).transpose()?;
     let started = Instant::now();
     for (number, stage) in (1..)
         .zip(recipe.stages)
         .filter(|&(number, _)| number >= first_stage)
     {
-        let earlier = (number > 1)
-            .then(|| fs::read(path(recipe.name)))
-            .transpose()?;
+        let earlier = (number > 1).then(|| read(recipe.name)).transpose()?;
         let (mut tenths, mut errors) = (1.0, Vec::new());
-        let file = train(
+        let weights = train(
             recipe,
             stage,
             earlier.as_deref(),
@@ -77,9 +77,14 @@ fn make(recipe: &Recipe, first_stage: usize) -> io::Result<()> {
                 }
             },
         );
-        fs::write(path(recipe.name), file)?;
+        fs::write(path(recipe.name), encode(recipe.kind, &weights))?;
     }
     Ok(())
+}
+
+fn read(name: &str) -> io::Result<Vec<i16>> {
+    let (_, weights) = decode(&fs::read(path(name))?).map_err(io::Error::other)?;
+    Ok(weights)
 }
 
 fn path(name: &str) -> PathBuf {

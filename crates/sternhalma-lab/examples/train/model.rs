@@ -268,7 +268,7 @@ mod tests {
             let mut apart = Model::zeroed(recipe.kind);
             apart.weights.copy_from_slice(&together.weights);
             let valued: Vec<_> = (positions.iter())
-                .map(|position| (position, random.random_range(-30.0..5.0)))
+                .map(|&position| (position, random.random_range(-30.0..5.0)))
                 .collect();
             let trajectory = |valued| Trajectory::new(recipe.kind, Corner::One, valued).unwrap();
             together.backpropagate(&trajectory(&valued), in_mirror);
@@ -293,7 +293,7 @@ mod tests {
             let mut evaluator = Evaluator::new((recipe.kind, &network));
             let positions = first_players_positions(recipe, &mut random);
             let mut score = |position| evaluator.score(position, Corner::One) as f32 / MOVE as f32;
-            let valued: Vec<_> = positions.iter().map(|each| (each, score(each))).collect();
+            let valued: Vec<_> = positions.iter().map(|each| (*each, score(each))).collect();
             let trajectory = Trajectory::new(recipe.kind, Corner::One, &valued).unwrap();
             let mean_square = model.backpropagate(&trajectory, false) / valued.len() as f32;
             assert!(mean_square.sqrt() < 0.012, "{}: {mean_square}", recipe.name);

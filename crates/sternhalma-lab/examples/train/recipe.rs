@@ -19,6 +19,9 @@ pub struct Recipe {
 /// A spell of playing and learning by turns.
 pub struct Stage {
     pub positions: usize,
+    /// It plays and learns this many times. Values work back from the end of the game a little each
+    /// round, so a new network needs thousands.
+    pub rounds: usize,
     /// The search for each move.
     pub nodes: u64,
     /// How often each position is learnt from, on average.
@@ -30,6 +33,7 @@ pub struct Stage {
 const fn stage(millions: usize, nodes: u64, epochs: usize, rate: f32) -> Stage {
     Stage {
         positions: millions * 1_000_000,
+        rounds: 4000,
         nodes,
         epochs,
         rate,

@@ -5,15 +5,18 @@ use rand::{
     rngs::Xoshiro256PlusPlus as Random,
     seq::{IndexedRandom, SliceRandom},
 };
-use sternhalma::{Corner, Hole, Players, Position, Rules};
+use sternhalma::{Corner, Hole, Move, Players, Position, Rules};
 use sternhalma_engine::internals::{
-    Evaluator, MOVE, Memory, Networks, Scored, is_clear, lead, moves_needed, search,
+    Evaluator, MOVE, Memory, Networks, Scored, Tuning, is_clear, lead, moves_needed, search,
 };
 
 use crate::{policy::Policy, recipe::Recipe, trajectory::Trajectory};
 
 /// The weight of the rest of the game in a target, against that of the next search.
 const LAMBDA: f32 = 0.5;
+
+/// The same when a crowd searches. There are few such games, so values must work back further in each.
+const SEARCHED_CROWD_LAMBDA: f32 = 0.8;
 
 /// Positions closer than this are so alike that a batch of them teaches little, so a game makes
 /// several trajectories that take turns.
@@ -24,10 +27,22 @@ const MOST_ROUNDS: usize = 90;
 /// One move of a game.
 struct Ply {
     mover: Corner,
-    after: Position,
-    /// What the best move was worth, whether or not it was the one played.
-    best_score: f32,
-    was_best: bool,
+    before: Position,
+    chosen: Move,
+    /// The best move, whether or not it was the one played, and then any others that were searched.
+    ranked: Vec<Scored>,
+}
+
+impl Ply {
+    /// The positions after the searched moves, with their targets in moves, given the played one's.
+    fn valued(&self, target: f32) -> Vec<(Position, f32)> {
+        let valued = |chosen, target| (self.before.after_unchecked(chosen), target / MOVE as f32);
+        let Some(played) = self.ranked.iter().find(|it| it.chosen == self.chosen) else {
+            return vec![valued(self.chosen, target)];
+        };
+        let beside = |it: &Scored| valued(it.chosen, target + (it.score - played.score) as f32);
+        self.ranked.iter().map(beside).collect()
+    }
 }
 
 /// Plays games until there are `count` positions to learn from.
@@ -67,7 +82,8 @@ struct SelfPlay<'a> {
 impl SelfPlay<'_> {
     fn play_game(&mut self, recipe: &Recipe) -> Vec<Ply> {
         let mut position = first_position(recipe, self.random);
-        let policies = Corner::ALL.map(|_| Policy::new(recipe.players, self.random));
+        let policies =
+            Corner::ALL.map(|_| Policy::new(recipe.players, self.nodes > 1, self.random));
         let (mut game, mut moves) = (Vec::new(), Vec::new());
         while position.winner().is_none() && game.len() < MOST_ROUNDS * recipe.players.count() {
             let (mover, round) = (position.turn(), game.len() / recipe.players.count());
@@ -77,27 +93,27 @@ impl SelfPlay<'_> {
                 i8::from(recipe.players == Players::One),
                 &mut moves,
             );
-            let best = self.best_move(&position, &moves);
-            let chosen =
-                policies[mover.index()].choose(&position, round, &moves, best.chosen, self.random);
-            position.play_unchecked(chosen);
+            let policy = &policies[mover.index()];
+            let ranked = self.rank(&position, &moves, &policy.tuning);
+            let chosen = policy.choose(&position, round, &moves, ranked[0].chosen, self.random);
             game.push(Ply {
                 mover,
-                after: position,
-                best_score: best.score as f32,
-                was_best: chosen == best.chosen,
+                before: position,
+                chosen,
+                ranked,
             });
+            position.play_unchecked(chosen);
         }
         game
     }
 
-    fn best_move(&mut self, position: &Position, moves: &[Scored]) -> Scored {
+    fn rank(&mut self, position: &Position, moves: &[Scored], tuning: &Tuning) -> Vec<Scored> {
         let is_alone = self.networks.main.0 == self.networks.alone.0;
         let is_race = is_clear(position, position.turn());
         if self.nodes == 1 && (is_alone || !is_race) {
-            return moves.iter().copied().fold(moves[0], |best, next| {
-                if next.score > best.score { next } else { best }
-            });
+            let better =
+                |best: Scored, next: Scored| if next.score > best.score { next } else { best };
+            return vec![moves.iter().copied().fold(moves[0], better)];
         }
         let depth = match (is_race, is_alone) {
             (true, true) => 4,
@@ -108,6 +124,7 @@ impl SelfPlay<'_> {
             position,
             moves,
             self.networks,
+            tuning,
             self.nodes,
             depth,
             &mut self.memory,
@@ -115,13 +132,20 @@ impl SelfPlay<'_> {
     }
 
     /// Works back from the end. A position's target is what the next search found, blended with
-    /// what came of it if its move was played.
+    /// what came of it if its move was played. The moves that were not played keep their distance
+    /// from the one that was.
     fn trajectories(&mut self, game: &[Ply], players: Players) -> Vec<Trajectory> {
         let kind = self.networks.main.0;
         let mut next: [Option<f32>; 6] = [None; 6];
-        let mut valued: [Vec<(&Position, f32)>; 6] = Default::default();
+        let mut valued: [Vec<Vec<(Position, f32)>>; 6] = Default::default();
+        let is_searched_crowd = players > Players::Two && self.nodes > 1;
+        let lambda = if is_searched_crowd {
+            SEARCHED_CROWD_LAMBDA
+        } else {
+            LAMBDA
+        };
         for ply in game.iter().rev() {
-            let (mover, after) = (ply.mover, &ply.after);
+            let (mover, after) = (ply.mover, &ply.before.after_unchecked(ply.chosen));
             let mut needed = |player| moves_needed(&mut self.alone, after, player);
             let target = match (after.winner(), kind.is_duel()) {
                 (Some(_), true) => Some(lead(needed(mover), needed(mover.opposite())) as f32),
@@ -129,24 +153,26 @@ impl SelfPlay<'_> {
                 (None, true) => next[mover.opposite().index()].map(|score| -score),
                 (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
             };
-            valued[mover.index()].extend(target.map(|target| (after, target / MOVE as f32)));
-            next[mover.index()] = Some(match target.filter(|_| ply.was_best) {
-                Some(target) if after.winner().is_some() => target,
-                Some(target) => ply.best_score + LAMBDA * (target - ply.best_score),
-                None => ply.best_score,
-            });
+            valued[mover.index()].extend(target.map(|target| ply.valued(target)));
+            let best = ply.ranked[0].score as f32;
+            next[mover.index()] = Some(
+                match target.filter(|_| ply.chosen == ply.ranked[0].chosen) {
+                    Some(target) if after.winner().is_some() => target,
+                    Some(target) => best + lambda * (target - best),
+                    None => best,
+                },
+            );
         }
         let stride = MOVES_BETWEEN_SAMPLES.div_ceil(players.count());
         let mut trajectories = Vec::new();
         for (player, valued) in Corner::ALL.into_iter().zip(valued) {
             for offset in 0..stride {
-                let spaced: Vec<_> = valued
-                    .iter()
-                    .copied()
-                    .skip(offset)
-                    .step_by(stride)
-                    .collect();
-                trajectories.extend(Trajectory::new(kind, player, &spaced));
+                let spaced = valued.iter().skip(offset).step_by(stride);
+                let all: Vec<_> = spaced.clone().flatten().copied().collect();
+                if let Some(mut trajectory) = Trajectory::new(kind, player, &all) {
+                    trajectory.played = spaced.len();
+                    trajectories.push(trajectory);
+                }
             }
         }
         trajectories

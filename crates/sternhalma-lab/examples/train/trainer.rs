@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
-use sternhalma_engine::internals::{Network, NetworkKind, Networks, weights_in};
+use sternhalma_engine::internals::{Network, NetworkKind, Networks};
 
 use crate::{
     model::Model,
@@ -12,38 +12,38 @@ use crate::{
     trajectory::Trajectory,
 };
 
-/// A stage is this many rounds of playing and learning, however many positions it has: values work
-/// back from the end of the game a little each round, and with too few they never arrive.
-const ROUNDS: usize = 4000;
-
 /// Batches are drawn from the games of this many rounds.
 const REPLAY_ROUNDS: usize = 100;
+
+/// The learning rate rises over this part of a later stage. A full rate on the first few games would
+/// undo what earlier stages learnt.
+const WARM_UP: f32 = 0.03;
 
 /// How often the weights change while as many positions as a round's are learnt from.
 const BATCHES: usize = 4;
 
-/// Trains a network through one stage of its recipe, and returns its file.
+/// Trains a network through one stage of its recipe, and returns its weights.
 ///
-/// `earlier` is the file from the stage before, if there was one, and `solitaire` that of the
+/// `earlier` are those from the stage before, if there was one, and `solitaire` those of the
 /// network for racing alone, unless this is it. `progress` takes the fraction done, and the error
 /// in moves over the latest batches.
 pub fn train(
     recipe: &Recipe,
     stage: &Stage,
-    earlier: Option<&[u8]>,
-    solitaire: Option<&[u8]>,
+    earlier: Option<&[i16]>,
+    solitaire: Option<&[i16]>,
     mut progress: impl FnMut(f32, f32),
-) -> Vec<u8> {
+) -> Vec<i16> {
     let (kind, alone) = (recipe.kind, NetworkKind::alone(recipe.pegs));
     let mut random = Random::seed_from_u64(stage.positions as u64 + stage.nodes);
     let mut model = match earlier {
-        Some(file) => Model::from_weights(&weights_in(file), kind),
+        Some(weights) => Model::from_weights(weights, kind),
         None => Model::new(recipe, &mut random),
     };
-    let solitaire = solitaire.map(|file| Network::new(&weights_in(file), alone));
+    let solitaire = solitaire.map(|weights| Network::new(weights, alone));
     let mut replay: VecDeque<Vec<Trajectory>> = VecDeque::new();
-    let positions = stage.positions / ROUNDS;
-    for round in 0..ROUNDS {
+    let positions = stage.positions / stage.rounds;
+    for round in 0..stage.rounds {
         let network = Network::new(&model.to_weights(), kind);
         let networks = Networks {
             main: (kind, &network),
@@ -57,30 +57,22 @@ pub fn train(
             positions,
             &mut random,
         ));
-        let done = round as f32 / ROUNDS as f32;
-        // A full rate on the first few games would undo what earlier stages learnt.
-        let warm_up = if earlier.is_some() {
-            replay.len() as f32 / REPLAY_ROUNDS as f32
-        } else {
-            1.0
-        };
+        let done = round as f32 / stage.rounds as f32;
+        let warm_up = earlier.map_or(1.0, |_| (done / WARM_UP).min(1.0));
         let rate = warm_up * stage.rate * (1.02 - done);
-        let (mut learnt, mut squares) = (0, 0.0);
+        let (mut learnt, mut samples, mut squares) = (0, 0, 0.0);
         while learnt < stage.epochs * positions {
             let batch_end = learnt + positions.div_ceil(BATCHES);
             while learnt < batch_end {
                 let trajectories = &replay[random.random_range(..replay.len())];
                 let trajectory = &trajectories[random.random_range(..trajectories.len())];
                 squares += model.backpropagate(trajectory, random.random());
-                learnt += trajectory.samples().len();
+                learnt += trajectory.played;
+                samples += trajectory.samples().len();
             }
             model.step(rate);
         }
-        progress(done, (squares / learnt as f32).sqrt());
+        progress(done, (squares / samples as f32).sqrt());
     }
-    model
-        .to_weights()
-        .into_iter()
-        .flat_map(i16::to_le_bytes)
-        .collect()
+    model.to_weights()
 }

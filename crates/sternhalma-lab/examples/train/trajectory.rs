@@ -10,6 +10,8 @@ pub struct Trajectory {
     pub first: Vec<u16>,
     /// Those on in the last.
     pub last: Vec<u16>,
+    /// How many of the positions arose in the game. The rest are where other moves would have led.
+    pub played: usize,
     /// An input that goes off, and one that comes on.
     exchanges: Vec<[u16; 2]>,
     /// How many exchanges lead to each position, and its target in moves.
@@ -21,7 +23,7 @@ impl Trajectory {
     pub fn new(
         kind: NetworkKind,
         player: Corner,
-        valued: &[(&Position, f32)],
+        valued: &[(Position, f32)],
     ) -> Option<Trajectory> {
         let inputs = |position: &Position| {
             let pegs = kind.owners(player).flat_map(|(owner, first)| {
@@ -29,14 +31,15 @@ impl Trajectory {
             });
             pegs.chain([kind.inputs() as u16 - 1]).collect()
         };
-        let mut before = valued.first()?.0;
+        let mut before = &valued.first()?.0;
         let mut trajectory = Trajectory {
             first: inputs(before),
-            last: inputs(valued.last()?.0),
+            last: inputs(&valued.last()?.0),
+            played: valued.len(),
             exchanges: Vec::new(),
             samples: Vec::with_capacity(valued.len()),
         };
-        for &(now, target) in valued {
+        for (now, target) in valued {
             let earlier = trajectory.exchanges.len();
             for (owner, first) in kind.owners(player) {
                 let (old, new) = (before.pegs(owner), now.pegs(owner));
@@ -46,7 +49,7 @@ impl Trajectory {
             }
             trajectory
                 .samples
-                .push((trajectory.exchanges.len() - earlier, target));
+                .push((trajectory.exchanges.len() - earlier, *target));
             before = now;
         }
         Some(trajectory)

@@ -1,12 +1,12 @@
-//! What a move does for the mover's partners. It is a bonus on each root move, so it serves every
-//! level and every search.
+//! What a move does for the mover's partners, by static evaluation. It is where a search starts
+//! from, and all that a level without one goes by.
 
 use sternhalma::{Corner, Move, Position};
 
+use super::rivals::best_static_score;
 use crate::{
     geometry::is_clear,
-    network::{Evaluator, MOVE, Networks, Scored},
-    search::best_static_score,
+    network::{Evaluator, MOVE, Networks},
     teams::racing_partners,
 };
 
@@ -47,17 +47,14 @@ impl<'a> Help<'a> {
 
     /// In hundredths of a move of the mover's own. It is negative for a move that hinders.
     pub fn of(&mut self, chosen: Move) -> i32 {
+        if self.partners.is_empty() {
+            return 0;
+        }
         let next = self.position.after_unchecked(chosen);
         let gain = |&(partner, before, percent): &(Corner, i32, i32)| {
             let after = best_static_score(&mut self.evaluator, &next, partner);
             after.map_or(0, |after| (after - before) * percent / 100)
         };
         self.partners.iter().map(gain).sum()
-    }
-
-    pub fn add_to(&mut self, moves: &mut [Scored]) {
-        for scored in moves {
-            scored.score += self.of(scored.chosen);
-        }
     }
 }

@@ -1,0 +1,86 @@
+use std::collections::HashSet;
+
+use crate::support::converse;
+
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sternhalma-engine/weights");
+
+fn after<'a>(line: &'a str, keyword: &str) -> &'a str {
+    let mut words = line.split(' ').skip_while(|&word| word != keyword);
+    words.nth(1).unwrap_or_else(|| panic!("{line}"))
+}
+
+#[test]
+fn multipv_lists_different_moves_best_first() {
+    for (players, asked, listed) in [(1, 3, 3), (2, 3, 3), (6, 4, 4), (2, 256, 14)] {
+        let lines = converse(format!(
+            "setoption name Players value {players}\nsetoption name MultiPV value {asked}\ngo nodes 20000\n"
+        ));
+        let (best, infos) = lines.split_last().unwrap();
+        let last = &infos[infos.len() - listed..];
+        let ranks: Vec<usize> = last
+            .iter()
+            .map(|it| after(it, "multipv").parse().unwrap())
+            .collect();
+        assert_eq!(ranks, Vec::from_iter(1..=listed));
+        let moves: HashSet<&str> = last.iter().map(|it| after(it, "pv")).collect();
+        assert_eq!(moves.len(), listed);
+        assert_eq!(after(best, "bestmove"), after(&last[0], "pv"));
+        assert!(
+            (5000..24_000).contains(&after(&last[0], "nodes").parse().unwrap()),
+            "{last:?}"
+        );
+    }
+    let lines = converse("setoption name MultiPV value 2\ngo infinite\nstop\n");
+    assert!(lines.iter().any(|line| line.contains("multipv 2")));
+    assert!(!converse("go depth 3\n")[0].contains("multipv"));
+}
+
+#[test]
+fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, bytes: &[u8]| {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+        folder.path().join(name).display().to_string()
+    };
+    let own = std::fs::read(format!("{WEIGHTS}/two.bin")).unwrap();
+    let (kind, mut weights) = sternhalma_engine::internals::decode(&own).unwrap();
+    // The last weight is the bias of the output.
+    *weights.last_mut().unwrap() += 8000;
+    let raised = write(
+        "my  value net.bin",
+        &sternhalma_engine::internals::encode(kind, &weights),
+    );
+    let try_files = |paths: &[&str]| {
+        let set = |path| format!("setoption name EvalFile value {path}\n");
+        let mut lines = converse(
+            paths.iter().map(set).collect::<String>()
+                + "setoption name Seed value 1\nuginewgame\ngo depth 1\n",
+        );
+        let score: i32 = after(&lines[lines.len() - 2], "cp").parse().unwrap();
+        lines.truncate(lines.len() - 2);
+        (score, lines)
+    };
+    let usual = try_files(&[]).0;
+    let (score, said) = try_files(&[&raised]);
+    assert!((999..=1001).contains(&(score - usual)));
+    assert_eq!(said, ["info string EvalFile is for 2 players"]);
+    assert_eq!(try_files(&[&raised, "<empty>"]).0, usual);
+    assert_eq!(try_files(&[&format!("{WEIGHTS}/six.bin")]).0, usual);
+    for (path, cause) in [
+        (write("short", &own[..own.len() - 1]), "damaged"),
+        (write("empty", b""), "not a weights file"),
+        (write("game", b"1. d1-e5"), "not a weights file"),
+        (folder.path().display().to_string(), "not a file"),
+        (
+            folder.path().join("missing").display().to_string(),
+            "os error",
+        ),
+    ] {
+        let (kept, said) = try_files(&[&raised, &path]);
+        assert_eq!(kept, score);
+        assert!(
+            said[1].starts_with("info string error: EvalFile") && said[1].contains(cause),
+            "{said:?}"
+        );
+    }
+}

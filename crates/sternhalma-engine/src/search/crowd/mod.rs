@@ -1,0 +1,155 @@
+//! Three or more players: a Monte Carlo tree search in which each plays for their own side.
+//!
+//! A node holds a value for every player. A simulation goes down the tree, tries one new move, and
+//! plays the likeliest moves until everyone has answered it. Each thread grows a tree of its own,
+//! and their results are pooled.
+
+mod backup;
+mod history;
+mod simulation;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod utility;
+
+use std::sync::{Mutex, PoisonError};
+
+use sternhalma::{Move, sort_few};
+
+use self::{
+    backup::Estimates,
+    simulation::{Root, Simulator},
+    tree::{Edge, ROOT, Tree, WIDEST},
+    utility::{RESULT, Utility},
+};
+use super::{
+    help::Help,
+    rivals::best_static_score,
+    task::{Candidate, Found, Task},
+};
+use crate::network::Evaluator;
+
+/// Depth 2 takes this many simulations, and each depth after it about twice as many as the last.
+const SIMULATIONS_TO_DEEPEN: u32 = 32;
+
+/// Far more than any search needs, and few enough to count.
+const MOST_SIMULATIONS: u32 = 1 << 28;
+
+/// The root moves that were tried, best first. There is at least one.
+pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
+    let mut evaluator = Evaluator::new(task.networks.main);
+    let (edges, unsearched) = first_moves(task, &mut evaluator);
+    if task.budget.depth == 1 {
+        return vec![unsearched];
+    }
+    let root = root(task, edges, &mut evaluator);
+    let (host, trees) = (task.budget.host, Mutex::new(Vec::new()));
+    host.spread(&|thread| {
+        let tree = grow(task, &root, thread, bytes / host.threads().max(1));
+        let mut trees = trees.lock().unwrap_or_else(PoisonError::into_inner);
+        trees.push(tree);
+    });
+    let trees = trees.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let ranked = pooled(trees).map_or_else(Vec::new, |tree| rank(&tree, &root));
+    match ranked.is_empty() {
+        true => vec![unsearched],
+        false => ranked,
+    }
+}
+
+/// The root's edges, and the answer if there is no search.
+fn first_moves(task: &Task, evaluator: &mut Evaluator) -> (Vec<Edge>, Found) {
+    let mut help = Help::new(task.position, task.networks);
+    let with_prior = |it: Candidate| (it.score + it.bonus + help.of(it.chosen), it);
+    let mut candidates: Vec<_> = task
+        .candidates(evaluator)
+        .into_iter()
+        .map(with_prior)
+        .collect();
+    sort_few(&mut candidates, |&(prior, _)| -prior);
+    let edge = |&(prior, candidate): &(i32, Candidate)| Edge {
+        chosen: candidate.chosen,
+        score: candidate.score as i16,
+        prior: prior as i16,
+        bonus: candidate.bonus as i16,
+        child: 0,
+    };
+    let edges = candidates.iter().take(WIDEST).map(edge).collect();
+    (edges, Found::unsearched(&candidates[0].1))
+}
+
+fn root<'a>(task: &Task<'a>, edges: Vec<Edge>, evaluator: &mut Evaluator) -> Root<'a> {
+    let (position, tuning, mut scores) = (task.position, task.tuning, [0.0; 8]);
+    for player in position.corners() {
+        scores[player.index()] = best_static_score(evaluator, position, player).unwrap_or(0) as f32;
+    }
+    task.budget.meter().count(position.corners().count() as u64);
+    Root {
+        position,
+        edges,
+        scores,
+        utilities: Utility::of_each(position, &scores, tuning),
+        tuning,
+    }
+}
+
+fn grow(task: &Task, root: &Root, thread: usize, bytes: usize) -> Tree {
+    let evaluator = Evaluator::new(task.networks.main);
+    let mut simulator = Simulator::new(root, evaluator, task.budget.meter(), thread);
+    let mut reported = 1;
+    while !simulator.meter.is_stopped() {
+        simulator.tree.fit(bytes);
+        simulator.simulate();
+        let (tree, depth) = (&simulator.tree, depth_of(&simulator.tree));
+        if thread == 0 && depth > reported {
+            reported = depth;
+            (task.progress)(&rank(tree, root)[0], simulator.meter.spent());
+        }
+        if depth >= task.budget.depth || tree.nodes[ROOT].visits >= MOST_SIMULATIONS {
+            break;
+        }
+    }
+    simulator.tree
+}
+
+fn depth_of(tree: &Tree) -> u32 {
+    (1 + tree.nodes[ROOT].visits / SIMULATIONS_TO_DEEPEN).ilog2() + 1
+}
+
+/// The tree that tried most root moves, with the mean values of all the trees for each of them.
+fn pooled(mut trees: Vec<Tree>) -> Option<Tree> {
+    sort_few(&mut trees, |tree| tree.nodes[ROOT].tried);
+    let mut pool = trees.pop()?;
+    for tree in &trees {
+        pool.nodes[ROOT].visits = pool.nodes[ROOT].visits.max(tree.nodes[ROOT].visits);
+        for (at, (_, theirs)) in pool.nodes[ROOT].edges().zip(tree.children(ROOT)) {
+            let ours = &mut pool.nodes[pool.edges[at].child as usize];
+            ours.visits = ours.visits.saturating_add(theirs.visits);
+            let share = theirs.visits as f32 / ours.visits as f32;
+            for (value, theirs) in ours.values.iter_mut().zip(theirs.values) {
+                *value += share * (theirs - *value);
+            }
+        }
+    }
+    Some(pool)
+}
+
+fn rank(tree: &Tree, root: &Root) -> Vec<Found> {
+    let seat = root.position.turn().index();
+    let utility = &root.utilities[seat];
+    let worths = Estimates::at(tree, ROOT, utility, root.tuning).worths;
+    let mut ranked: Vec<_> = worths.into_iter().zip(tree.children(ROOT)).collect();
+    sort_few(&mut ranked, |&(worth, _)| (-1024.0 * worth) as i32);
+    let found = |(_, (edge, child)): (f32, (&Edge, &tree::Node))| {
+        let mut others = child.values;
+        (others[seat], others[RESULT]) = (root.scores[seat], 0.0);
+        let line: Vec<Move> = tree.line(edge.child as usize).collect();
+        Found {
+            line: [vec![edge.chosen], line].concat(),
+            score: child.values[seat] as i32,
+            rivals_gain: (utility.of(&root.scores) - utility.of(&others)) as i32,
+            depth: depth_of(tree),
+        }
+    };
+    ranked.into_iter().map(found).collect()
+}

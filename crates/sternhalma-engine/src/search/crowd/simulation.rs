@@ -1,0 +1,204 @@
+//! One thread's tree, and the simulations that grow it.
+
+use sternhalma::{Corner, Position};
+
+use super::{
+    backup::{Chooser, back_up},
+    history::{Arrangement, History},
+    tree::{Edge, ROOT, Tree},
+    utility::{RESULT, Utility, Values},
+};
+use crate::{
+    geometry::FORWARD_ONLY,
+    network::{Evaluator, MOVE, Scored},
+    search::{
+        budget::Meter,
+        hash::{move_key, turn_key},
+        tuning::Tuning,
+    },
+    teams::is_done,
+};
+
+/// The most moves of any node but the root.
+const WIDTH: usize = 8;
+
+/// No simulation is longer, so that the recursion is bounded.
+const MOST_PLIES: usize = 120;
+
+/// The most that each thread but the first adds to a prior, so that their trees differ.
+const HELPERS_NOISE: u64 = 30;
+
+/// What every simulation starts from.
+pub(super) struct Root<'a> {
+    pub position: &'a Position,
+    /// Best first.
+    pub edges: Vec<Edge>,
+    /// What each player's best move would score if it were their turn.
+    pub scores: Values,
+    pub utilities: [Utility; 6],
+    pub tuning: &'a Tuning,
+}
+
+/// Where a simulation has got to.
+struct Line {
+    position: Position,
+    /// The score of each player's latest move, less the moves that they made before it.
+    values: Values,
+    arrangements: [Arrangement; 6],
+    ply: usize,
+    /// The last ply to play. It is set when the simulation leaves the tree.
+    horizon: Option<usize>,
+}
+
+pub(super) struct Simulator<'a> {
+    pub tree: Tree,
+    pub meter: Meter<'a>,
+    root: &'a Root<'a>,
+    evaluator: Evaluator<'a>,
+    history: History,
+    moves: Vec<Scored>,
+    players: usize,
+    thread: u64,
+}
+
+impl<'a> Simulator<'a> {
+    pub fn new(root: &'a Root, evaluator: Evaluator<'a>, meter: Meter<'a>, thread: usize) -> Self {
+        let mut tree = Tree::new();
+        tree.expand(ROOT, &root.edges);
+        Simulator {
+            tree,
+            meter,
+            root,
+            evaluator,
+            history: History::new(),
+            moves: Vec::new(),
+            players: root.position.corners().count(),
+            thread: thread as u64,
+        }
+    }
+
+    pub fn simulate(&mut self) {
+        self.meter.count(1);
+        let mut line = Line {
+            position: *self.root.position,
+            values: self.root.scores,
+            arrangements: Corner::ALL.map(turn_key),
+            ply: 0,
+            horizon: None,
+        };
+        self.visit(ROOT, &mut line);
+    }
+
+    fn visit(&mut self, node: usize, line: &mut Line) {
+        // 1. The line ends with the game, or at its horizon.
+        self.tree.nodes[node].visits += 1;
+        if line.position.winner().is_some() || line.ply > line.horizon.unwrap_or(MOST_PLIES) {
+            self.tree.nodes[node].values = self.last_values(line);
+            return;
+        }
+
+        // 2. Take the next move. After an untried one, play on until the searcher has moved again.
+        let (tuning, mover) = (self.root.tuning, line.position.turn());
+        if self.tree.nodes[node].edge_count == 0 {
+            self.expand(node, line);
+        }
+        let edge = self.tree.next_edge(node);
+        let child = edge.child as usize;
+        if line.horizon.is_none() && self.tree.nodes[child].visits == 0 {
+            let least = line.ply + (tuning.rollout_rounds * self.players as f32) as usize;
+            line.horizon = Some(least.next_multiple_of(self.players));
+        }
+        let chooser = self.chooser(node, mover);
+        let (seat, before) = (mover.index(), line.arrangements[mover.index()]);
+        let after = before ^ move_key(mover, edge.chosen);
+        line.arrangements[seat] = after;
+        let was_done = is_done(&line.position, mover);
+        line.position.play_unchecked(edge.chosen);
+        let so_far = -((line.ply / self.players) as f32) * MOVE as f32;
+        if !is_done(&line.position, mover) {
+            line.values[seat] = so_far + f32::from(edge.score);
+        } else if !was_done {
+            line.values[seat] = so_far;
+        }
+        line.ply += 1;
+        let expected = line.values;
+        self.visit(child, line);
+
+        // 3. Learn from it. The others' moves are guesses, so the static score keeps some say.
+        let child = &mut self.tree.nodes[child];
+        let surprise = chooser.utility.of(&child.values) - chooser.utility.of(&expected);
+        self.history.note(before, after, surprise);
+        let doubt = (tuning.last_trust - tuning.first_trust) / (child.visits as f32).sqrt();
+        child.values[seat] =
+            expected[seat] + (tuning.last_trust - doubt) * (child.values[seat] - expected[seat]);
+        back_up(&mut self.tree, node, &chooser, tuning);
+    }
+
+    fn chooser(&self, node: usize, corner: Corner) -> Chooser {
+        let tuning = self.root.tuning;
+        Chooser {
+            corner,
+            utility: self.root.utilities[corner.index()],
+            temperature: match corner == self.root.position.turn() {
+                true if node == ROOT => tuning.root_temperature,
+                true => tuning.own_temperature,
+                false => tuning.others_temperature,
+            },
+        }
+    }
+
+    /// When someone has won, the others had at least part of a move to go.
+    fn last_values(&self, line: &Line) -> Values {
+        let (position, mut values) = (&line.position, line.values);
+        let Some(winner) = position.winner() else {
+            return values;
+        };
+        let now = -(((line.ply - 1) / self.players) as f32) * MOVE as f32;
+        for player in position.corners() {
+            let value = &mut values[player.index()];
+            *value = match position.are_partners(player, winner) {
+                true => value.max(now),
+                false => value.min(now - MOVE as f32 / 2.0),
+            };
+        }
+        let has_won = position.are_partners(winner, self.root.position.turn());
+        values[RESULT] = if has_won { 1.0 } else { -1.0 };
+        values
+    }
+
+    /// Gives a leaf its few best moves.
+    fn expand(&mut self, node: usize, line: &Line) {
+        let (tuning, mover) = (self.root.tuning, line.position.turn());
+        self.meter.count(1);
+        self.moves.clear();
+        // Leaving out the others' sideways moves saves time, and costs nothing that a match shows.
+        let is_searcher = mover == self.root.position.turn();
+        let rows_back = if is_searcher { 0 } else { FORWARD_ONLY };
+        (self.evaluator).push_moves(&line.position, rows_back, &mut self.moves);
+        let top = self.moves.iter().map(|scored| scored.score).max();
+        let floor = top.unwrap_or(0) - tuning.margin as i32;
+
+        let before = line.arrangements[mover.index()];
+        let bonus = self.history.bonuses(before, tuning);
+        let (mut best, mut count) = ([self.root.edges[0]; WIDTH + 1], 0);
+        for &Scored { chosen, score } in self.moves.iter().filter(|it| it.score >= floor) {
+            let after = before ^ move_key(mover, chosen);
+            let noise = ((after.wrapping_mul(self.thread) >> 32) * HELPERS_NOISE) >> 32;
+            let prior = (score as f32 + bonus(after) + noise as f32) as i16;
+            let mut place = count;
+            while place > 0 && best[place - 1].prior < prior {
+                best[place] = best[place - 1];
+                place -= 1;
+            }
+            best[place] = Edge {
+                chosen,
+                score: score as i16,
+                prior,
+                bonus: 0,
+                child: 0,
+            };
+            count = WIDTH.min(count + 1);
+        }
+        self.tree.expand(node, &best[..count]);
+    }
+}

@@ -1,0 +1,80 @@
+//! The constants of the searches, as data so that `cargo run --example tune` can vary them.
+
+macro_rules! tuning {
+    ($($(#[$meaning:meta])+ $name:ident = $value:literal,)+) => {
+        /// The constants of the searches. Values are in hundredths of a move.
+        #[derive(Clone, Copy, Debug)]
+        pub struct Tuning {
+            $($(#[$meaning])+ pub $name: f32,)+
+        }
+
+        impl Tuning {
+            /// What the engine plays with.
+            pub const DEFAULT: Tuning = Tuning { $($name: $value,)+ };
+
+            /// The constant of this name, if there is one.
+            pub fn named(&mut self, name: &str) -> Option<&mut f32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+tuning! {
+    // Two players.
+
+    /// The margin for reverse futility pruning.
+    reverse_futility = 25.0,
+    /// What each depth adds to that.
+    reverse_futility_growth = 14.0,
+    /// The margin for futility pruning.
+    futility = 15.0,
+    /// What each depth adds to that.
+    futility_growth = 15.0,
+    /// The further moves that are tried for each depth.
+    moves_per_depth = 3.0,
+    /// The depth that is taken off every move but the first.
+    reduction = 0.801,
+    /// What is added to that as a move comes later, and the depth is greater.
+    late_reduction = 0.25,
+    /// What is added for each point that it scores below the best.
+    gap_reduction = 0.03,
+
+    // Three or more.
+
+    /// What a move gained by the rivals costs the searcher, where one of its own is worth 1.
+    rivalry = 1.0,
+    /// What is taken off that for each rival side after the first. Blocking one helps the others too.
+    rivalry_fall = 0.065,
+    /// The same as `rivalry`, for the other sides.
+    others_rivalry = 1.0,
+    /// A side this far behind, times the root of the moves left, matters e times less.
+    spread = 55.0,
+    /// What finishing first is worth, besides the moves that it saves.
+    win = 200.0,
+    /// A move that scores this far below the best is left out of the tree.
+    margin = 100.0,
+    /// A simulation goes on for at least this many rounds after it leaves the tree.
+    rollout_rounds = 1.0,
+    /// A move's prior counts as this many visits.
+    prior_visits = 1.6,
+    /// The part that counts of what one simulation adds to the mover's static score.
+    first_trust = 0.62,
+    /// The same after very many simulations.
+    last_trust = 0.92,
+    /// A move this much worse than another is taken to be played e times less often.
+    choice_temperature = 35.0,
+    /// A root move this much worse than another is visited e times less often.
+    root_temperature = 27.0,
+    /// The same for the searcher's later moves.
+    own_temperature = 45.0,
+    /// The same for the other players' moves.
+    others_temperature = 60.0,
+    /// The part of a move's history that is added to its prior.
+    history_weight = 0.7,
+    /// A history counts half once it has this many simulations.
+    history_visits = 4.0,
+}

@@ -1,0 +1,116 @@
+//! Compares settings of the engine by playing them against each other, counting nodes and not time.
+//!
+//! Each seat of each game draws one value for every setting, so one run measures them all at once.
+//! It compares the moves by which a seat leads at the finish, which vary far less than wins do.
+
+mod setting;
+
+use std::time::Instant;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IteratorRandom};
+use sternhalma::{Corner, Game, Players, Position, Rules};
+use sternhalma_engine::internals::{Evaluator, MOVE, Networks, moves_needed, rows_gained};
+
+use crate::setting::{Player, Setting};
+
+const OPENING_ROUNDS: usize = 2;
+
+/// A rival this many moves further behind counts e times less in a lead.
+const SOFTNESS: f64 = 3.0;
+
+/// A player who is further behind than this is taken to be this far.
+const MOST_MOVES: f64 = 12.0;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo run --release --example tune --")]
+struct Args {
+    /// `NAME=VALUE,VALUE`. The names are `level`, `nodes`, `weights` (a file, or `own`) and those in
+    /// the engine's `search/tuning.rs`.
+    #[arg(required = true)]
+    settings: Vec<Setting>,
+    #[arg(long, default_value = "3")]
+    players: Players,
+    #[arg(long, default_value = "")]
+    rules: Rules,
+    #[arg(long, default_value_t = 500)]
+    games: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let mut random = Random::seed_from_u64(args.seed);
+    let mut seats = Vec::new();
+    for _ in 0..args.games {
+        let mut game = Game::new(args.players, args.rules, Corner::One)?;
+        let mut players = Vec::new();
+        for _ in Corner::ALL {
+            players.push(Player::draw(&args.settings, random.random(), &mut random));
+        }
+        while let Some(mover) = game.turn() {
+            let Player { engine, limits, .. } = &mut players[mover.index()];
+            let is_forward = |&chosen: &_| rows_gained(mover, chosen) > 0;
+            let chosen = match game.turns().len() < OPENING_ROUNDS * args.players.count() {
+                true => game
+                    .legal_moves()
+                    .iter()
+                    .filter(is_forward)
+                    .choose(&mut random),
+                false => (engine.search(&game, limits, &Instant::now())).map(|report| report.best),
+            };
+            game.play(chosen.context("a player had no move")?)?;
+        }
+        for (corner, lead) in leads(game.position()) {
+            let drawn = std::mem::take(&mut players[corner.index()].drawn);
+            seats.push((drawn, lead, f64::from(game.has_won(corner))));
+        }
+    }
+    println!("| Setting | Seats | Lead in moves | Wins |\n|---|---|---|---|");
+    for (at, setting) in args.settings.iter().enumerate() {
+        for (value, label) in setting.labels().enumerate() {
+            let those = seats.iter().filter(|(drawn, ..)| drawn[at] == value);
+            let (lead, error) = mean_and_error(those.clone().map(|seat| seat.1));
+            let (wins, _) = mean_and_error(those.clone().map(|seat| 100.0 * seat.2));
+            let (count, reach) = (those.count(), 1.96 * error);
+            println!("| {label} | {count} | {lead:+.2} ± {reach:.2} | {wins:.1}% |");
+        }
+    }
+    Ok(())
+}
+
+/// Each corner's lead over the other sides at the end of a game, less the mean of all the leads.
+fn leads(end: &Position) -> Vec<(Corner, f64)> {
+    let mut evaluator = Evaluator::new(Networks::embedded(end).alone);
+    let mut times = [0.0; 6];
+    let players = end.corners().count();
+    let in_turn = std::iter::successors(Some(end.turn()), |&player| Some(end.next(player)));
+    for (wait, player) in (1..=players).zip(in_turn) {
+        let needed = f64::from(moves_needed(&mut evaluator, end, player)) / f64::from(MOVE);
+        times[player.index()] =
+            (needed - 1.0 + wait as f64 / players as f64).clamp(0.0, MOST_MOVES);
+    }
+    let time = |player| {
+        (end.team(player).corners()).fold(0.0, |last, it: Corner| times[it.index()].max(last))
+    };
+    let lead = |player| {
+        let rivals = end
+            .corners()
+            .filter(|&other| !end.are_partners(player, other));
+        let odds: f64 = rivals.map(|rival| (-time(rival) / SOFTNESS).exp()).sum();
+        -SOFTNESS * odds.ln() - time(player)
+    };
+    let mean = end.corners().map(lead).sum::<f64>() / players as f64;
+    end.corners()
+        .map(|player| (player, lead(player) - mean))
+        .collect()
+}
+
+fn mean_and_error(samples: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
+    let count = samples.clone().count() as f64;
+    let mean = samples.clone().sum::<f64>() / count;
+    let squares: f64 = samples.map(|sample| (sample - mean).powi(2)).sum();
+    (mean, squares.sqrt() / count)
+}
