@@ -30,6 +30,10 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     seconds: Duration,
 
+    /// The most memory to use, in MiB. With less, a long search is slower
+    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEGABYTES, value_parser = megabytes)]
+    memory: usize,
+
     /// Print the moves, and whether they are proven to be the fewest, as JSON
     #[arg(long)]
     json: bool,
@@ -39,6 +43,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     let number = text.trim().parse().ok();
     let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
     time.ok_or("it must be a number of seconds, such as 10 or 0.5")
+}
+
+fn megabytes(text: &str) -> Result<usize, String> {
+    let (number, least) = (text.trim().parse().ok(), Solver::LEAST_MEGABYTES);
+    (number.filter(|&number| number >= least)).ok_or(format!(
+        "it must be a whole number of MiB, and at least {least}"
+    ))
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -51,7 +62,7 @@ pub fn run(args: &Args) -> Result<()> {
     start.players.get_or_insert(Players::One);
     let position = start.position()?;
     let stop = Stop::on_termination()?;
-    let Some(solution) = search(&position, args.seconds, &stop)? else {
+    let Some(solution) = search(&position, args, &stop)? else {
         match position.rules().corners() {
             Corners::Pass => bail!(
                 "found no solution: under corners=pass, a peg in another corner may have no way out"
@@ -91,13 +102,14 @@ impl Host for Interruptible<'_> {
 }
 
 /// Progress is one line that changes on a terminal, and a line for each gain anywhere else.
-fn search(position: &Position, time: Duration, stop: &Stop) -> Result<Option<Solution>> {
+fn search(position: &Position, args: &Args, stop: &Stop) -> Result<Option<Solution>> {
     let mut solver = Solver::new(position)?;
+    solver.set_megabytes(args.memory);
     let style = ProgressStyle::with_template("{spinner} {elapsed}  {wide_msg}")?;
     let bar = ProgressBar::new_spinner().with_style(style);
     bar.enable_steady_tick(Duration::from_millis(120));
     let began = Instant::now();
-    let solution = solver.shortest(time, &Interruptible { began, stop }, |solution| {
+    let solution = solver.shortest(args.seconds, &Interruptible { began, stop }, |solution| {
         if bar.is_hidden() {
             let seconds = began.elapsed().as_secs_f64();
             // A search is worth finishing even when nobody watches it.

@@ -38,6 +38,9 @@ fn it_names_what_it_cannot_do() {
     for seconds in ["-1", "NaN", "inf", "soon"] {
         (desk.run(&["solve", "--seconds", seconds], "")).refuses("number of seconds");
     }
+    for memory in ["15", "-1", "1.5", "2GB"] {
+        (desk.run(&["solve", "--memory", memory], "")).refuses("at least 16");
+    }
     let shut_in = TWO_STEPS.replace("....1.......", "............");
     let shut_in = shut_in.replacen(".............", "1............", 1);
     let args = ["solve", "--position", &shut_in, "--rules", "corners=pass"];

@@ -11,11 +11,8 @@ use crate::{
     search::Meter,
 };
 
-/// Two layers of positions then take 512 MB, and the table of those seen 128 MB.
-const WIDEST: usize = 1 << 20;
-
-/// The steps that are kept to trace a solution back then take 256 MB.
-const MOST_STEPS: usize = 1 << 25;
+/// For each position of a beam's width: two layers of positions, the shortlist, and those seen.
+const BYTES_A_POSITION: usize = 2 * size_of::<Position>() + 64 + 16 * size_of::<u64>();
 
 /// What makes a position promising.
 #[derive(Clone, Copy)]
@@ -49,16 +46,17 @@ struct Step {
     chosen: Move,
 }
 
-/// A solution of at most `longest` moves, if the beam finds one.
+/// A solution of at most `longest` moves, if the beam fits in `bytes` and finds one.
 pub(super) fn search(
     root: &Position,
     heuristic: Heuristic,
     round: usize,
     longest: usize,
+    bytes: usize,
     meter: &mut Meter,
 ) -> Option<Vec<Move>> {
     let width = heuristic.width(round);
-    if width == 0 || width > WIDEST || width * longest > MOST_STEPS {
+    if width == 0 || width > bytes / (BYTES_A_POSITION + longest * size_of::<Step>()) {
         return None;
     }
     let (bound, mut scorer) = (Bound::new(root), Scorer::new(heuristic, root));

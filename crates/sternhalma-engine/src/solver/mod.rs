@@ -2,17 +2,22 @@
 
 mod beam;
 mod bound;
+mod effort;
+mod failures;
+mod halfway;
 mod key;
+mod profile;
 mod proof;
 
 use std::time::Duration;
 
 use sternhalma::{Move, Position};
 
-use self::{beam::Heuristic, proof::Proof};
+use self::{beam::Heuristic, effort::Effort, halfway::Halfway, proof::Proof};
 use crate::{Host, pathfinding, search::Budget};
 
-/// Searches a solitaire position, under any rules. It takes at most 1.5 GB, however long it runs.
+/// Searches a solitaire position, under any rules. It keeps within a limit of memory, however long
+/// it runs.
 ///
 /// ```
 /// use std::time::{Duration, Instant};
@@ -28,6 +33,7 @@ use crate::{Host, pathfinding, search::Budget};
 /// ```
 pub struct Solver {
     position: Position,
+    bytes: usize,
     proof: Proof,
 }
 
@@ -68,20 +74,42 @@ const LONGEST: usize = 120;
 /// After each round's beams, the proof has this many nodes for each position of their width.
 const PROOF_NODES: u64 = 16;
 
+/// The proof for the start is known to end. So beyond this width, when the beams have had their
+/// chance, its share of each round doubles too.
+const WIDE_BEAM: usize = 4096;
+
+/// The exhaustive search has one part in this many of the memory, and the beams have the rest.
+const PROOF_PART: usize = 3;
+
 impl Solver {
+    /// The memory that a solver may take, until [`Solver::set_megabytes`] changes it.
+    pub const DEFAULT_MEGABYTES: usize = 1536;
+
+    /// With less memory than this, a solver takes this much all the same.
+    pub const LEAST_MEGABYTES: usize = 16;
+
     /// A solver for this position.
     ///
     /// # Errors
     ///
     /// Unless the position is solitaire.
     pub fn new(position: &Position) -> Result<Solver, NotSolitaire> {
+        let bytes = Solver::DEFAULT_MEGABYTES << 20;
         match position.corners().count() {
             1 => Ok(Solver {
                 position: *position,
-                proof: Proof::new(position),
+                bytes,
+                proof: Proof::new(position, bytes / PROOF_PART),
             }),
             players => Err(NotSolitaire { players }),
         }
+    }
+
+    /// Sets the most memory that it may take, which it claims only as it is needed. With less, it
+    /// searches the same positions more often, and its beams stay narrower.
+    pub fn set_megabytes(&mut self, megabytes: usize) {
+        self.bytes = (megabytes.max(Solver::LEAST_MEGABYTES)).saturating_mul(1 << 20);
+        self.proof = Proof::new(&self.position, self.bytes / PROOF_PART);
     }
 
     /// The shortest solution found before it is proven, `time` is up or the host cancels.
@@ -93,6 +121,16 @@ impl Solver {
         time: Duration,
         host: &impl Host,
         mut progress: impl FnMut(&Solution),
+    ) -> Option<Solution> {
+        self.shortest_on(time, host, &mut progress)
+    }
+
+    /// A generic function would be compiled in the caller's crate, which may not be optimised.
+    fn shortest_on(
+        &mut self,
+        time: Duration,
+        host: &dyn Host,
+        mut progress: &mut dyn FnMut(&Solution),
     ) -> Option<Solution> {
         let budget = Budget::new(host, time, u64::MAX, u32::MAX);
         let mut meter = budget.meter();
@@ -107,22 +145,33 @@ impl Solver {
         };
         let length = |best: &Option<Solution>| best.as_ref().map_or(LONGEST, |it| it.moves.len());
 
-        offer(&mut best, self.without_search(), self.proof.lower_bound());
+        let mut lower_bound = self.proof.lower_bound();
+        offer(&mut best, self.without_search(), lower_bound);
+        let mut halfway = Halfway::new(&self.position, self.bytes / PROOF_PART);
+        let beam_bytes = self.bytes - self.bytes / PROOF_PART;
         let mut width: usize = 1;
-        while length(&best) > self.proof.lower_bound() && !meter.is_stopped() {
+        while length(&best) > lower_bound && !meter.is_stopped() {
             for heuristic in Heuristic::ALL {
-                let found = beam::search(
-                    &self.position,
-                    heuristic,
-                    width,
-                    length(&best) - 1,
-                    &mut meter,
-                );
-                offer(&mut best, found, self.proof.lower_bound());
+                let (position, longest) = (&self.position, length(&best) - 1);
+                let found =
+                    beam::search(position, heuristic, width, longest, beam_bytes, &mut meter);
+                offer(&mut best, found, lower_bound);
             }
-            let until = (meter.spent()).saturating_add(PROOF_NODES.saturating_mul(width as u64));
-            let found = self.proof.advance(length(&best), until, &mut meter);
-            offer(&mut best, found, self.proof.lower_bound());
+            let share = halfway.as_ref().map_or(1, |_| width.div_ceil(WIDE_BEAM));
+            let share = PROOF_NODES.saturating_mul(share as u64);
+            let until = (meter.spent()).saturating_add(share.saturating_mul(width as u64));
+            let meter = &mut meter;
+            let effort = &mut Effort { meter, until };
+            if let Some(proof) = &mut halfway {
+                let is_over = proof.advance(effort).is_ok();
+                lower_bound = lower_bound.max(proof.lower_bound());
+                offer(&mut best, None, lower_bound);
+                halfway.take_if(|_| is_over);
+            } else {
+                let found = self.proof.advance(length(&best), effort);
+                lower_bound = lower_bound.max(self.proof.lower_bound());
+                offer(&mut best, found, lower_bound);
+            }
             width = width.saturating_mul(2);
         }
         best
@@ -132,7 +181,8 @@ impl Solver {
     /// and has no limit: each move beyond one for each peg outside the goal multiplies its time.
     pub fn within(&mut self, moves: usize) -> Option<Vec<Move>> {
         let budget = Budget::new(&NoClock, Duration::MAX, u64::MAX, u32::MAX);
-        (self.proof).advance(moves.min(LONGEST) + 1, u64::MAX, &mut budget.meter())
+        let (meter, until) = (&mut budget.meter(), u64::MAX);
+        (self.proof).advance(moves.min(LONGEST) + 1, &mut Effort { meter, until })
     }
 
     /// A long solution that takes no search.
