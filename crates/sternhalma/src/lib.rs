@@ -22,8 +22,8 @@ mod rules;
 #[cfg(feature = "serde")]
 mod serialise;
 mod setup;
-#[cfg(feature = "serde")]
 mod sort;
+#[cfg(feature = "serde")]
 mod state;
 mod tables;
 mod team;
@@ -47,9 +47,9 @@ pub use record::{
 };
 pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules, Teams};
 pub use setup::PositionError;
-#[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use sort::sort_few;
+#[cfg(feature = "serde")]
 pub use state::State;
 pub use team::Team;
 pub use text::{is_unprintable, one_line};
