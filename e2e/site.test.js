@@ -78,6 +78,8 @@ describe("with a service worker", () => {
 
   visit("a new version waits for the first screen, and nothing is lost or mixed", browsers, async (tab, host) => {
     const versions = () => tab.evaluate(() => [...new Set(document.head.innerHTML.match(/app-\w+/g))]);
+    const update = () => tab.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+    const isWaiting = () => tab.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
     const old = versionOf(host.files);
     await becomesOffline(tab);
     await tab.evaluate(async () => void (await caches.open("another site's")));
@@ -87,18 +89,14 @@ describe("with a service worker", () => {
     const next = nextVersion(host.files, "Your turn", "Over to you");
     // In the middle of an upload, some hosts answer for a missing file with the first page.
     host.files = new Map(next).set(`${versionOf(next)}/wasm/play.wasm`, next.get("index.html"));
-    const outcome = await tab.evaluate(async () => {
-      const registration = await navigator.serviceWorker.ready;
-      const found = new Promise((resolve) => (registration.onupdatefound = () => resolve(registration.installing)));
-      await registration.update();
-      const worker = await found;
-      return new Promise((resolve) => (worker.onstatechange = () => resolve(worker.state)));
-    });
-    assert.equal(outcome, "redundant");
+    await update();
+    await until("the update to begin", () => host.sent.has(`${versionOf(next)}/wasm/play.wasm`));
+    await tab.until("the update to end", async () => !(await navigator.serviceWorker.ready).installing);
+    assert.equal(await isWaiting(), false);
 
     host.files = next;
-    await tab.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await tab.until("the update", async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await update();
+    await until("the update", isWaiting);
     await tab.evaluate(() => void (window.isOld = true));
     await playMove(tab);
     // The host no longer has the files that these load for the first time.
