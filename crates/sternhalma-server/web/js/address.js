@@ -12,26 +12,34 @@ export const here = () => new URL(hasServer ? location.href : `http://view/${loc
 const BURST = 30;
 const STEP_MS = 600;
 
-/** @type {string | undefined} */
-let waiting;
+/** @type {{address?: string, state?: object}} */
+let waiting = {};
 let timer = 0;
 let spentUntil = 0;
 
-/** @param {string} path What a reload of the present view should open. */
-export function replaceAddress(path) {
-  dropAddress();
-  waiting = addressOf(path);
+/** @param {typeof waiting} change */
+function replace(change) {
+  clearTimeout(timer);
+  Object.assign(waiting, change);
   const wait = spentUntil - BURST * STEP_MS - performance.now();
   if (wait > 0) timer = setTimeout(flushAddress, wait);
   else flushAddress();
 }
 
+/** @param {string} path What a reload of the present view should open. */
+export const replaceAddress = (path) => replace({ address: addressOf(path) });
+
+/** @param {object} state What the history should hold for the present view. */
+export const replaceEntry = (state) => replace({ state });
+
 /** Makes the change that is waiting, if any, because the address is about to be read or left. */
 export function flushAddress() {
-  if (waiting !== undefined && new URL(waiting, location.href).href !== location.href) {
+  const { address = location.href, state = history.state } = waiting;
+  const isSame = JSON.stringify(state) === JSON.stringify(history.state);
+  if (!isSame || new URL(address, location.href).href !== location.href) {
     spentUntil = Math.max(spentUntil, performance.now()) + STEP_MS;
     // eslint-disable-next-line no-restricted-properties
-    history.replaceState(null, "", waiting);
+    history.replaceState(state, "", address);
   }
   dropAddress();
 }
@@ -39,5 +47,5 @@ export function flushAddress() {
 /** Forgets the change that is waiting, because its view has gone. */
 export function dropAddress() {
   clearTimeout(timer);
-  waiting = undefined;
+  waiting = {};
 }

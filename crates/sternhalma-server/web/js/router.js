@@ -1,6 +1,7 @@
 // Shows the view that the address names, and follows the page's own links without loading it again.
 import { addressOf, dropAddress, flushAddress, here } from "./address.js";
 import { t } from "./i18n.js";
+import { enterEntry, forgetKept, keep, newEntry, saveKept } from "./keep.js";
 
 /**
  * @typedef {object} Visit
@@ -11,29 +12,17 @@ import { t } from "./i18n.js";
  * @property {Keep} keep
  */
 /** @typedef {(visit: Visit) => unknown} View */
-/** @typedef {<Place extends object>(name: string, fresh: Place) => Place} Keep */
+/** @typedef {import("./keep.js").Keep} Keep */
 
 /** @type {[RegExp, View][]} */
 let routes = [];
-/** @type {Map<string, any>} */
-const kept = new Map();
 let visit = new AbortController();
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 
-/**
- * A change of language draws a view afresh. What must outlast that, the view holds in an object that it gets here:
- * `fresh` on arriving at an address, and from then on the same object again.
- * @type {Keep}
- */
-function keep(name, fresh) {
-  if (!kept.has(name)) kept.set(name, fresh);
-  return kept.get(name);
-}
-
 function show() {
   dropAddress();
-  kept.clear();
-  void redraw();
+  enterEntry();
+  redraw().catch((error) => (forgetKept() ? redraw() : Promise.reject(error)));
 }
 
 /** Draws the view afresh. */
@@ -63,8 +52,9 @@ export const navigate = (path) => goTo(addressOf(path));
 
 /** @param {string} address */
 function goTo(address) {
+  saveKept();
   flushAddress();
-  history.pushState(null, "", address);
+  history.pushState(newEntry(), "", address);
   show();
   scrollTo(0, 0);
   main.focus({ preventScroll: true });

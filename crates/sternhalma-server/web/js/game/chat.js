@@ -23,14 +23,14 @@ function drawEntry(session, entry) {
 
 /**
  * @param {Game} game
+ * @param {{text: string}} kept The line being written.
  * @returns {Panel}
  */
-export function chatPanel(game) {
+export function chatPanel(game, kept) {
   const { session } = game;
   const log = html("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.log") });
-  const composer = lineForm({ label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH }, (text) =>
-    game.attempt(session.routes.chat(text).then(() => {})),
-  );
+  const field = { label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH, kept };
+  const composer = lineForm(field, (text) => game.attempt(session.routes.chat(text).then(() => {})));
   const privacy = html("p", { class: "hint" }, t("chat.private"));
 
   function update() {

@@ -1,5 +1,6 @@
 // Before play begins: the invitation that those at the table pass on, and what a guest sees on opening it.
 import { t } from "../i18n.js";
+import { keepText } from "../keep.js";
 import { teamTitle } from "../teams.js";
 import { prefer, preferences } from "../storage.js";
 import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
@@ -24,8 +25,9 @@ export function lobbyPanel(game, keep) {
   const { session } = game;
   const element = html("section", { class: "card lobby stack", hidden: true });
   const seatChoice = html("div");
-  // Made once, so that neither someone else's arrival nor a change of language wipes a name that is half typed.
-  const name = keep("name", html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" }));
+  const name = html("input", { maxlength: NAME_LENGTH, autocomplete: "given-name", dir: "auto" });
+  const typed = keep("name", { text: "" }, "path");
+  keepText(name, typed);
   const joinButton = html("button", { class: "primary" });
   const joinForm = form("stack", join, html("label", { class: "field" }, t("lobby.name"), name), joinButton);
   const seated = html("ul", { class: "seated", "aria-label": t("setup.players") });
@@ -42,7 +44,7 @@ export function lobbyPanel(game, keep) {
 
   async function join() {
     if (isGuest()) prefer({ name: name.value.trim() });
-    if (await game.attempt(session.join(chosenSeat().corner, name.value.trim()))) name.value = "";
+    if (await game.attempt(session.join(chosenSeat().corner, name.value.trim()))) name.value = typed.text = "";
   }
 
   function guestCard() {

@@ -31,11 +31,12 @@ const OWN_DOINGS = [
  */
 export function tabsPanel(game, keep) {
   const { session } = game;
-  const kept = keep("tabs", { tab: /** @type {typeof NAMES[number]} */ ("moves"), lastRead: 0 });
+  const kept = keep("tabs", { tab: /** @type {typeof NAMES[number]} */ ("moves") });
+  const chat = keep("chat", { text: "", lastRead: 0 }, "path");
   /** @type {Record<typeof NAMES[number], Panel>} */
   const panels = {
     moves: moveListPanel(game),
-    chat: chatPanel(game),
+    chat: chatPanel(game, chat),
     seats: seatsPanel(game),
     rules: tableRules(session),
     more: morePanel(game, () => pages.open("more")),
@@ -50,9 +51,9 @@ export function tabsPanel(game, keep) {
     kept.tab = pages.current();
     panels[kept.tab].update();
     const lastSaid = session.chat.findLast(isMessage)?.n ?? 0;
-    if (kept.tab === "chat") kept.lastRead = lastSaid;
+    if (kept.tab === "chat") chat.lastRead = Math.max(chat.lastRead, lastSaid);
     const wanted = session.isRoom || session.chat.some(({ kind }) => !OWN_DOINGS.includes(kind)) || kept.tab === "chat";
-    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > kept.lastRead });
+    setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > chat.lastRead });
   }
   return { element: pages.element, open: pages.open, update };
 }

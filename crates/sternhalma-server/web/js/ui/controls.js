@@ -1,5 +1,6 @@
 // Buttons and fields, made the same way everywhere.
 import { t } from "../i18n.js";
+import { keepText } from "../keep.js";
 import { fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -60,21 +61,21 @@ export function form(className, action, ...children) {
 
 /**
  * One line of text and the button that sends it. The line is cleared if `action` returns true.
- * @param {{label: string, submit: string, maxlength: number, value?: string}} field
+ * @param {{label: string, submit: string, maxlength: number, value?: string, kept?: {text: string}}} field
  * @param {(text: string) => Promise<boolean>} action
  */
-export function lineForm({ label, submit, maxlength, value }, action) {
+export function lineForm({ label, submit, maxlength, value = "", kept = { text: value } }, action) {
   const input = html("input", {
     "aria-label": label,
     placeholder: label,
     maxlength,
-    value,
     autocomplete: "off",
     dir: "auto",
   });
+  keepText(input, kept);
   async function send() {
     const text = input.value;
-    if (text.trim() && (await action(text.trim())) && input.value === text) input.value = "";
+    if (text.trim() && (await action(text.trim())) && input.value === text) input.value = kept.text = "";
   }
   return form("row", send, input, html("button", {}, submit));
 }
