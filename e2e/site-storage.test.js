@@ -200,7 +200,7 @@ onSite("a backup of version 1 opens, and a faulty file is refused with its cause
 
   const [game] = sample.games;
   const games = [null, { table: 7 }, { ...game, table: { ...game.table, moves: "a1-q1" } }];
-  await loadBackup(phone, JSON.stringify({ ...sample, games, progress: { puzzles: "all", daily: {} } }));
+  await loadBackup(phone, JSON.stringify({ ...sample, games, progress: { puzzles: "all", days: {} } }));
   await phone.sees("were left out: 3.");
 
   // As Windows' editors save it.

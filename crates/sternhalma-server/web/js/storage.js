@@ -17,7 +17,7 @@
  * @property {string[]} lesson The tasks done.
  * @property {number[]} puzzles Those solved.
  * @property {number} latestPuzzle The last one solved, apart from daily ones.
- * @property {number} daily The last day whose puzzle was solved.
+ * @property {number[]} days Those on which the daily puzzle was solved.
  * @property {number} solitaire The fewest moves, or 0.
  */
 
@@ -69,14 +69,11 @@ export const preferences = () => ({ muted: false, name: "", language: "", holeNa
 export const prefer = (changes) => write("preferences", { ...preferences(), ...changes });
 
 /** @returns {Progress} */
-export const progress = () => ({
-  lesson: [],
-  puzzles: [],
-  latestPuzzle: 0,
-  daily: 0,
-  solitaire: 0,
-  ...read("progress"),
-});
+export function progress() {
+  // Version 0.1.0 kept only the last of the days.
+  const { daily, ...saved } = read("progress") ?? {};
+  return { lesson: [], puzzles: [], latestPuzzle: 0, days: daily ? [daily] : [], solitaire: 0, ...saved };
+}
 
 /** @param {Partial<Progress>} changes */
 export const recordProgress = (changes) => write("progress", { ...progress(), ...changes });
@@ -105,7 +102,7 @@ export function mergeProgress(other) {
     lesson: [...new Set([...own.lesson, ...list(other?.lesson).filter((task) => typeof task === "string")])],
     puzzles: [...new Set([...own.puzzles, ...list(other?.puzzles).filter(count)])],
     latestPuzzle: own.latestPuzzle || count(other?.latestPuzzle),
-    daily: Math.max(own.daily, count(other?.daily)),
+    days: [...new Set([...own.days, ...list(other?.days).filter(count)])],
     solitaire: scores.length > 0 ? Math.min(...scores) : 0,
   });
 }

@@ -21,7 +21,7 @@ export class Board {
   #surface = layer("surface");
   #trails = layer("marks");
   #arrows = layer("marks");
-  #route = layer("marks");
+  #route = layer("marks hovered");
   #selection = new Selection();
   /** @type {Table} */
   #table = { colours: new Map(), bottom: 4, pegsEach: 10 };
@@ -70,7 +70,7 @@ export class Board {
     ]);
     refresh(this.#arrows, [highlights, arrows, bottom, [...colours]], () => [
       ...this.#points(highlights).flatMap(drawHighlight),
-      ...arrows.map(({ route, corner }) => drawArrow(this.#points(route), colours.get(corner))),
+      ...arrows.map(({ route, corner, kind }) => drawArrow(this.#points(route), colours.get(corner), kind)),
     ]);
     this.#pegs.draw(pegs);
     this.#drawSelection();

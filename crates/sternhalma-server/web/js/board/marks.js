@@ -54,15 +54,16 @@ export function drawTrail(points, colour) {
  * A move that could be made, ending in an arrowhead.
  * @param {Point[]} points
  * @param {Colour | undefined} colour
+ * @param {import("./types.js").Line["kind"]} [kind]
  */
-export function drawArrow(points, colour) {
+export function drawArrow(points, colour, kind) {
   const end = points[points.length - 1];
   const before = bend(points[points.length - 2], end);
   const degrees = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
   const d = curve(points);
   return svg(
     "g",
-    { class: "arrow", "data-colour": colour },
+    { class: "arrow", "data-colour": colour, "data-kind": kind },
     svg("path", { class: "casing", d }),
     svg("path", { d }),
     ...points.slice(1, -1).map((point) => drawRing(point, 0.13, "stop")),

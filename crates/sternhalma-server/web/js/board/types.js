@@ -4,7 +4,12 @@
 
 /** @typedef {{colours: Map<number, Colour>, bottom: number, pegsEach: number, teams?: number[][]}} Table Who plays, seen from where. */
 /** @typedef {{route: string[], swap?: boolean}} Move */
-/** @typedef {{route: string[], corner: number}} Line */
+/**
+ * @typedef {object} Line
+ * @property {string[]} route
+ * @property {number} corner
+ * @property {"advice" | "later"} [kind] Of an arrow: the engine's move, in a colour that no player has, or a later move.
+ */
 
 /**
  * @typedef {object} Scene

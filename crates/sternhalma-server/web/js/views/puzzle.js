@@ -95,7 +95,8 @@ class Attempt {
   #remember() {
     const { number } = this.#puzzle;
     const puzzles = [...new Set([...progress().puzzles, number])];
-    recordProgress(this.isDaily ? { puzzles, daily: this.#day } : { puzzles, latestPuzzle: number });
+    const days = [...new Set([...progress().days, this.#day])];
+    recordProgress(this.isDaily ? { puzzles, days } : { puzzles, latestPuzzle: number });
   }
 
   #praise() {

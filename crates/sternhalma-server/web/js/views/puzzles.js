@@ -3,8 +3,9 @@ import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
 import { t } from "../i18n.js";
-import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
+import { dailyNumber, nextUnsolved, streak } from "../learn/calendar.js";
 import { tableFor } from "../learn/practice.js";
+import { streakStrip } from "../learn/week.js";
 import { fetchPuzzle, fetchPuzzles } from "../network.js";
 import { navigate, setTitle } from "../router.js";
 import { progress } from "../storage.js";
@@ -31,7 +32,7 @@ function preview({ position }) {
 
 /** @param {Puzzle} daily */
 function dailyCard({ kind, grade, target }) {
-  const isSolved = progress().daily === today();
+  const { isSolved } = streak();
   const title = t(`puzzle.${kind}.title`, { count: target });
   return html(
     "section",
@@ -44,6 +45,7 @@ function dailyCard({ kind, grade, target }) {
       isSolved && icon("tick"),
       t(isSolved ? "puzzles.dailySolved" : "puzzles.solve"),
     ),
+    streakStrip(),
   );
 }
 
