@@ -160,9 +160,6 @@ impl Args {
             start.players = Some(line_up.table());
             rules = line_up.applied_to(rules).with_pegs(rules.pegs());
         }
-        if rules.teams() != Teams::None {
-            start.players = start.players.or(rules.tables().next());
-        }
         start.rules = Some(rules);
         start.position()
     }

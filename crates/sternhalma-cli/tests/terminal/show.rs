@@ -58,7 +58,8 @@ fn teams_and_what_evens_a_game_are_shown() {
         "Mei (corner 4) had a head start of 3 moves.\nMei (corner 4) may ask for hints.",
         "Team B (Corner 2, Mei (corner 4) and Corner 6) wins: Team A (Corner 1, Corner 3 and Corner 5) resigned.",
     ]);
-    let refusal = Desk::new().run(&["perft", "1", "--rules", "teams=2"], "");
+    let misfit = ["perft", "1", "--rules", "teams=2", "--players", "2"];
+    let refusal = Desk::new().run(&misfit, "");
     refusal.refuses("teams=2 is for 4 or 6 players, not 2");
 }
 
