@@ -38,7 +38,7 @@ fn a_team_resigns_one_by_one_or_together() {
             "Tom resigns, and a computer takes the seat.",
             "Team A (Mei and Ada) wins: Team B (Tom and Bo) resigned.",
             "The game goes on.",
-            "Team B (the computer for Tom and Bo) wins",
+            "Team B (Tom and Bo) wins: Team A (Mei and Ada) resigned.",
         ]);
 }
 
