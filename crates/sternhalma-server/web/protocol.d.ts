@@ -55,6 +55,7 @@ export type Wire =
   | NewOffer
   | Offer
   | OfferKind
+  | Pause
   | Pegs
   | PendingLink
   | PlayedMove
@@ -80,6 +81,7 @@ export type Wire =
   | Route
   | Rules
   | Ruleset
+  | Score
   | Seat
   | SeatKind
   | SeatLink
@@ -87,6 +89,7 @@ export type Wire =
   | ServerMessage
   | Situation
   | Stall
+  | Standing
   | State
   | Substitute
   | Summaries
@@ -115,7 +118,8 @@ export type Action =
   | "answer"
   | "concede"
   | "allow_hints"
-  | "play_on";
+  | "play_on"
+  | "pause";
 export type ErrorCode =
   | "malformed"
   | "no_token"
@@ -203,6 +207,10 @@ export type BriefGameState = BriefSituation & {
   move_seconds: number | null;
   offer: Offer | null;
   /**
+   * The clock and the computers wait.
+   */
+  paused: boolean;
+  /**
    * The last six moves at most, oldest first.
    */
   recent: PlayedMove[];
@@ -211,12 +219,21 @@ export type BriefGameState = BriefSituation & {
    * Whether the game may be reviewed and analysed now.
    */
   reviewable: boolean;
+  score: Score;
   seats: Seat[];
+  /**
+   * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
+   */
+  short_of_pegs: Corner[];
   stall: Stall | null;
   /**
    * The winner's seat is a person's, but a computer won for it.
    */
   stand_in_won: boolean;
+  /**
+   * Each team, or else each seat, in corner order. It is empty until the game is over.
+   */
+  standings: Standing[];
   /**
    * False while a seat is open.
    */
@@ -339,6 +356,10 @@ export type GameState = Situation & {
   move_seconds: number | null;
   offer: Offer | null;
   /**
+   * The clock and the computers wait.
+   */
+  paused: boolean;
+  /**
    * The last six moves at most, oldest first.
    */
   recent: PlayedMove[];
@@ -347,12 +368,21 @@ export type GameState = Situation & {
    * Whether the game may be reviewed and analysed now.
    */
   reviewable: boolean;
+  score: Score;
   seats: Seat[];
+  /**
+   * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
+   */
+  short_of_pegs: Corner[];
   stall: Stall | null;
   /**
    * The winner's seat is a person's, but a computer won for it.
    */
   stand_in_won: boolean;
+  /**
+   * Each team, or else each seat, in corner order. It is empty until the game is over.
+   */
+  standings: Standing[];
   /**
    * False while a seat is open.
    */
@@ -643,6 +673,17 @@ export interface PlayedMove {
   ply: number;
   route: Route;
 }
+/**
+ * The finished games of a series of rematches, up to and including this one.
+ */
+export interface Score {
+  draws: number;
+  games: number;
+  /**
+   * In the order of `seats`. Each seat of a team has the team's wins.
+   */
+  wins: number[];
+}
 export interface Seat {
   absence: Absence | null;
   colour: Colour;
@@ -687,6 +728,18 @@ export interface Stall {
    */
   near: boolean;
   rounds: number;
+}
+export interface Standing {
+  corners: Corner[];
+  /**
+   * From 1. Those who are level share a place, as all do in a draw.
+   */
+  place: number;
+  resigned: boolean;
+  /**
+   * The steps that would have brought every peg home on an empty board; 0 for those who finished.
+   */
+  steps_left: number;
 }
 export interface ChatEntry {
   at: Timestamp;
@@ -944,6 +997,12 @@ export interface NewOffer {
    * The version of the state that the sender saw, so that a repeat does not take back twice.
    */
   version?: number | null;
+}
+export interface Pause {
+  /**
+   * False goes on with the game.
+   */
+  paused: boolean;
 }
 /**
  * A seat's link that has not been used.

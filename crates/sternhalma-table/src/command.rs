@@ -83,6 +83,8 @@ pub enum Command {
         turn: u32,
         chosen: Move,
     },
+    /// The game's host has connected. From then on, a game round their screen pauses if time runs out without them.
+    HostArrives,
     /// The last connection of the game's host is closing.
     HostLeaves,
     /// A seat has changed hands in another game of the same series.

@@ -20,6 +20,7 @@ pub mod puzzles;
 mod record;
 mod refusal;
 mod requests;
+mod result;
 mod seat;
 mod setup;
 mod stored;

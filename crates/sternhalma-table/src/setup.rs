@@ -145,6 +145,7 @@ impl Table {
             keys: vec![host],
             seen: context.now,
             shared: seats.iter().filter(|seat| seat.holder.is_some()).count() > seats_each,
+            has_watched: false,
         };
         Ok(Self::fresh(
             setup.start,
@@ -181,6 +182,7 @@ impl Table {
         );
         let mut next = Self::fresh(start, seats, self.options, self.hosting.clone(), context);
         next.origin.rematch_of = Some(self.id);
+        next.origin.earlier = self.tally();
         next
     }
 

@@ -10,6 +10,7 @@ use crate::chat::{Chat, ChatEntry};
 use crate::limits;
 use crate::offer::Offer;
 use crate::refusal::Refusal;
+use crate::result::Tally;
 use crate::seat::{Seat, SeatKind};
 use crate::time::Timestamp;
 use crate::token::{GameId, Key, Keys};
@@ -61,6 +62,9 @@ pub(crate) struct Hosting {
     pub seen: Timestamp,
     /// The host has held several seats, so a link to one of them may be for someone else.
     pub shared: bool,
+    /// The host has followed this timed game live, and so is a person at a screen and not a script.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub has_watched: bool,
 }
 
 /// The present wait for a move.
@@ -70,6 +74,13 @@ pub(crate) struct Turn {
     pub serial: u32,
     pub began: Timestamp,
     pub paused: bool,
+    /// The time that was used before the last pause.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub spent_ms: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,6 +93,9 @@ pub(crate) struct Origin {
     /// The moves that had been made when the players agreed to play on, and so changed the rules.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played_on_at: Option<usize>,
+    /// The games that led to this one by rematches.
+    #[serde(default, skip_serializing_if = "Tally::is_empty")]
+    pub earlier: Tally,
 }
 
 /// Why a game that is not over goes no further: it has as many moves as a game may have, or a

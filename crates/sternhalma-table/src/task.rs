@@ -7,6 +7,7 @@ use sternhalma::Level;
 use crate::seat::Seat;
 use crate::table::Table;
 use crate::time::Timestamp;
+use crate::token::Keys;
 
 /// A move to find and to send back as [`Command::ComputerMove`](crate::Command::ComputerMove).
 /// A change that leaves the task equal, such as an offer, need not restart it.
@@ -53,7 +54,21 @@ impl Table {
     pub fn deadline(&self, up_since: Timestamp) -> Option<Timestamp> {
         let seconds = self.options.move_seconds?;
         let is_timed = self.seat_in_turn()?.computer.is_none();
-        is_timed.then(|| self.turn.began.max(up_since) + Duration::from_secs(seconds.into()))
+        let spent = Duration::from_millis(self.turn.spent_ms.into());
+        let left = Duration::from_secs(seconds.into()).saturating_sub(spent);
+        is_timed.then(|| self.turn.began.max(up_since) + left)
+    }
+
+    /// Whether a host program should send [`HostArrives`](crate::Command::HostArrives) when these keys connect.
+    pub fn must_note_arrival(&self, keys: &Keys) -> bool {
+        self.options.move_seconds.is_some() && !self.hosting.has_watched && self.is_host(keys)
+    }
+
+    /// Whether this is a game round one screen, and that screen no longer shows it.
+    pub(crate) fn is_deserted(&self, present: &Keys) -> bool {
+        self.hosting.has_watched
+            && !self.is_host(present)
+            && self.may_pause(&self.host_keys()).is_ok()
     }
 
     /// A team's corner that has all its pegs in passes in every round, and holds nobody up.

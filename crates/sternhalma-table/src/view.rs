@@ -1,6 +1,6 @@
 //! A table as every viewer sees it. No key leaves by this way.
 
-use sternhalma::{Corner, Hole, Outcome, State, Termination};
+use sternhalma::{Blocking, Corner, Hole, Outcome, State, Termination};
 
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
@@ -61,6 +61,10 @@ impl Table {
             toss: self.toss(),
             stall: self.stall(),
             halt: self.halt(),
+            paused: self.is_paused(),
+            short_of_pegs: self.short_of_pegs(),
+            standings: self.standings(),
+            score: self.score(),
             stand_in_won: self.stand_in_won(),
             offer: self.offer.as_ref().map(|offer| self.offer_state(offer)),
             move_seconds: self.options.move_seconds,
@@ -85,6 +89,12 @@ impl Table {
         } else {
             Toss::Die
         })
+    }
+
+    fn short_of_pegs(&self) -> Vec<Corner> {
+        let matters = !self.is_over() && self.game.rules().blocking() != Blocking::Allow;
+        let is_short = |seat: &Seat| matters && self.game.position().lacks_only_pegs(seat.corner);
+        self.corners_where(is_short).collect()
     }
 
     pub fn stall(&self) -> Option<Stall> {

@@ -99,6 +99,10 @@ fn command(call: &Call, path: &[&str]) -> Result<Command, Refusal> {
             let protocol::Answer { offer, accept } = call.json()?;
             Ok(Command::Answer { offer, accept })
         }
+        ["pause"] => {
+            let protocol::Pause { paused } = call.json()?;
+            Ok(Command::Pause { paused })
+        }
         ["seats", seat, "name"] => call.json::<Rename>()?.command(corner(seat)?),
         ["seats", seat, "computer"] => call.json::<Substitute>()?.command(corner(seat)?),
         ["seats", seat, "reclaim"] => corner(seat).map(|corner| Command::Reclaim { corner }),

@@ -44,6 +44,13 @@ impl Goal {
         (self.area.front - self.occupied).is_empty() && self.has_enough_pegs(0) && self.is_packed()
     }
 
+    pub fn lacks_only_pegs(&self) -> bool {
+        !(self.own & self.area.holes).is_empty()
+            && (self.area.front - self.occupied).is_empty()
+            && !self.has_enough_pegs(0)
+            && self.is_packed()
+    }
+
     fn is_packed(&self) -> bool {
         let empty = self.area.holes - self.occupied;
         let own_in_front = self.area.front & self.own;

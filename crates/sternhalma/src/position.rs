@@ -165,6 +165,12 @@ impl Position {
         self.goal(player).has_filled_available()
     }
 
+    /// Whether a player has reached their goal and left no available hole empty, but has too few
+    /// pegs there for that to count as [filling it](Position::has_filled_available).
+    pub fn lacks_only_pegs(&self, player: Corner) -> bool {
+        self.goal(player).lacks_only_pegs()
+    }
+
     /// Whether a player meets the winning condition of the `blocking` rule. A team wins when all
     /// its corners do.
     #[inline]

@@ -49,6 +49,7 @@ fn api() -> [Routes; 2] {
         play::resign,
         play::offer,
         play::answer,
+        play::pause,
         play::chat,
         seats::join,
         seats::you,

@@ -1,7 +1,9 @@
 //! The routes by which players act in a game.
 
 use axum::Json;
-use sternhalma_table::protocol::{Answer, GameState, NewChat, NewMove, NewOffer, Resignation};
+use sternhalma_table::protocol::{
+    Answer, GameState, NewChat, NewMove, NewOffer, Pause, Resignation,
+};
 use sternhalma_table::{ChatEntry, Command, OfferKind};
 
 use super::body::{Body, Params};
@@ -53,6 +55,15 @@ pub async fn answer(
     Body(Answer { offer, accept }): Body<Answer>,
 ) -> Reply<StateJson> {
     game.act(Command::Answer { offer, accept }).await
+}
+
+/// Pause a game round one screen, or go on with it
+///
+/// The clock and the computers wait, and the person to move keeps the time that they had left.
+#[utoipa::path(post, path = "/api/games/{id}/pause", request_body = Pause,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn pause(game: InRoom, Body(Pause { paused }): Body<Pause>) -> Reply<StateJson> {
+    game.act(Command::Pause { paused }).await
 }
 
 /// Say something to the other players and the host

@@ -90,6 +90,9 @@ impl Watcher {
         if self.room.table().is_member(&keys) {
             let _ = self.room.share_presence().await;
         }
+        if self.room.table().must_note_arrival(&keys) {
+            let _ = self.room.apply_own(Command::HostArrives).await;
+        }
         (self.keys, self.told) = (Some(keys), None);
         self.follow_seating()
     }

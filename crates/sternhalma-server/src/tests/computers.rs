@@ -84,6 +84,22 @@ async fn when_time_runs_out_a_computer_makes_that_move_and_the_seat_stays() {
 }
 
 #[tokio::test]
+async fn a_timed_game_on_one_screen_pauses_once_that_screen_has_gone() {
+    let site = Site::new().await;
+    let new = json!({"seats": ["human", "human"], "move_seconds": 1});
+    let host = site.create(new).await;
+    let pause = async |who, paused| site.act(who, "pause", json!({"paused": paused})).await;
+    let stranger = host.with_token(&json!("a".repeat(32)));
+    pause(&stranger, true).await.refused(403, "not_your_seat");
+    assert_eq!(pause(&host, true).await.ok()["deadline"], Value::Null);
+
+    drop(site.attend(&host).await);
+    assert_eq!(pause(&host, false).await.ok()["paused"], false);
+    let state = site.state_when(&host, |state| state["paused"] == true);
+    assert_eq!(state.await["deadline"], Value::Null);
+}
+
+#[tokio::test]
 async fn only_a_move_or_a_restart_resets_the_clock() {
     let site = Site::new().await;
     let host = site

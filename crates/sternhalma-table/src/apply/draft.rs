@@ -80,17 +80,20 @@ impl<'a> Draft<'a> {
             rematch.hosting.seen = table.hosting.seen;
         }
         // An offer or a new name restarts neither a clock nor a search.
-        let awaited = |table: &Table| {
-            (
-                table.ply(),
-                table.turn.paused,
-                table.seat_to_move().map(Seat::level),
-            )
-        };
-        if awaited(table) != awaited(self.before) {
+        let awaited = |table: &Table| (table.ply(), table.seat_to_move().map(Seat::level));
+        let is_new_turn = awaited(table) != awaited(self.before);
+        if is_new_turn {
+            table.turn.spent_ms = 0;
+        }
+        if is_new_turn || table.turn.paused != self.before.turn.paused {
             table.turn.serial = table.turn.serial.wrapping_add(1);
             table.turn.began = now;
         }
+        self.next
+    }
+
+    pub fn host_arrives(mut self) -> Change {
+        self.next.table.hosting.has_watched = true;
         self.next
     }
 

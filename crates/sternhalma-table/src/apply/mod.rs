@@ -41,6 +41,7 @@ impl Table {
             Command::Claim { key } => draft.claim(key),
             Command::Pause { paused } => draft.pause(paused),
             Command::ComputerMove { turn, chosen } => draft.play_by_computer(turn, chosen),
+            Command::HostArrives => return Ok(draft.host_arrives()),
             Command::HostLeaves => return Ok(draft.host_leaves()),
             Command::Follow(handover) => draft.follow(&handover),
         }?;

@@ -29,12 +29,18 @@ impl Draft<'_> {
         let task =
             task.ok_or_else(|| Refusal::new(ErrorCode::StaleVersion, "the game has moved on"))?;
         let seat = self.before.seat_to_move().ok_or(IllegalMove::GameOver)?;
-        self.next.table.game.play(chosen)?;
         let is_for_person = seat.has_person() && task.work != Work::Pass;
+        let is_late = is_for_person && seat.computer.is_none();
+        if is_late && self.before.is_deserted(&self.context.present) {
+            // Whoever comes back has the whole time again.
+            let turn = &mut self.next.table.turn;
+            (turn.paused, turn.spent_ms) = (true, 0);
+            return Ok(());
+        }
+        self.next.table.game.play(chosen)?;
         if is_for_person {
             self.next.table.computer_moves.insert(self.before.ply());
         }
-        let is_late = is_for_person && seat.computer.is_none();
         if is_late {
             self.note(ChatKind::TimedOut, seat.corner);
         }
@@ -86,7 +92,16 @@ impl Draft<'_> {
 
     pub fn pause(&mut self, paused: bool) -> Result<(), Refusal> {
         self.before.may_pause(self.keys)?;
-        self.next.table.turn.paused = paused;
+        let turn = &mut self.next.table.turn;
+        if paused && !turn.paused {
+            let used = self
+                .context
+                .now
+                .since(turn.began.max(self.context.up_since));
+            let used = u32::try_from(used.as_millis()).unwrap_or(u32::MAX);
+            turn.spent_ms = turn.spent_ms.saturating_add(used);
+        }
+        turn.paused = paused;
         Ok(())
     }
 }

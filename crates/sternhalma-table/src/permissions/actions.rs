@@ -26,9 +26,12 @@ pub enum Action {
     /// Offering hints for this seat, which anyone who plays may then do.
     AllowHints,
     PlayOn,
+    /// Pausing and going on, which only a host can do.
+    Pause,
 }
 
 impl Action {
+    /// Those of a seat.
     pub const ALL: [Self; 11] = [
         Self::Move,
         Self::Hint,
@@ -44,12 +47,13 @@ impl Action {
     ];
 
     /// Those that a host may take without a seat.
-    pub(crate) const OF_HOST: [Self; 5] = [
+    pub(crate) const OF_HOST: [Self; 6] = [
         Self::Takeback,
         Self::Draw,
         Self::Rematch,
         Self::Answer,
         Self::PlayOn,
+        Self::Pause,
     ];
 }
 
@@ -86,6 +90,7 @@ impl Table {
             Action::Draw => OfferKind::Draw,
             Action::Rematch => OfferKind::Rematch,
             Action::PlayOn => OfferKind::PlayOn,
+            Action::Pause => return self.may_pause(keys),
             _ => {
                 return self
                     .may_answer(keys, self.offer.as_ref().map_or(0, |offer| offer.id))

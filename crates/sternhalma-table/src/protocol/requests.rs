@@ -101,6 +101,12 @@ pub struct Answer {
 }
 
 #[derive(Deserialize, ToSchema)]
+pub struct Pause {
+    /// False goes on with the game.
+    pub paused: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewChat {
     pub text: String,

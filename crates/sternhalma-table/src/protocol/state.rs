@@ -36,6 +36,13 @@ pub struct GameState {
     pub stall: Option<Stall>,
     #[schema(required)]
     pub halt: Option<Halt>,
+    /// The clock and the computers wait.
+    pub paused: bool,
+    /// The corners that have filled every hole that they can reach, but with too few pegs for it to count.
+    pub short_of_pegs: Vec<Corner>,
+    /// Each team, or else each seat, in corner order. It is empty until the game is over.
+    pub standings: Vec<Standing>,
+    pub score: Score,
     /// The winner's seat is a person's, but a computer won for it.
     pub stand_in_won: bool,
     #[schema(required)]
@@ -61,6 +68,25 @@ pub struct GameState {
     /// The game that follows this one. The same tokens hold the same seats there.
     #[schema(required)]
     pub rematch: Option<GameId>,
+}
+
+#[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Standing {
+    pub corners: Vec<Corner>,
+    /// From 1. Those who are level share a place, as all do in a draw.
+    pub place: usize,
+    /// The steps that would have brought every peg home on an empty board; 0 for those who finished.
+    pub steps_left: u32,
+    pub resigned: bool,
+}
+
+/// The finished games of a series of rematches, up to and including this one.
+#[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Score {
+    pub games: u32,
+    pub draws: u32,
+    /// In the order of `seats`. Each seat of a team has the team's wins.
+    pub wins: Vec<u32>,
 }
 
 /// What someone may do now, and the code with which each of the rest would be refused.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sternhalma::Corner::{Four, One};
 use sternhalma::{Game, Move, Players, Position, Record};
-use sternhalma_table::{Command, ErrorCode, Halt, Options, limits};
+use sternhalma_table::{Command, ErrorCode, Halt, Key, Options, limits};
 
 use crate::common::walled_in;
 use crate::scene::{HOST, Scene, claim_by, computer_at, timed};
@@ -66,6 +66,42 @@ fn a_pause_stops_the_clock_and_the_computers() {
             (seats[0] == HOST).then_some(deadline)
         );
         assert!(scene.computer_moves());
+    }
+}
+
+#[test]
+fn a_pause_keeps_the_time_that_was_left_until_the_next_move() {
+    let mut scene = Scene::with(&[HOST, HOST], timed());
+    let left = |scene: &Scene| scene.state().deadline.unwrap().since(scene.context.now);
+    for seconds in [20, 10] {
+        scene.wait(10);
+        scene.does(HOST, PAUSE);
+        scene.wait(3600);
+        scene.does(HOST, PAUSE);
+        scene.does(HOST, Command::Pause { paused: false });
+        assert_eq!(left(&scene), Duration::from_secs(seconds));
+    }
+    scene.moves(HOST);
+    assert_eq!(left(&scene), Duration::from_secs(30));
+}
+
+#[test]
+fn a_game_round_a_screen_that_has_gone_pauses_when_time_runs_out() {
+    for (rival, has_watched, is_present, pauses) in [
+        (HOST, true, false, true),
+        ("computer:1", true, false, true),
+        (HOST, true, true, false),
+        (HOST, false, false, false),
+        ("Ana", true, false, false),
+    ] {
+        let mut scene = Scene::with(&[HOST, rival], timed());
+        if has_watched {
+            scene.does("", Command::HostArrives);
+        }
+        scene.context.present = is_present.then(|| Key::of(HOST)).into_iter().collect();
+        scene.computer_moves();
+        assert_eq!(scene.state().paused, pauses);
+        assert_eq!(scene.table.ply(), usize::from(!pauses));
     }
 }
 

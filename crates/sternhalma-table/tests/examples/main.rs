@@ -9,6 +9,7 @@ mod limits;
 mod names;
 mod playing_on;
 mod records;
+mod results;
 mod returning;
 mod scene;
 mod teams;

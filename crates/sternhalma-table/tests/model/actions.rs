@@ -62,6 +62,7 @@ fn check(room: &Room, key: Key, corner: Corner, (action, told): Entry, context: 
         }
         Action::AllowHints => Command::allow_hints(corner),
         Action::PlayOn => offer(OfferKind::PlayOn),
+        Action::Pause => Command::Pause { paused: true },
         Action::Reclaim => Command::Reclaim { corner },
         Action::Takeback => offer(OfferKind::Takeback),
         Action::Draw => offer(OfferKind::Draw),

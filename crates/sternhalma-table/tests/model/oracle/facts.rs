@@ -1,6 +1,7 @@
 //! What the oracle knows of one game.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use sternhalma::{Corner, Game, Level, Position};
 use sternhalma_table::{Absence, Command, Key, Keys, Name, Options, Timestamp};
@@ -25,6 +26,8 @@ pub struct Facts {
     pub turn: u32,
     pub turn_began: Timestamp,
     pub is_paused: bool,
+    /// The time that the present move had taken before the last pause.
+    pub spent: Duration,
     /// The host was there at the first of these, and has given no sign since the second.
     pub host_seen: (Timestamp, Timestamp),
 }

@@ -58,7 +58,7 @@ impl Oracle {
             Command::IssueLink { corner, link, host } => step.issue_link(corner, link, host),
             Command::WithdrawLink { corner } => step.withdraw_link(corner),
             Command::Claim { key } => step.claim(key),
-            Command::HostLeaves | Command::Follow(_) => {}
+            Command::HostArrives | Command::HostLeaves | Command::Follow(_) => {}
         }
         for facts in &mut step.oracle.games {
             (step.events).note_if(facts.share_change(), Event::WholeTeamChanged);

@@ -213,6 +213,7 @@ impl Step<'_> {
             version: 1,
             turn_began: self.world.now,
             is_paused: false,
+            spent: Default::default(),
             ..old.clone()
         };
         for seat in &mut new.seats {

@@ -31,6 +31,7 @@ impl Step<'_> {
         assert_eq!(thought_for, facts.turn, "a stale answer was played");
         assert!(!facts.is_paused, "a computer moved during a pause");
         let (ply, options, began) = (facts.game.turns().len(), facts.options, facts.turn_began);
+        let spent = facts.spent;
         let is_home = facts.game.position().is_home(mover.corner);
         facts.game.play(chosen).unwrap();
         if mover.holder.is_some() || mover.had_person {
@@ -44,7 +45,7 @@ impl Step<'_> {
             (self.events).note_if(mover.holder.is_some(), Event::StandInMoved);
         } else if !(chosen == Move::Pass && options.auto_pass) {
             let allowed = Duration::from_secs(options.move_seconds.expect("a limit").into());
-            let waited = world.now.since(began.max(world.up_since));
+            let waited = spent + world.now.since(began.max(world.up_since));
             assert!(waited >= allowed, "time ran out after {waited:?}");
             self.expect_notice(ChatKind::TimedOut, mover.corner);
             self.events.note(Event::TimedOut);
@@ -97,9 +98,13 @@ impl Step<'_> {
     }
 
     pub fn pause(&mut self, paused: bool) {
+        let world = self.world;
         let (is_host, keys, facts) = (self.is_host(), self.keys(), self.facts());
         let afar = facts.corners(|seat| seat.computer.is_none() && !seat.is_held_by(keys));
         assert!(is_host && afar.is_empty(), "others' game was paused");
+        if paused && !facts.is_paused {
+            facts.spent += world.now.since(facts.turn_began.max(world.up_since));
+        }
         facts.is_paused = paused;
         self.events.note_if(paused, Event::Paused);
     }
@@ -110,8 +115,12 @@ impl Step<'_> {
         // A pause may end when the players change, and at no other time unasked.
         facts.is_paused &= table.is_paused()
             || !self.request.command.spans_series() && facts.seats == before.seats;
-        let wait = |facts: &Facts| (facts.is_paused, facts.mover().map(|seat| seat.computer));
-        if facts.game != before.game || wait(facts) != wait(before) {
+        let wait = |facts: &Facts| facts.mover().map(|seat| seat.computer);
+        let is_new_turn = facts.game != before.game || wait(facts) != wait(before);
+        if is_new_turn {
+            facts.spent = Duration::ZERO;
+        }
+        if is_new_turn || facts.is_paused != before.is_paused {
             facts.turn += 1;
             facts.turn_began = self.world.now;
         }

@@ -61,6 +61,7 @@ impl Oracle {
             turn: 0,
             turn_began: now,
             is_paused: false,
+            spent: Default::default(),
             host_seen: (now, now),
         };
         let own = facts.corners(|seat| seat.holder.is_some());

@@ -1,0 +1,90 @@
+//! How a finished game came out, and the running score of its series of rematches.
+
+use serde::{Deserialize, Serialize};
+use sternhalma::{Corner, Position};
+
+use crate::protocol::{Score, Standing};
+use crate::table::Table;
+
+/// Some finished games of a series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    games: u32,
+    draws: u32,
+    /// By corner.
+    wins: [u32; 6],
+}
+
+impl Tally {
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
+    }
+}
+
+/// The steps that would bring all a player's pegs home on an empty board.
+fn steps_left(position: &Position, corner: Corner) -> u32 {
+    let (goal, tip) = (position.rules().goal(corner), corner.opposite().tip());
+    let at_home: u32 = goal.iter().map(|hole| hole.distance(tip)).sum();
+    match position.has_finished(corner) {
+        true => 0,
+        false => position.distance(corner).saturating_sub(at_home),
+    }
+}
+
+impl Table {
+    /// The games before this one, and this one for as long as it is over. A stand-in's win is nobody's.
+    pub(crate) fn tally(&self) -> Tally {
+        let mut tally = self.origin.earlier;
+        let Some(outcome) = self.game.outcome() else {
+            return tally;
+        };
+        tally.games += 1;
+        tally.draws += u32::from(outcome.winner.is_none());
+        if let Some(winner) = outcome.winner.filter(|_| !self.stand_in_won()) {
+            for corner in self.game.start().team(winner).corners() {
+                tally.wins[corner.index()] += 1;
+            }
+        }
+        tally
+    }
+
+    pub(crate) fn score(&self) -> Score {
+        let Tally { games, draws, wins } = self.tally();
+        let wins = self.seats.iter().map(|seat| wins[seat.corner.index()]);
+        Score {
+            games,
+            draws,
+            wins: wins.collect(),
+        }
+    }
+
+    /// Those whom the rules gave no place are ranked by their distance, and then come any who resigned.
+    pub(crate) fn standings(&self) -> Vec<Standing> {
+        let Some(outcome) = self.game.outcome() else {
+            return Vec::new();
+        };
+        let (start, end) = (self.game.start(), self.game.position());
+        let has_resigned = |side: &[Corner]| {
+            let has_left =
+                |corner: &Corner| self.resignations.iter().any(|it| it.corner == *corner);
+            self.resigner().is_some_and(|it| side.contains(&it)) || side.iter().all(has_left)
+        };
+        let rank =
+            |side: &[Corner]| match self.game.places().iter().position(|it| side.contains(it)) {
+                _ if outcome.winner.is_none() => (0, false, 0),
+                Some(place) => (place, false, 0),
+                None => {
+                    let distance = side.iter().map(|&it| end.distance(it)).sum::<u32>();
+                    (usize::MAX, has_resigned(side), distance)
+                }
+            };
+        let sides: Vec<Vec<Corner>> = start.teams().map(|it| it.corners().collect()).collect();
+        let standing = |side: &Vec<Corner>| Standing {
+            corners: side.clone(),
+            place: 1 + sides.iter().filter(|it| rank(it) < rank(side)).count(),
+            steps_left: side.iter().map(|&it| steps_left(end, it)).sum(),
+            resigned: has_resigned(side),
+        };
+        sides.iter().map(standing).collect()
+    }
+}
