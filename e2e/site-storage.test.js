@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { inPage, onSite } from "./support/app.js";
 import { audit } from "./support/audit.js";
 import { callGame, callPage } from "./support/local.js";
+import { loadBackup, saveBackup } from "./support/memory.js";
 import { until } from "./support/until.js";
 
 const SAMPLE = readFileSync(new URL("samples/backup-1.json", import.meta.url), "utf8");
@@ -16,19 +17,6 @@ async function startTwo(device) {
 }
 
 const goHome = (device) => device.page.locator(".brand").click();
-
-async function loadBackup(device, content) {
-  await device.page.locator("input[name=backup]").setInputFiles({
-    name: "backup.json",
-    mimeType: "application/json",
-    buffer: Buffer.from(content),
-  });
-}
-
-async function saveBackup(device) {
-  const [download] = await Promise.all([device.page.waitForEvent("download"), device.press("Save a backup")]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 const movesIn = (backup) =>
   JSON.parse(backup)

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { audit } from "./support/audit.js";
 import { PHONE, PHONE_SIDEWAYS, ZOOMED } from "./support/browser.js";
+import { entryOf, remember, resignedGame, today } from "./support/memory.js";
 import { misfits } from "./support/misfits.js";
 import { TABLE_VIEWS, TEAM_VIEWS } from "./support/table-views.js";
 import { lostGame } from "./support/strategy.js";
@@ -47,6 +48,47 @@ const PLAYING = {
     ready: ".par dd",
   },
   games: { enter: ({ page }) => page.goto("/"), ready: ".games a" },
+};
+
+/** Games of every kind, and all that the first screen remembers. */
+async function regular({ page }, server) {
+  const games = [await lostGame(server), await room(server), await openTable(server)];
+  games.push(await resignedGame(server), await resignedGame(server), await server.create({ seats: ["human"] }));
+  const seats = ["human", "human", "open", "computer:1", "computer:4", "computer:8"];
+  const notes = (index) => ({
+    reviewed: { moves: 2, accuracy: { 1: 20 * index } },
+    title: index === 3 ? LONG_NAME : "",
+  });
+  await remember(page, {
+    ...Object.fromEntries(games.map((game, index) => entryOf(game, notes(index)))),
+    progress: { beaten: 5, days: [today() - 1, today() - 2] },
+    household: {
+      people: [{ name: LONG_NAME, colour: 3 }],
+      last: { seats, names: ["Ada", LONG_NAME, null, null, null, null], colours: [1, 2, 3, 4, 5, 6] },
+    },
+  });
+}
+
+const RETURNING = {
+  returning: {
+    enter: (phone, server) => regular(phone, server).then(() => phone.page.goto("/")),
+    ready: "section .games a",
+  },
+  ladder: { enter: ({ page }) => page.goto("/ladder"), ready: ".passed" },
+  library: {
+    enter: ({ page }) => page.goto("/library"),
+    presses: [".count[aria-busy=false]", ".shelf li:has(.score) > button"],
+    ready: ".shelf input",
+  },
+  deleted: {
+    enter: async ({ page }, server) => {
+      const games = await Promise.all(Object.keys(LANGUAGES).map(() => resignedGame(server)));
+      await remember(page, Object.fromEntries(games.map((game) => entryOf(game))));
+      await page.goto("/library");
+    },
+    presses: [".count[aria-busy=false]", ".shelf li > button", ".shelf .actions button"],
+    ready: ".notice-bar button",
+  },
 };
 
 const LEARNING = {
@@ -128,6 +170,7 @@ async function checkViews(views, { server, open, context }) {
 }
 
 scenario("the views for playing", (tools) => checkViews(PLAYING, tools));
+scenario("the views for coming back", (tools) => checkViews(RETURNING, tools));
 scenario("the cards of a table", (tools) => checkViews(TABLE_VIEWS, tools));
 scenario("the views of teams", (tools) => checkViews(TEAM_VIEWS, tools));
 scenario("the views for learning", (tools) => checkViews(LEARNING, tools));

@@ -49,10 +49,13 @@ export function isKey(key) {
   return Object.hasOwn(catalogue, key);
 }
 
-/** @param {Date} date Written as in the player's own country, which a language alone does not settle. */
-function formatDate(date) {
-  const locale = navigator.languages.find((tag) => areAlike(tag, language)) ?? language;
-  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+/**
+ * Written as in the player's own country, which a language alone does not settle.
+ * @param {Date} date
+ * @param {Intl.DateTimeFormatOptions} [style]
+ */
+export function formatDate(date, style = { dateStyle: "medium", timeStyle: "short" }) {
+  return date.toLocaleString(navigator.languages.find((tag) => areAlike(tag, language)) ?? language, style);
 }
 
 /** @param {unknown} value */

@@ -6,7 +6,7 @@ import { icon } from "./ui/icons.js";
 
 /** @import { GameState } from "../protocol.js" */
 
-/** @param {GameState} state */
+/** @param {{id: string}} game */
 export const reviewLink = ({ id }) =>
   html("a", { class: "button", href: addressOf(`/g/${id}/review`) }, icon("chart"), t("review.open"));
 

@@ -12,6 +12,8 @@ startRouter([
   [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "css/practice.css")],
   [/^\/puzzles\/?$/, lazy(() => import("./views/puzzles.js").then((it) => it.puzzlesView), "css/practice.css")],
   [/^\/puzzles\/(\d+|daily)$/, lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "css/practice.css")],
+  [/^\/ladder$/, lazy(() => import("./views/ladder.js").then((it) => it.ladderView), "css/ladder.css")],
+  [/^\/library$/, lazy(() => import("./views/library.js").then((it) => it.libraryView), "css/library.css")],
   [/^\/new$/, lazy(() => import("./views/setup.js").then((it) => it.setupView))],
   [/^\/g\/([\w-]+)\/?$/, gameView],
   [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "css/coach.css")],

@@ -1,5 +1,6 @@
 // Every request that the page makes of a host, which is the server or this browser itself.
 import { NO_ANSWER } from "./build.js";
+import { countsForLadder } from "./ladder.js";
 import { rememberGame, savedGame } from "./storage.js";
 import { local, nearestTransport, server, transportForOneScreen, transportOfGame } from "./transport.js";
 
@@ -63,9 +64,12 @@ async function request(transport, path, options) {
   return (await send(transport, path, options)).json().catch(cutShort);
 }
 
-/** @param {Wire.Created} created */
-function keep({ id, token }) {
-  rememberGame(id, { tokens: [token] });
+/**
+ * @param {Wire.Created} created
+ * @param {boolean} [isForLadder]
+ */
+function keep({ id, token }, isForLadder) {
+  rememberGame(id, { tokens: [token], ladder: isForLadder ? "open" : undefined });
   return id;
 }
 
@@ -73,9 +77,9 @@ function keep({ id, token }) {
  * @param {Wire.NewGame} game
  * @returns {Promise<string>} Its id.
  */
-export function createGame(game) {
+export async function createGame(game) {
   const transport = game.seats.includes("open") ? server : transportForOneScreen();
-  return request(transport, "/api/games", { body: { pace_ms: PACE_MS, ...game } }).then(keep);
+  return keep(await request(transport, "/api/games", { body: { pace_ms: PACE_MS, ...game } }), countsForLadder(game));
 }
 
 /**

@@ -10,7 +10,16 @@
  * @property {boolean} [tossSeen]
  * @property {boolean} [seated] Whether the tokens have ever held a seat.
  * @property {string} [claiming] The one of them with which a seat's link is being claimed.
+ * @property {boolean} [over] As last heard.
+ * @property {"open" | "won" | "lost"} [ladder] What it has counted as, if it counts for the ladder.
+ * @property {string} [title] What the player has called it.
+ * @property {{moves: number, accuracy: Record<string, number>}} [reviewed] By corner, over so many moves.
+ * @property {number} [removed] When the player deleted it from their list.
  */
+
+/** @typedef {{name: string, colour: number}} Person */
+/** @typedef {import("../protocol.js").NewGame} LineUp */
+/** @typedef {{people: Person[], last?: LineUp, together?: LineUp}} Household The latest to play come first. */
 
 /**
  * @typedef {object} Progress
@@ -19,6 +28,8 @@
  * @property {number} latestPuzzle The last one solved, apart from daily ones.
  * @property {number[]} days Those on which the daily puzzle was solved.
  * @property {number} solitaire The fewest moves, or 0.
+ * @property {number} beaten The highest level beaten on the ladder, or 0.
+ * @property {number} losses Those on the ladder since the last win.
  */
 
 const PREFIX = "sternhalma.";
@@ -72,7 +83,16 @@ export const prefer = (changes) => write("preferences", { ...preferences(), ...c
 export function progress() {
   // Version 0.1.0 kept only the last of the days.
   const { daily, ...saved } = read("progress") ?? {};
-  return { lesson: [], puzzles: [], latestPuzzle: 0, days: daily ? [daily] : [], solitaire: 0, ...saved };
+  return {
+    lesson: [],
+    puzzles: [],
+    latestPuzzle: 0,
+    days: daily ? [daily] : [],
+    solitaire: 0,
+    beaten: 0,
+    losses: 0,
+    ...saved,
+  };
 }
 
 /** @param {Partial<Progress>} changes */
@@ -104,8 +124,15 @@ export function mergeProgress(other) {
     latestPuzzle: own.latestPuzzle || count(other?.latestPuzzle),
     days: [...new Set([...own.days, ...list(other?.days).filter(count)])],
     solitaire: scores.length > 0 ? Math.min(...scores) : 0,
+    ...(count(other?.beaten) > own.beaten && { beaten: count(other.beaten), losses: count(other.losses) }),
   });
 }
+
+/** @returns {Household} */
+export const household = () => ({ people: [], ...read("household") });
+
+/** @param {Household} whole */
+export const saveHousehold = (whole) => write("household", whole);
 
 /**
  * @param {string} id
@@ -117,15 +144,22 @@ export function savedGame(id) {
 }
 
 /**
- * Notes a visit to a game. New tokens join those already held.
+ * New tokens join those already held.
+ * @param {string} id
+ * @param {Partial<SavedGame>} changes
+ */
+export function noteGame(id, changes) {
+  const saved = savedGame(id);
+  const tokens = [...new Set([...saved.tokens, ...(changes.tokens ?? [])])];
+  write(GAME_PREFIX + id, { ...saved, ...changes, tokens });
+}
+
+/**
+ * Notes a visit to a game, which brings it back to the player's list.
  * @param {string} id
  * @param {Partial<SavedGame>} [changes]
  */
-export function rememberGame(id, changes = {}) {
-  const saved = savedGame(id);
-  const tokens = [...new Set([...saved.tokens, ...(changes.tokens ?? [])])];
-  write(GAME_PREFIX + id, { ...saved, ...changes, tokens, visited: Date.now() });
-}
+export const rememberGame = (id, changes = {}) => noteGame(id, { ...changes, visited: Date.now(), removed: undefined });
 
 /**
  * @param {string} id
@@ -134,6 +168,16 @@ export function rememberGame(id, changes = {}) {
 export function forgetToken(id, token) {
   const saved = savedGame(id);
   write(GAME_PREFIX + id, { ...saved, tokens: saved.tokens.filter((held) => held !== token) });
+}
+
+/** @param {string} id */
+export function forgetGame(id) {
+  unsaved.delete(GAME_PREFIX + id);
+  try {
+    localStorage.removeItem(PREFIX + GAME_PREFIX + id);
+  } catch {
+    // Storage that is forbidden holds nothing.
+  }
 }
 
 /** The games in which this browser has a token, the latest visit first. */

@@ -75,5 +75,5 @@ export async function claimSeat(id, link) {
  */
 export function carryTokens(id, rematch) {
   const tokens = savedGame(id).tokens.filter((token) => !savedGame(rematch).tokens.includes(token));
-  if (tokens.length > 0) rememberGame(rematch, { tokens });
+  if (tokens.length > 0) rememberGame(rematch, { tokens, ladder: savedGame(id).ladder && "open" });
 }

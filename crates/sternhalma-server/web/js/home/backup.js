@@ -1,13 +1,24 @@
-// One file with all of a player's games and progress. docs/offline.md describes it.
+// One file with a player's games and progress. docs/offline.md describes it.
 import { hasModule, hasServer } from "../build.js";
 import { t } from "../i18n.js";
-import { allGames } from "../local/backup.js";
+import { allGames, mergeGames } from "../local/transfer.js";
 import { Refused } from "../network.js";
-import { adoptPreferences, mergeProgress, preferences, progress, rememberGame, savedGames } from "../storage.js";
+import {
+  adoptPreferences,
+  household,
+  mergeProgress,
+  noteGame,
+  preferences,
+  progress,
+  savedGame,
+  savedGames,
+} from "../storage.js";
 import { prepareLocal } from "../transport.js";
 import { download } from "../ui/download.js";
+import { adoptHousehold, adoptNotes } from "./adopt.js";
 
 /** @import { SavedGame } from "../local/types.js" */
+/** @typedef {Record<string, unknown> | undefined} Notes By game, as a file has them, unchecked. */
 
 const FORMAT = "sternhalma-backup";
 const VERSION = 1;
@@ -16,23 +27,53 @@ const MAX_BYTES = 64 * 1024 * 1024;
 /** @param {string} code @param {Refused["args"]} [args] */
 const refusal = (code, args) => new Refused(422, { code, args });
 
-/** @returns {Promise<string[]>} What came of it. */
-export async function saveBackup() {
+/** @param {string} id */
+function notesOn(id) {
+  const { title, reviewed, ladder } = savedGame(id);
+  return title || reviewed || ladder ? [[id, { title, reviewed, ladder }]] : [];
+}
+
+/**
+ * @param {string} name
+ * @param {(id: string) => boolean} isWanted
+ * @param {object} [rest] What the file holds beside games.
+ * @returns {Promise<string[]>} What came of it.
+ */
+async function save(name, isWanted, rest) {
   // Even with no module there may be games, from a time when this address had one.
-  const { games, isWhole } = await allGames();
-  const local = new Set(games.map(({ table }) => table.id));
-  const served = hasServer ? savedGames().filter(({ id }) => !local.has(id)) : [];
+  const { games: stored, isWhole } = await allGames();
+  const local = new Set(stored.map(({ table }) => table.id));
+  const games = stored.filter(({ table }) => isWanted(table.id));
+  const served = hasServer ? savedGames().filter(({ id }) => !local.has(id) && isWanted(id)) : [];
+  const ids = [...games.map(({ table }) => table.id), ...served.map(({ id }) => id)];
   const backup = {
     format: FORMAT,
     version: VERSION,
-    preferences: preferences(),
-    progress: progress(),
+    ...rest,
     games,
     server: location.origin,
-    seats: served.map(({ id, tokens }) => ({ id, tokens })),
+    seats: served.map(({ id, tokens, visited }) => ({ id, tokens, visited })),
+    notes: Object.fromEntries(ids.flatMap(notesOn)),
   };
-  download(`sternhalma-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup), "application/json");
-  return [t("backup.saved", { count: games.length + served.length }), ...(isWhole ? [] : [t("backup.unread")])];
+  download(`${name}-${new Date().toISOString().slice(0, 10)}.json`, JSON.stringify(backup), "application/json");
+  return [
+    t("backup.saved", { count: ids.length }),
+    ...(served.length > 0 ? [t("backup.private")] : []),
+    ...(isWhole ? [] : [t("backup.unread")]),
+  ];
+}
+
+export const saveBackup = () =>
+  save("sternhalma", (id) => !savedGame(id).removed, {
+    preferences: preferences(),
+    progress: progress(),
+    household: household(),
+  });
+
+/** A backup of these games alone. @param {string[]} ids */
+export function saveGames(ids) {
+  const wanted = new Set(ids);
+  return save("sternhalma-games", (id) => wanted.has(id));
 }
 
 /** @param {File} file */
@@ -45,27 +86,35 @@ async function read(file) {
   return backup;
 }
 
-/** @param {SavedGame[]} games */
-async function addGames(games) {
+/** @param {SavedGame[]} games @param {Notes} notes */
+async function addGames(games, notes) {
   const counts = { new: 0, known: 0, forked: 0, damaged: 0 };
   if (games.length === 0) return counts;
   if (!(await prepareLocal())) throw refusal("not_downloaded");
-  const { mergeGame } = await import("../local/tables.js");
-  /** @param {unknown} error */
-  const sort = (error) => (error instanceof DOMException ? Promise.reject(refusal("not_stored")) : "damaged");
-  for (const game of games) counts[await mergeGame(game).then(({ outcome }) => outcome, sort)]++;
+  const results = await mergeGames(games).catch(() => Promise.reject(refusal("not_stored")));
+  for (const [index, { outcome, id }] of results.entries()) {
+    counts[outcome === "known" && savedGame(id).removed ? "new" : outcome]++;
+    if (outcome === "damaged") continue;
+    // This tells the library that what it has cached of the game is out of date.
+    if (outcome !== "known") noteGame(id, { visited: Date.now() });
+    adoptNotes(id, notes?.[games[index].table.id]);
+  }
   return counts;
 }
 
-/** @param {{id?: unknown, tokens?: unknown}[]} seats */
-function addSeats(seats) {
-  const known = new Set(savedGames().map(({ id }) => id));
+/** @param {{id?: unknown, tokens?: unknown}[]} seats @param {Notes} notes */
+function addSeats(seats, notes) {
   /** @param {unknown} text */
   const isPlain = (text) => typeof text === "string" && /^\w{1,64}$/.test(text);
   const sound = seats.filter((seat) => isPlain(seat?.id) && Array.isArray(seat.tokens) && seat.tokens.every(isPlain));
-  const games = /** @type {{id: string, tokens: string[]}[]} */ (sound);
-  for (const { id, tokens } of [...games].reverse()) rememberGame(id, { tokens });
-  return { new: games.filter(({ id }) => !known.has(id)).length, damaged: seats.length - games.length };
+  let added = 0;
+  for (const { id, tokens, visited } of /** @type {{id: string, tokens: string[], visited?: number}[]} */ (sound)) {
+    const own = savedGame(id);
+    if (own.tokens.length === 0 || own.removed) added++;
+    noteGame(id, { tokens, visited: Math.max(own.visited, Math.min(Number(visited) || 0, Date.now())) });
+    adoptNotes(id, notes?.[id]);
+  }
+  return { new: added, damaged: seats.length - sound.length };
 }
 
 /**
@@ -77,10 +126,11 @@ export async function loadBackup(file) {
   const backup = await read(file);
   // Another server must never be shown this one's tokens.
   const isSameServer = hasServer && backup.server === location.origin;
-  const games = await addGames(hasModule ? backup.games : []);
-  const seats = addSeats(isSameServer ? backup.seats : []);
+  const games = await addGames(hasModule ? backup.games : [], backup.notes);
+  const seats = addSeats(isSameServer ? backup.seats : [], backup.notes);
   adoptPreferences(backup.preferences);
   mergeProgress(backup.progress);
+  adoptHousehold(backup.household);
   const [damaged, elsewhere] = [games.damaged + seats.damaged, isSameServer ? 0 : backup.seats.length];
   return [
     t("backup.loaded", { count: games.new + seats.new }),

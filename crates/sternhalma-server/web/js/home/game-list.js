@@ -1,123 +1,103 @@
-// The games in which this browser has a part, and their rematches.
-import { addressOf } from "../address.js";
-import { marble } from "../board/colours.js";
-import { hasServer } from "../build.js";
+// The game that waits for the player, and a few more, kept up to date. The library has the rest.
 import { t } from "../i18n.js";
-import { Refused, fetchSummaries } from "../network.js";
-import { savedGame, savedGames } from "../storage.js";
-import { sidesOf } from "../teams.js";
-import { carryTokens, hasMoved, heldCorners } from "../tokens.js";
-import { localGames } from "../transport.js";
-import { button } from "../ui/controls.js";
-import { html } from "../ui/dom.js";
-import { colourOf, describeLoss, headline, sideName } from "../words.js";
+import { savedGame } from "../storage.js";
+import { fill, html } from "../ui/dom.js";
+import { drawGameLink, isMyTurn } from "./game-link.js";
+import { gamesByHost, summarise } from "./summaries.js";
 
 /** @import { Summary } from "../../protocol.js" */
+/** @typedef {{game: Summary, isLocal: boolean}} Entry */
 
-const GAMES_AT_A_TIME = 10;
+const SHOWN = 5;
+/** So many of a host's unfinished games are asked whether they wait, beside its latest few. */
+const UNFINISHED_ASKED = 40;
+const POLL_MS = 4000;
 
 /**
- * A rematch may have begun after its game's page was closed, so each game is asked whether it has one.
- * @param {string[]} ids
- * @param {boolean} areLocal
- * @returns {Promise<Summary[]>} Any rematches that this browser did not know of come first.
+ * First come the games in which someone else waits for the player, and last those that are over.
+ * @param {Entry} entry
  */
-async function summarise(ids, areLocal) {
-  if (ids.length === 0) return [];
-  const { games } = await fetchSummaries(
-    ids.map((id) => ({ id, tokens: savedGame(id).tokens })),
-    areLocal,
-  );
-  const found = [];
-  for (const { id, rematch, you } of games) {
-    if (areLocal || !rematch || !(you.host || heldCorners(you).length > 0)) continue;
-    if (savedGame(rematch).tokens.length === 0) found.push(rematch);
-    carryTokens(id, rematch);
-  }
-  return [...(await summarise(found, areLocal)), ...games];
+function urgency({ game, isLocal }) {
+  const hasGuests = game.seats.some(({ kind, corner }) => kind === "human" && !game.you.corners.includes(corner));
+  if (game.over || game.halt) return 0;
+  if (isMyTurn(game)) return hasGuests ? 3 : 2;
+  return isLocal ? 2 : 1;
 }
 
-/** @param {Summary} game */
-function remarkOn(game) {
-  const [lost] = game.you.lost ?? [];
-  if (game.stand_in_won) return t("result.standIn", { name: sideName(game, game.winner ?? 0) });
-  if (game.over) return;
-  return lost
-    ? describeLoss(game, lost)
-    : hasMoved(game.id, game.you) && t(game.you.host ? "lost.movedHost" : "lost.moved");
-}
-
-/** @param {Summary} game */
-function gameLink(game) {
-  const mine = game.you.corners;
-  const myTurn = game.started && !game.halt && game.turn !== null && mine.includes(game.turn);
-  const sides = sidesOf(
-    game.teams,
-    game.seats.map(({ corner }) => corner),
-  );
-  const remark = remarkOn(game);
-  return html(
-    "a",
-    { href: addressOf(`/g/${game.id}`), class: myTurn && "my-turn" },
-    html("span", { class: "marbles" }, ...game.seats.map((seat) => marble(colourOf(seat)))),
-    html(
-      "span",
-      { class: "lines" },
-      html("strong", {}, headline(game, mine)),
-      remark && html("span", {}, remark),
-      html("span", { class: "hint" }, t("home.players", { names: sides.map(([corner]) => sideName(game, corner)) })),
-      html("span", { class: "hint" }, t("home.progress", { count: game.moves, date: new Date(game.updated) })),
-    ),
-  );
-}
+/** @param {Entry} entry */
+const timeOf = ({ game, isLocal }) => (isLocal ? game.updated : savedGame(game.id).visited);
 
 /**
  * This browser's games and the server's are read apart, so that neither waits for the other.
- * @param {(error: unknown) => void} onError
+ * @param {{onError: (error: unknown) => void, onDraw: (hasGames: boolean) => void}} listener
+ * @param {AbortSignal} signal
  */
-export function gameList(onError) {
-  const list = html("ul", { class: "games" });
-  const more = button(t("home.older"), extendAll, { class: "quiet" });
-  const section = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list, more);
-  const unread = () => void onError(new Refused(0, { code: "not_read" }));
-  const sources = localGames()
-    .catch(unread)
-    .then((local = []) => {
-      const isLocal = new Set(local);
-      const served = hasServer ? savedGames().filter(({ id }) => !isLocal.has(id)) : [];
-      return [local, served.map(({ id }) => id)].map((unlisted) => ({ unlisted, areLocal: unlisted === local }));
-    });
-  /** @type {{time: number, item: HTMLElement}[]} */
-  const listed = [];
+export function gameList({ onError, onDraw }, signal) {
+  const [first, list] = [html("ul", { class: "games first" }), html("ul", { class: "games" })];
+  const others = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list);
+  /** @type {Map<string, Entry & {link: HTMLElement}>} */
+  const entries = new Map();
+  /** @type {string[]} */
+  let shown = [];
+  let hasFailed = false;
 
-  /** @param {Summary} game @param {boolean} isLocal */
-  function insert(game, isLocal) {
-    const time = isLocal ? game.updated : savedGame(game.id).visited;
-    const item = html("li", {}, gameLink(game));
-    list.insertBefore(item, listed.find((other) => other.time < time)?.item ?? null);
-    listed.push({ time, item });
-    listed.sort((a, b) => b.time - a.time);
+  function arrange() {
+    const ranked = [...entries.values()].sort((a, b) => urgency(b) - urgency(a) || timeOf(b) - timeOf(a));
+    const chosen = ranked.filter((entry, index) => index < SHOWN || urgency(entry) === 3);
+    if (String(shown) === String(chosen.map(({ game }) => game.id))) return;
+    shown = chosen.map(({ game }) => game.id);
+    const [head, ...tail] = chosen.map(({ link }) => html("li", {}, link));
+    fill(first, head);
+    fill(list, ...tail);
+    others.hidden = tail.length === 0;
   }
 
-  /** @param {{unlisted: string[], areLocal: boolean}} source */
-  async function extend({ unlisted, areLocal }) {
-    for (let added = 0; unlisted.length > 0 && added < GAMES_AT_A_TIME;) {
-      const ids = unlisted.splice(0, GAMES_AT_A_TIME);
-      const games = await summarise(ids, areLocal).catch((error) => {
-        unlisted.unshift(...ids);
-        throw error;
-      });
-      for (const game of games) insert(game, areLocal);
-      added += games.length;
+  function draw() {
+    for (const { game, link } of entries.values()) drawGameLink(link, game, game.id === shown[0]);
+    onDraw(shown.length > 0);
+  }
+
+  /** @param {string[]} ids @param {boolean} isLocal */
+  async function ask(ids, isLocal) {
+    for (const game of await summarise(ids, isLocal)) {
+      entries.set(game.id, { game, isLocal, link: entries.get(game.id)?.link ?? html("a") });
     }
-    section.hidden = listed.length === 0;
-    more.hidden = (await sources).every((source) => source.unlisted.length === 0);
   }
 
-  async function extendAll() {
-    await Promise.all((await sources).map((source) => extend(source).catch(onError)));
+  /** @param {(error: unknown) => void} [report] Without it, a failure just waits for the next try. */
+  async function load(report) {
+    hasFailed = false;
+    /** @param {unknown} error */
+    const fail = (error) => {
+      hasFailed = true;
+      report?.(error);
+    };
+    const asking = (await gamesByHost(fail)).map(async ({ games, areLocal }) => {
+      const kept = games.filter(({ removed }) => !removed);
+      const wanted = [...kept.slice(0, SHOWN), ...kept.filter(({ over }) => !over).slice(0, UNFINISHED_ASKED)];
+      await ask([...new Set(wanted.map(({ id }) => id))], areLocal).catch(fail);
+      arrange();
+      if (shown.length > 0) draw();
+    });
+    await Promise.all(asking);
+    draw();
   }
 
-  extendAll().catch(onError);
-  return section;
+  /** Nothing changes places here, since a finger may be on its way. */
+  async function follow() {
+    /** @param {boolean} isLocal */
+    const idsOn = (isLocal) => shown.filter((id) => entries.get(id)?.isLocal === isLocal);
+    await Promise.allSettled([true, false].map((isLocal) => ask(idsOn(isLocal), isLocal)));
+    draw();
+  }
+
+  async function poll() {
+    if (signal.aborted) return;
+    if (!document.hidden) await (hasFailed ? load() : follow());
+    setTimeout(poll, POLL_MS);
+  }
+
+  document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
+  void load(onError).then(() => setTimeout(poll, POLL_MS));
+  return { first, others, reload: () => load(onError) };
 }

@@ -4,10 +4,11 @@ import { t } from "../i18n.js";
 import { installOffer, isInstalled, offlineReady } from "../install.js";
 import { Refused } from "../network.js";
 import { storageTrouble } from "../transport.js";
-import { button, errorLine } from "../ui/controls.js";
-import { fill, html } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { explain } from "../words.js";
+
+/** @import { NoticeBar } from "./notice.js" */
 
 const backups = () => import("./backup.js").catch(() => Promise.reject(new Refused(0, { code: "not_downloaded" })));
 
@@ -31,31 +32,26 @@ function installLine(signal) {
 }
 
 /**
+ * @param {NoticeBar} notice
+ * @param {() => void} onLoaded
+ */
+export function backupPicker(notice, onLoaded) {
+  const picker = html("input", { type: "file", name: "backup", hidden: true });
+  picker.addEventListener("change", async () => {
+    const file = picker.files?.[0];
+    if (file) await notice.attempt(async () => (await backups()).loadBackup(file).finally(onLoaded));
+    picker.value = "";
+  });
+  return picker;
+}
+
+/**
+ * @param {NoticeBar} notice
  * @param {() => void} onLoaded
  * @param {AbortSignal} signal
  */
-export function keepingPanel(onLoaded, signal) {
-  const [outcome, problem] = [html("div", { role: "status" }), errorLine()];
-  const picker = html("input", { type: "file", name: "backup", hidden: true });
-
-  /** @param {() => Promise<string[]>} action */
-  async function attempt(action) {
-    fill(problem);
-    fill(outcome);
-    try {
-      fill(outcome, ...(await action()).map((sentence) => html("p", {}, sentence)));
-    } catch (error) {
-      fill(problem, explain(error));
-    }
-  }
-
-  picker.addEventListener("change", async () => {
-    const file = picker.files?.[0];
-    if (file) await attempt(async () => (await backups()).loadBackup(file).finally(onLoaded));
-    picker.value = "";
-    outcome.scrollIntoView({ block: "nearest" });
-  });
-
+export function keepingPanel(notice, onLoaded, signal) {
+  const picker = backupPicker(notice, onLoaded);
   const warning = html("p", { class: "warning", hidden: true }, t("unsaved.some"));
   void storageTrouble().then((trouble) => (warning.hidden = !trouble));
 
@@ -70,12 +66,10 @@ export function keepingPanel(onLoaded, signal) {
     html(
       "div",
       { class: "actions" },
-      button(t("backup.save"), () => attempt(async () => (await backups()).saveBackup()), { icon: "save" }),
+      button(t("backup.save"), () => notice.attempt(async () => (await backups()).saveBackup()), { icon: "save" }),
       button(t("backup.load"), () => picker.click(), { icon: "open" }),
     ),
     html("p", { class: "hint" }, t(hasServer ? "backup.hintSeats" : "backup.hint")),
     picker,
-    problem,
-    outcome,
   );
 }

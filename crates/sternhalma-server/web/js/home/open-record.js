@@ -4,10 +4,9 @@ import { Refused, openRecord } from "../network.js";
 import { navigate } from "../router.js";
 import { form } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
-import { explain } from "../words.js";
 
-/** @param {HTMLElement} problem Where a refusal is explained. */
-export function recordOpener(problem) {
+/** @param {import("./notice.js").NoticeBar} notice */
+export function recordOpener(notice) {
   const picker = html("input", { type: "file", hidden: true });
   const element = html("div", { class: "contents" }, picker);
 
@@ -24,13 +23,13 @@ export function recordOpener(problem) {
 
   /** @param {File} file @param {number} [game] */
   async function open(file, game) {
-    fill(problem);
+    notice.say([]);
     try {
       navigate(`/g/${await openRecord(file, { game })}?opened`);
     } catch (error) {
       const { reason, subject } = error instanceof Refused ? error.args : {};
       if (reason === "several_games") askWhich(file, Number(subject));
-      else fill(problem, explain(error)).scrollIntoView({ block: "nearest" });
+      else notice.complain(error);
     }
   }
 

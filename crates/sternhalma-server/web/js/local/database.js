@@ -2,7 +2,7 @@
 
 const NAME = "sternhalma";
 /** Every later release must open what this version stored. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** @type {Promise<IDBDatabase> | undefined} */
 let opened;
@@ -23,11 +23,14 @@ export const resultOf = (request) =>
 
 async function open() {
   const request = indexedDB.open(NAME, VERSION);
-  request.onupgradeneeded = () => {
-    request.result
-      .createObjectStore("games", { keyPath: "game.table.id" })
-      .createIndex("updated", "game.table.updated");
-    request.result.createObjectStore("reviews");
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion < 1) {
+      request.result
+        .createObjectStore("games", { keyPath: "game.table.id" })
+        .createIndex("updated", "game.table.updated");
+      request.result.createObjectStore("reviews");
+    }
+    request.result.createObjectStore("summaries", { keyPath: "id" });
   };
   const database = await resultOf(request);
   wasOpen = true;
@@ -41,7 +44,7 @@ async function open() {
 /**
  * Runs `work` in one transaction, and returns once that is on the disk.
  * @template T
- * @param {"games" | "reviews"} name
+ * @param {"games" | "reviews" | "summaries"} name
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => Promise<T>} work
  * @returns {Promise<T>}

@@ -19,7 +19,7 @@ export const isOpen = () => transact("games", "readonly", async () => true).catc
 export const readStored = (id) => transact("games", "readonly", (games) => resultOf(games.get(id)));
 
 /** @returns {Promise<string[]>} The latest first. */
-export async function listStored() {
+async function listStored() {
   const ids = await transact("games", "readonly", (games) => resultOf(games.index("updated").getAllKeys()));
   return ids.reverse().map(String);
 }

@@ -92,23 +92,30 @@ function inTurn(work) {
 export const perform = (id, call) => inTurn(() => decideAndStore(id, call));
 
 /**
- * Stores a game from elsewhere, and replaces no move that is stored: the module decides how.
+ * The module says how a game from elsewhere can be stored so as to replace no move. Of a damaged one it says nothing.
  * @param {SavedGame} game It need not have been checked.
- * @returns {Promise<{outcome: "new" | "known" | "forked" | "damaged", id: string}>}
+ * @returns {Promise<{id: string, revision: number, merged?: "known" | {new: SavedGame} | {forked: SavedGame}}>}
  */
-export async function mergeGame(game) {
+export async function decideMerge(game) {
   const id = String(game?.table?.id);
   const ours = await readStored(id);
   const { status, body } = await quick.call({ action: "merge", games: ours ? [game, ours.game] : [game] });
-  if (status !== 200) return { outcome: "damaged", id };
-  /** @type {"known" | {new: SavedGame} | {forked: SavedGame}} */
-  const merged = JSON.parse(body);
+  return { id, revision: ours?.revision ?? 0, merged: status === 200 ? JSON.parse(body) : undefined };
+}
+
+/**
+ * @param {SavedGame} game
+ * @returns {Promise<{outcome: "new" | "known" | "forked" | "damaged", id: string}>}
+ */
+export async function mergeGame(game) {
+  const { id, revision, merged } = await decideMerge(game);
+  if (!merged) return { outcome: "damaged", id };
   if (merged === "known") return { outcome: merged, id };
   if ("forked" in merged) {
     const fork = await mergeGame(merged.forked);
     return fork.outcome === "new" ? { ...fork, outcome: "forked" } : fork;
   }
-  if (!(await writeGames([{ game: merged.new, revision: ours?.revision ?? 0 }]))) return mergeGame(game);
+  if (!(await writeGames([{ game: merged.new, revision }]))) return mergeGame(game);
   announceChange(id);
   return { outcome: "new", id };
 }

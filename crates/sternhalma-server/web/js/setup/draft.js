@@ -1,8 +1,8 @@
 // The choices of the set-up view, before they are a game.
 import { COLOURS } from "../board/colours.js";
 import { t } from "../i18n.js";
+import { regulars } from "../people.js";
 import { rulesText, standardRules } from "../rules.js";
-import { preferences } from "../storage.js";
 
 /** @import { NewGame, Ruleset, SeatKind } from "../../protocol.js" */
 /** @import { Colour } from "../board/colours.js" */
@@ -38,11 +38,11 @@ export class Draft {
   moveSeconds;
   hints = false;
   /** @type {DraftSeat[]} All six, so that a smaller table forgets nothing. */
-  #seats;
+  allSeats;
 
   /** @param {SeatKind} others Who fills the seats after the first. */
   constructor(others) {
-    this.#seats = COLOURS_AS_SEATS_FILL.map((colour) => ({
+    this.allSeats = COLOURS_AS_SEATS_FILL.map((colour) => ({
       kind: others,
       name: "",
       level: 2,
@@ -50,17 +50,28 @@ export class Draft {
       headStart: 0,
       hints: false,
     }));
-    Object.assign(this.#seats[0], { kind: "human", name: preferences().name });
+    this.allSeats[0].kind = "human";
+    // From the last, so that the earlier of two people who like one colour gets it.
+    for (const [index, { name, colour }] of [...regulars().slice(0, this.allSeats.length).entries()].reverse()) {
+      this.allSeats[index].name = name;
+      this.setColour(this.allSeats[index], COLOURS[colour - 1]);
+    }
+  }
+
+  /** The players at this screen. */
+  get people() {
+    const here = this.seats.filter(({ kind }) => kind === "human");
+    return here.map(({ name, colour }) => ({ name: name.trim(), colour: COLOURS.indexOf(colour) + 1 }));
   }
 
   /** One for each player. */
   get seats() {
-    return this.#seats.slice(0, this.players);
+    return this.allSeats.slice(0, this.players);
   }
 
   /** One for each corner. Beyond the players' own, only their colours count. */
   get coloured() {
-    return this.#seats.slice(0, this.players * this.coloursEach);
+    return this.allSeats.slice(0, this.players * this.coloursEach);
   }
 
   get corners() {
@@ -120,7 +131,7 @@ export class Draft {
    * @param {Colour} colour
    */
   setColour(seat, colour) {
-    for (const other of this.#seats) if (other.colour === colour && other !== seat) other.colour = seat.colour;
+    for (const other of this.allSeats) if (other.colour === colour && other !== seat) other.colour = seat.colour;
     seat.colour = colour;
   }
 

@@ -2,6 +2,7 @@
 import { COLOURS, marble } from "../board/colours.js";
 import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
+import { regulars, usualColour } from "../people.js";
 import { letterOf, teamTitle } from "../teams.js";
 import { NAME_LENGTH, levelSelect, select } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
@@ -14,6 +15,20 @@ import { group } from "./fields.js";
 
 /** @type {SeatKind[]} */
 const KINDS = hasServer ? ["human", "open", "computer"] : ["human", "computer"];
+const NAMES_ID = "known-names";
+
+/**
+ * Enter finishes a name, and must not start the game. After the last name it closes a phone's keyboard.
+ * @param {KeyboardEvent & {target: HTMLInputElement}} event
+ */
+function goToNextName(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  const names = [...document.querySelectorAll(`[list=${NAMES_ID}]:not([hidden])`)];
+  const next = names[names.indexOf(event.target) + 1];
+  if (next instanceof HTMLElement) next.focus();
+  else event.target.blur();
+}
 
 /**
  * @param {Draft} draft
@@ -59,8 +74,16 @@ function seatRow(draft, index) {
     placeholder: t("setup.namePlaceholder"),
     maxlength: NAME_LENGTH,
     value: seat.name,
+    list: NAMES_ID,
+    autocomplete: "off",
+    enterkeyhint: "next",
+    onkeydown: goToNextName,
   });
   name.addEventListener("input", () => (seat.name = name.value));
+  name.addEventListener("change", () => {
+    const colour = name.value.trim() && usualColour(name.value.trim());
+    if (colour) draft.setColour(seat, COLOURS[colour - 1]);
+  });
   const invited = html("span", { class: "hint" }, t("setup.invited"));
   const colours = html("span", { class: "colours" }, ...pickers.map(({ element }) => element));
   return {
@@ -102,6 +125,7 @@ export function seatsField(draft) {
     element: group(
       t("setup.seats"),
       list,
+      html("datalist", { id: NAMES_ID }, ...regulars().map(({ name }) => name && new Option(name))),
       html("p", { class: "hint" }, t("setup.seatsHint")),
       !hasServer && html("p", { class: "hint" }, t("local.noServer")),
     ),

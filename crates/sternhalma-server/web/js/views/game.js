@@ -11,6 +11,7 @@ import { Session } from "../game/session.js";
 import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
 import { t } from "../i18n.js";
+import { scoreLadder } from "../ladder.js";
 import { Refused } from "../network.js";
 import { rememberGame } from "../storage.js";
 import { claimSeat } from "../tokens.js";
@@ -52,6 +53,7 @@ function layOut(session, { root, query, signal, keep }) {
   game.onDraw = () => {
     for (const panel of [...above, ...below]) panel.update();
     tell();
+    scoreLadder(session.state);
   };
 
   const rules = button(t("tab.rules"), () => tabs.open("rules"), { icon: "book", class: "quiet" });

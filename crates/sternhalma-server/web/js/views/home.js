@@ -1,4 +1,4 @@
-// The first screen: play at once, set up a game, open a record, or return to a game.
+// The first screen: return to the game that waits, begin another in one press, or go on to the rest of the page.
 import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
@@ -6,21 +6,21 @@ import { CORNERS, startingPegs } from "../board/geometry.js";
 import { hasServer } from "../build.js";
 import { gameList } from "../home/game-list.js";
 import { keepingPanel } from "../home/keeping.js";
+import { noticeBar } from "../home/notice.js";
 import { recordOpener } from "../home/open-record.js";
+import { dailyLink, lineUps, playCard } from "../home/starts.js";
 import { t } from "../i18n.js";
 import { takeUpdate } from "../install.js";
 import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
-import { localGames, prepareLocal } from "../transport.js";
-import { button, errorLine } from "../ui/controls.js";
+import { prepareLocal } from "../transport.js";
+import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { languagePicker } from "../ui/language.js";
 import { boardLayout } from "../ui/layout.js";
-import { explain } from "../words.js";
 
-export const NEWCOMER_GAME = { seats: ["human", "computer:2"] };
 const SOLITAIRE = { seats: ["human"] };
 
 function showpiece() {
@@ -30,60 +30,63 @@ function showpiece() {
   return board.element;
 }
 
+/**
+ * @param {string} path
+ * @param {import("../ui/icons.js").Icon} picture
+ * @param {string} label
+ */
+const tile = (path, picture, label) => html("a", { class: "button", href: addressOf(path) }, icon(picture), label);
+
 /** @param {import("../router.js").Visit} visit */
 export function homeView({ root, signal }) {
   void prepareLocal();
   void takeUpdate(signal);
-  const problem = errorLine();
-  /** @param {unknown} error */
-  const report = (error) => fill(problem, explain(error));
-  /** @param {Promise<string>} game */
-  const enter = (game) => game.then((id) => navigate(`/g/${id}`), report);
+  const notice = noticeBar();
+  /** @param {import("../../protocol.js").NewGame} game */
+  const start = (game) => notice.attempt(async () => navigate(`/g/${await createGame(game)}`));
 
-  const records = recordOpener(problem);
-  const isNewcomer = savedGames().length === 0 && progress().lesson.length === 0;
-  const welcome = isNewcomer && html("a", { href: addressOf("/learn") }, t("home.lesson"));
+  const records = recordOpener(notice);
   const title = html(
     "header",
     { class: "masthead" },
     html("h1", {}, t("app.name")),
     languagePicker(),
     html("p", {}, t("home.tagline")),
-    welcome,
+    progress().lesson.length === 0 && html("a", { href: addressOf("/learn") }, t("home.lesson")),
   );
-  void localGames().then(
-    (ids) => ids.length > 0 && welcome && welcome.remove(),
-    () => {},
-  );
-  const play = button(t("home.play"), () => enter(createGame(NEWCOMER_GAME)), { class: "primary large" });
-  const others = html(
+  const panels = [playCard(start), lineUps(start), dailyLink()];
+  const [play, again, daily] = panels.map(({ element }) => element);
+  const games = gameList({ onError: notice.complain, onDraw: update }, signal);
+  const playing = html(
     "div",
     { class: "tiles" },
-    html(
-      "a",
-      { class: "button", href: addressOf("/new?invite") },
-      icon("people"),
-      t(hasServer ? "home.invite" : "home.oneScreen"),
-    ),
-    html("a", { class: "button", href: addressOf("/new") }, icon("sliders"), t("home.setUp")),
+    tile("/new?invite", "people", t(hasServer ? "home.invite" : "home.oneScreen")),
+    tile("/new", "sliders", t("home.setUp")),
     button(t("home.open"), records.pick, { icon: "open" }),
+    tile("/library", "book", t("library.title")),
   );
   const practice = html(
     "div",
     { class: "tiles" },
-    html("a", { class: "button", href: addressOf("/learn") }, icon("cap"), t("lesson.title")),
-    html("a", { class: "button", href: addressOf("/puzzles") }, icon("piece"), t("puzzles.title")),
-    button(t("setup.solitaire"), () => enter(createGame(SOLITAIRE)), { icon: "person" }),
-    html("a", { class: "button", href: addressOf("/analysis") }, icon("lens"), t("analysis.title")),
+    tile("/learn", "cap", t("lesson.title")),
+    tile("/puzzles", "piece", t("puzzles.title")),
+    button(t("setup.solitaire"), () => start(SOLITAIRE), { icon: "person" }),
+    tile("/analysis", "lens", t("analysis.title")),
   );
-  const games = html("div", { class: "contents" }, gameList(report));
-  const keeping = keepingPanel(() => fill(games, gameList(report)), signal);
-  fill(
-    root,
-    boardLayout("home", {
-      above: [title],
-      board: showpiece(),
-      below: [play, others, problem, records.element, practice, games, keeping],
-    }),
-  );
+  const keeping = keepingPanel(notice, games.reload, signal);
+  const layout = boardLayout("home", {
+    above: [title],
+    board: showpiece(),
+    below: [games.first, play, again, daily, playing, records.element, games.others, practice, keeping, notice.element],
+  });
+
+  /** @param {boolean} hasGames */
+  function update(hasGames) {
+    layout.classList.toggle("returning", hasGames);
+    for (const panel of panels) panel.update();
+  }
+
+  // The first game's place is kept from the start, so that Play does not move when it arrives.
+  update(savedGames().some(({ removed }) => !removed));
+  fill(root, layout);
 }

@@ -2,6 +2,7 @@
 import { addressOf, replaceAddress } from "../address.js";
 import { readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
+import { ladderGame } from "../ladder.js";
 import { Practice } from "../learn/practice.js";
 import { TASKS } from "../learn/tasks.js";
 import { Refused, createGame, playLine } from "../network.js";
@@ -14,7 +15,6 @@ import { fill, html, setAttributes, setText } from "../ui/dom.js";
 import { boardLayout, topBar } from "../ui/layout.js";
 import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
-import { NEWCOMER_GAME } from "./home.js";
 
 /** @import { LineState } from "../../protocol.js" */
 
@@ -141,7 +141,7 @@ class Lesson {
   #end() {
     this.#kept.hasEnded = true;
     const start = () =>
-      createGame(NEWCOMER_GAME).then(
+      createGame(ladderGame()).then(
         (id) => navigate(`/g/${id}`),
         (error) => this.practice.say(explain(error), "problem"),
       );

@@ -8,6 +8,7 @@ import { caption, stepper } from "../coach/parts.js";
 import { Review } from "../coach/review.js";
 import { aidsFold } from "../game/aids.js";
 import { t } from "../i18n.js";
+import { noteAccuracy } from "../library/accuracy.js";
 import { gameRoutes } from "../network.js";
 import { setTitle } from "../router.js";
 import { fill, html } from "../ui/dom.js";
@@ -42,6 +43,7 @@ function layOut(review, signal) {
     hasGraph && chancesTable(review),
   ].filter((panel) => panel !== false);
   review.onDraw = () => {
+    noteAccuracy(review.state.id, review.report);
     words.show(review.words());
     analyse.href = addressOf(analysisPathFor(review.state, review.position, review.bottom));
     for (const panel of panels) panel.update();

@@ -4,6 +4,7 @@ import { startingPegs } from "../board/geometry.js";
 import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
+import { rememberLineUp } from "../people.js";
 import { navigate, setTitle } from "../router.js";
 import { Draft } from "../setup/draft.js";
 import {
@@ -17,7 +18,6 @@ import {
 } from "../setup/fields.js";
 import { handicapsField } from "../setup/handicaps.js";
 import { seatsField } from "../setup/seats.js";
-import { prefer } from "../storage.js";
 import { button, errorLine, form } from "../ui/controls.js";
 import { fill, html, prefersReducedMotion } from "../ui/dom.js";
 import { boardLayout, topBar } from "../ui/layout.js";
@@ -83,9 +83,12 @@ export function setupView({ root, query, keep, signal }) {
   }
 
   function start() {
-    if (draft.seats[0].kind === "human") prefer({ name: draft.seats[0].name.trim() });
-    return createGame(draft.toRequest()).then(
-      (id) => navigate(`/g/${id}`),
+    const [game, { people }] = [draft.toRequest(), draft];
+    return createGame(game).then(
+      (id) => {
+        rememberLineUp(game, people);
+        navigate(`/g/${id}`);
+      },
       (error) => fill(problem, explain(error)),
     );
   }

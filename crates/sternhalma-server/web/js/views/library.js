@@ -1,0 +1,136 @@
+// All of the player's games, here and on the server: to find, name, delete and export, under a chart of their accuracy.
+import { saveGames } from "../home/backup.js";
+import { backupPicker } from "../home/keeping.js";
+import { noticeBar } from "../home/notice.js";
+import { t } from "../i18n.js";
+import { reviewGame } from "../library/accuracy.js";
+import { accuracyChart } from "../library/chart.js";
+import { RESULTS, titleOf } from "../library/entry.js";
+import { filterFields, matching } from "../library/filter.js";
+import { pagedList } from "../library/list.js";
+import { Shelf } from "../library/shelf.js";
+import { setTitle } from "../router.js";
+import { button } from "../ui/controls.js";
+import { fill, html, refresh, setText } from "../ui/dom.js";
+import { topBar } from "../ui/layout.js";
+
+/** @import { Entry } from "../library/entry.js" */
+
+const REVIEWS_A_PRESS = 10;
+
+/** @param {Entry[]} entries */
+const tallyOf = (entries) =>
+  RESULTS.slice(0, 3).map((result) => ({ result, count: entries.filter((it) => it.result === result).length }));
+
+/**
+ * @param {Shelf} shelf
+ * @param {number} count How many games the filter lets through.
+ */
+function describeCount({ isLoading, unread, entries }, count) {
+  if (unread > 0) return t("library.reading", { count: unread });
+  if (count > 0) return t("library.count", { count });
+  return isLoading ? "" : t(entries.length > 0 ? "library.noMatch" : "library.empty");
+}
+
+/** @param {import("../router.js").Visit} visit */
+export function libraryView({ root, keep, signal }) {
+  const place = keep("library", { text: "", result: "", opponents: "", page: 0 });
+  const notice = noticeBar();
+  const shelf = new Shelf({ onChange: draw, onError: notice.complain }, signal);
+  const chart = accuracyChart();
+  const list = pagedList(place, { onName: rename, onDelete: remove });
+  const [count, tally] = [html("p", { class: "count hint", role: "status" }), html("dl", { class: "tally" })];
+  const review = button(t("library.review"), () => notice.attempt(reviewLatest), { icon: "chart" });
+  const save = button(t("library.export"), () => notice.attempt(() => saveGames(shown.map(({ game }) => game.id))), {
+    icon: "save",
+  });
+  const picker = backupPicker(notice, () => shelf.load());
+  /** @type {Entry[]} */
+  let shown = [];
+  /** @type {Set<string>} These must not slip out of a search for their old names, until the filter changes. */
+  const named = new Set();
+
+  function draw() {
+    shown = matching(shelf.entries, place, named);
+    const results = tallyOf(shown);
+    refresh(tally, results, () =>
+      results.map(({ result, count }) =>
+        html("div", {}, html("dt", {}, t(`library.result.${result}`)), html("dd", {}, count.toLocaleString())),
+      ),
+    );
+    setText(count, describeCount(shelf, shown.length));
+    count.ariaBusy = String(shelf.isLoading);
+    chart.show(shown);
+    list.show(shown);
+    review.hidden = !shown.some(({ needsReview }) => needsReview);
+    save.hidden = shown.length === 0;
+  }
+
+  /** @param {Entry} entry @param {string} title */
+  function rename(entry, title) {
+    named.add(entry.game.id);
+    shelf.note(entry, { title });
+  }
+
+  /** @param {Entry} entry */
+  function remove(entry) {
+    const undo = button(t("library.undo"), () => {
+      notice.say([]);
+      shelf.note(entry, { removed: undefined });
+      list.focus(entry.game.id);
+    });
+    notice.say([t(entry.isLocal ? "library.deleted" : "library.removed", { name: titleOf(entry) })], undo);
+    undo.focus({ preventScroll: true });
+    shelf.note(entry, { removed: Date.now() });
+  }
+
+  async function reviewLatest() {
+    const wanted = shown.filter(({ needsReview }) => needsReview).slice(0, REVIEWS_A_PRESS);
+    const label = review.lastElementChild ?? review;
+    try {
+      for (const [index, entry] of wanted.entries()) {
+        if (signal.aborted) return;
+        setText(label, t("library.reviewing", { number: index + 1, total: wanted.length }));
+        await reviewGame(entry.game.id, signal);
+        shelf.note(entry, {});
+      }
+    } finally {
+      setText(label, t("library.review"));
+    }
+  }
+
+  const filters = filterFields(place, () => {
+    place.page = 0;
+    named.clear();
+    draw();
+  });
+  const load = button(t("library.import"), () => picker.click(), { icon: "open" });
+  const side = html(
+    "div",
+    { class: "overview stack" },
+    tally,
+    html("section", { class: "card stack" }, html("h2", {}, t("library.chart")), chart.element, review),
+  );
+  const games = html(
+    "div",
+    { class: "stack" },
+    filters,
+    count,
+    list.element,
+    html("div", { class: "actions" }, save, load, picker),
+  );
+  setTitle(t("library.title"));
+  fill(
+    root,
+    html(
+      "div",
+      { class: "plain-layout stack library" },
+      topBar(),
+      html("h1", {}, t("library.title")),
+      html("div", { class: "columns" }, side, games),
+      notice.element,
+    ),
+  );
+  draw();
+  void shelf.load();
+}
