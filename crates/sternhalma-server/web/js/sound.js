@@ -1,5 +1,5 @@
 // Quiet sounds, synthesised here so that there is nothing to download.
-import { isHop } from "./game/moves.js";
+import { isHop } from "./board/chains.js";
 import { preferences } from "./storage.js";
 
 const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19];
@@ -7,8 +7,8 @@ const PENTATONIC = [0, 2, 4, 7, 9, 12, 14, 16, 19];
 /** @type {AudioContext | undefined} */
 let audio;
 
-// Browsers let sound start only from a gesture.
-for (const gesture of ["click", "keydown"]) {
+// Browsers let sound start only from a gesture. A drag ends in no click.
+for (const gesture of ["click", "keydown", "pointerup", "touchend"]) {
   addEventListener(gesture, () => {
     if (preferences().muted) return;
     audio ??= new AudioContext();

@@ -1,28 +1,31 @@
 // The board as a component. It knows no rules: its host hands it pegs, legal moves and marks.
 import { t } from "../i18n.js";
-import { announce } from "../ui/announce.js";
+import { sounds } from "../sound.js";
 import { html, refresh, setAttributes } from "../ui/dom.js";
+import { chainBar } from "./chain-bar.js";
+import { framingOf, isOffEdge } from "./framing.js";
 import { HOLES, holesOf, opposite, pointOf } from "./geometry.js";
-import { HoleLayer } from "./holes.js";
+import { Hand } from "./hand.js";
+import { HoleLayer, holeOf } from "./holes.js";
 import { listenToKeys } from "./keys.js";
-import { drawArrow, drawHighlight, drawTrail } from "./marks.js";
+import { drawArrow, drawHighlight, drawPath, drawTrail } from "./marks.js";
 import { PegLayer } from "./pegs.js";
 import { listenToPointer } from "./pointer.js";
-import { Selection } from "./selection.js";
-import { drawGoalOutline, drawSurface, layer } from "./surface.js";
+import { drawBeacon, drawGoalOutline, drawSurface, layer } from "./surface.js";
 
-/** @import { Point } from "./geometry.js" */
-/** @import { Controls } from "./selection.js" */
-/** @import { Listener, Move, Scene, Table } from "./types.js" */
+/** @import { Panel } from "../ui/dom.js" */
+/** @import { Controls, Listener, Move, Scene, Table } from "./types.js" */
 
 export class Board {
   element = html("div", { class: "board" });
   onShow = () => {};
+  /** It may be wider than the element. */
+  #deck = html("div", { class: "deck" });
   #surface = layer("surface");
   #trails = layer("marks");
+  #path = layer("marks");
   #arrows = layer("marks");
   #route = layer("marks hovered");
-  #selection = new Selection();
   /** @type {Table} */
   #table = { colours: new Map(), bottom: 4, pegsEach: 10 };
   /** @type {Scene} */
@@ -30,15 +33,30 @@ export class Board {
   #pegs = new PegLayer(this.#table);
   /** @type {HoleLayer | undefined} */
   #holes;
-  /** @type {Listener | undefined} */
-  #listener;
+  /** @type {Panel | undefined} */
+  #bar;
+  /** @type {string | undefined} The last chain that was walked by hand, which needs no replay. */
+  #walked;
+  #hand;
 
   /** @param {Listener} [listener] Without one the board is a preview: a picture, with no controls. */
   constructor(listener) {
-    this.#listener = listener;
-    this.element.append(this.#surface, this.#trails, this.#route, this.#pegs.element, this.#arrows);
+    this.#hand = new Hand(listener, {
+      draw: () => {
+        this.#showRoute(undefined);
+        this.#drawHand();
+      },
+      hop: (route, before) => void this.#pegs.animate({ route }, 1.2, (leg) => sounds.hop(before + leg)),
+    });
+    this.#deck.append(this.#surface, this.#trails, this.#path, this.#route, this.#pegs.element, this.#arrows);
+    this.element.append(this.#deck);
     if (listener) this.#addControls();
     else setAttributes(this.element, { role: "img", "aria-label": t("board.preview") });
+  }
+
+  /** What to do next, while a chain is being played hop by hop. */
+  get advice() {
+    return this.#hand.advice;
   }
 
   /** @param {Table} table */
@@ -54,26 +72,23 @@ export class Board {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { pegs, turn, moves, trails = [], arrows = [], highlights = [] } = scene;
-    const selection = this.#selection;
+    const { turn, moves, beacon, trails = [], arrows = [], highlights = [] } = scene;
     this.#scene = scene;
-    selection.moves = moves ?? [];
-    selection.mover = moves && turn;
-    if (selection.peg && pegs.get(selection.peg) !== selection.mover) selection.peg = undefined;
-    if (!selection.peg) this.#showRoute(undefined);
+    this.#hand.follow(scene);
+    if (!this.#hand.selection.peg) this.#showRoute(undefined);
 
-    if (this.#listener) setAttributes(this.element, { "data-turn": turn, "data-mine": Boolean(moves) });
+    if (this.#holes) setAttributes(this.element, { "data-turn": turn, "data-mine": Boolean(moves) });
     const { bottom, colours } = this.#table;
-    refresh(this.#trails, [turn, trails, bottom, [...colours]], () => [
-      turn !== undefined && drawGoalOutline(turn, this.#table),
+    refresh(this.#trails, [turn, beacon, trails, bottom, [...colours]], () => [
+      ...(turn === undefined ? [] : [drawGoalOutline(turn, this.#table), beacon && drawBeacon(turn, this.#table)]),
       ...trails.map(({ route, corner }) => drawTrail(this.#points(route), colours.get(corner))),
     ]);
     refresh(this.#arrows, [highlights, arrows, bottom, [...colours]], () => [
       ...this.#points(highlights).flatMap(drawHighlight),
       ...arrows.map(({ route, corner, kind }) => drawArrow(this.#points(route), colours.get(corner), kind)),
     ]);
-    this.#pegs.draw(pegs);
-    this.#drawSelection();
+    this.#frame();
+    this.#drawHand();
     this.onShow();
   }
 
@@ -91,13 +106,20 @@ export class Board {
    * @param {Move} move
    * @param {{speed?: number, onLanding?: (leg: number) => void}} [options]
    */
-  animate(move, { speed = 1, onLanding = () => {} } = {}) {
-    return this.#pegs.animate(move, speed, onLanding);
+  async animate(move, { speed = 1, onLanding = () => {} } = {}) {
+    const wasWalked = String(move.route) === this.#walked;
+    this.#walked = undefined;
+    return wasWalked ? sounds.step() : this.#pegs.animate(move, speed, onLanding);
   }
 
   /** Ends the animation in progress. */
   hurry() {
     this.#pegs.hurry();
+  }
+
+  /** Puts a lifted peg back where it was picked up. */
+  putDown() {
+    if (this.#hand.selection.peg) this.#hand.pick(undefined);
   }
 
   focus() {
@@ -106,54 +128,46 @@ export class Board {
 
   #addControls() {
     const holes = (this.#holes = new HoleLayer(this.#table));
-    this.element.append(holes.element);
+    this.#bar = chainBar(this.#hand, () => holes.focus());
+    this.#deck.append(holes.element);
+    this.element.append(this.#bar.element);
     setAttributes(this.element, { role: "application", "aria-label": t("board.name") });
     /** @type {Controls} */
     const controls = {
-      selection: this.#selection,
       bottom: () => this.#table.bottom,
-      activate: (hole) => this.#activate(hole),
-      select: (hole) => this.#select(hole),
       showRoute: (hole) => this.#showRoute(hole),
       carry: (hole, point) => this.#pegs.carry(hole, point),
       focus: (hole) => holes.focus(hole),
     };
-    listenToPointer(this.element, controls);
-    listenToKeys(this.element, controls);
+    listenToPointer(this.#deck, this.#hand, controls);
+    listenToKeys(this.element, this.#hand, controls);
+    this.#deck.addEventListener("focusin", () => this.#frame());
   }
 
-  /** @param {string} hole */
-  #activate(hole) {
-    const { peg, mover } = this.#selection;
-    const move = this.#selection.moveTo(hole);
-    if (move) {
-      this.#select(undefined);
-      this.#listener?.onMove(move);
-    } else if (hole === peg) this.#select(undefined);
-    else if (mover && this.#scene.pegs.get(hole) === mover) this.#select(hole);
-    else this.#listener?.onMiss(hole, peg);
+  #frame() {
+    const focused = this.#deck.contains(document.activeElement) && holeOf(document.activeElement);
+    const framing = framingOf(this.#table, this.#scene, this.element.dataset.framing);
+    const isOut = framing && focused && document.activeElement?.matches(":focus-visible") && isOffEdge(focused, this.#table);
+    if (this.#holes) setAttributes(this.element, { "data-framing": isOut ? "wide" : framing });
   }
 
-  /** @param {string | undefined} hole */
-  #select(hole) {
-    this.#selection.peg = hole;
-    this.#showRoute(undefined);
-    this.#drawSelection();
-    const targets = this.#selection.targets();
-    if (hole && targets.length === 0) return this.#listener?.onStuck?.();
-    if (hole) announce(t("board.selected", { hole, count: targets.length, targets }));
-    this.#listener?.onSelect?.();
-  }
-
-  #drawSelection() {
-    this.#pegs.lift(this.#selection.peg);
-    this.#holes?.draw(this.#scene.pegs, this.#selection);
+  #drawHand() {
+    const { pegs, selection, walked } = this.#hand;
+    if (walked || selection.peg) this.#walked = walked && String(walked);
+    const colour = this.#table.colours.get(selection.mover ?? 0);
+    const path = selection.hasHopped && this.#points(selection.path);
+    refresh(this.#path, path, () => [path && drawPath(path, colour)]);
+    this.#pegs.draw(pegs);
+    this.#pegs.mark(selection.at, this.#scene.beacon ? this.#scene.turn : undefined);
+    this.#holes?.draw(pegs, selection);
+    this.#bar?.update();
   }
 
   /** @param {string | undefined} hole */
   #showRoute(hole) {
-    const route = this.#selection.moveTo(hole)?.route ?? null;
-    const colour = this.#table.colours.get(this.#selection.mover ?? 0);
+    const { options, path, mover } = this.#hand.selection;
+    const route = options.get(hole ?? "")?.route.slice(path.length - 1) ?? null;
+    const colour = this.#table.colours.get(mover ?? 0);
     refresh(this.#route, route, () => [route && drawArrow(this.#points(route), colour)]);
   }
 

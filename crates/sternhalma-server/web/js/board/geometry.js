@@ -21,6 +21,13 @@ const POINTS = new Map(
   ),
 );
 
+/** The same with each corner at the bottom. */
+const TURNED = CORNERS.map((bottom) => {
+  const angle = ((4 - bottom) * Math.PI) / 3;
+  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
+  return new Map([...POINTS].map(([hole, { x, y }]) => [hole, { x: x * cos - y * sin, y: x * sin + y * cos }]));
+});
+
 /** Every hole, in the order of a position's text. */
 export const HOLES = [...POINTS.keys()];
 
@@ -39,12 +46,7 @@ export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  * @param {number} [bottom]
  * @returns {Point}
  */
-export function pointOf(hole, bottom = 4) {
-  const { x, y } = /** @type {Point} */ (POINTS.get(hole));
-  const angle = ((4 - bottom) * Math.PI) / 3;
-  const [sin, cos] = [Math.sin(angle), Math.cos(angle)];
-  return { x: x * cos - y * sin, y: x * sin + y * cos };
-}
+export const pointOf = (hole, bottom = 4) => /** @type {Point} */ (TURNED[bottom - 1].get(hole));
 
 /**
  * The steps between two holes on an empty board.
@@ -88,6 +90,16 @@ export function pegsOf(position) {
   const cells = [...position.split(" ")[0].replaceAll("/", "")];
   return new Map(cells.flatMap((cell, index) => (cell === "." ? [] : [[HOLES[index], Number(cell)]])));
 }
+
+/**
+ * The pegs once the contents of two holes have changed places.
+ * @param {Pegs} pegs
+ * @param {string} from
+ * @param {string} to
+ * @returns {Pegs}
+ */
+export const pegsMoved = (pegs, from, to) =>
+  new Map([...pegs].map(([hole, corner]) => [hole === from ? to : hole === to ? from : hole, corner]));
 
 /** @param {string} position */
 export const cornersIn = (position) => CORNERS.filter((corner) => position.split(" ")[0].includes(String(corner)));

@@ -5,7 +5,7 @@ import { html, setAttributes } from "../ui/dom.js";
 import { HOLES, holesOf, opposite, place, pointOf, tipOf } from "./geometry.js";
 
 /** @import { Pegs } from "./geometry.js" */
-/** @import { Move, Table } from "./types.js" */
+/** @import { Table } from "./types.js" */
 /** @import { Selection } from "./selection.js" */
 
 /**
@@ -14,11 +14,14 @@ import { HOLES, holesOf, opposite, place, pointOf, tipOf } from "./geometry.js";
  */
 export const holeOf = (target) => (target instanceof HTMLElement ? target.dataset.hole : undefined);
 
-/** @param {Move} move */
-function describeTarget({ route, swap }) {
-  if (swap) return t("hole.swap");
-  return route.length > 2 ? t("hole.chain", { count: route.length - 1 }) : t("hole.target");
-}
+/**
+ * @typedef {object} Contents
+ * @property {number | undefined} peg
+ * @property {boolean} isMovable
+ * @property {"selected" | "passed" | "held" | undefined} part What the hole is to the move being made.
+ * @property {"target" | "swap" | "through" | undefined} offer What a press on it would do.
+ * @property {number} hops How many that would take.
+ */
 
 export class HoleLayer {
   element = html("div", { class: "layer holes" });
@@ -27,6 +30,8 @@ export class HoleLayer {
   #goalOwners = new Map();
   /** @type {Table} */
   #table;
+  /** @type {Map<string, string>} What each hole last showed. Most stay as they are from one tap to the next. */
+  #drawn = new Map();
   #tabStop = HOLES[0];
 
   /** @param {Table} table */
@@ -40,6 +45,7 @@ export class HoleLayer {
   /** @param {Table} table */
   setTable(table) {
     this.#table = table;
+    this.#drawn.clear();
     for (const [hole, button] of this.#buttons) place(button, pointOf(hole, table.bottom));
     this.#goalOwners = new Map(
       [...table.colours.keys()].flatMap((corner) =>
@@ -54,27 +60,44 @@ export class HoleLayer {
    * @param {Selection} selection
    */
   draw(pegs, selection) {
-    const { teams = [] } = this.#table;
     const movable = new Set(selection.movable());
     for (const [hole, button] of this.#buttons) {
-      const move = selection.moveTo(hole);
-      const goalOwner = this.#goalOwners.get(hole);
-      const peg = pegs.get(hole);
-      const name = [
-        peg ? t("hole.peg", { hole, colour: this.#colourName(peg) }) : t("hole.empty", { hole }),
-        peg && teams.length > 0 && teamTitle(teams, peg),
-        goalOwner && t("hole.goal", { colour: this.#colourName(goalOwner) }),
-        hole === selection.peg && t("hole.selected"),
-        move && describeTarget(move),
-      ];
-      setAttributes(button, {
-        "aria-label": name.filter(Boolean).join(t("hole.separator")),
-        "data-peg": peg,
-        "data-target": Boolean(move),
-        "data-colour": move && this.#table.colours.get(selection.mover ?? 0),
-        "data-movable": movable.has(hole),
-      });
+      const move = selection.options.get(hole);
+      const step = selection.path.indexOf(hole);
+      /** @type {Contents} */
+      const contents = {
+        peg: pegs.get(hole),
+        isMovable: movable.has(hole),
+        part: step < 0 ? undefined : hole !== selection.at ? "passed" : step > 0 ? "held" : "selected",
+        offer: move && (move.swap ? "swap" : selection.mayStopAt(hole) ? "target" : "through"),
+        hops: move ? move.route.length - selection.path.length : 0,
+      };
+      const key = String(Object.values(contents));
+      if (this.#drawn.get(hole) !== key) setAttributes(button, this.#attributes(hole, contents));
+      this.#drawn.set(hole, key);
     }
+  }
+
+  /** @param {string} hole @param {Contents} contents */
+  #attributes(hole, { peg, isMovable, part, offer, hops }) {
+    const { teams = [] } = this.#table;
+    const goalOwner = this.#goalOwners.get(hole);
+    const name = [
+      peg ? t("hole.peg", { hole, colour: this.#colourName(peg) }) : t("hole.empty", { hole }),
+      peg && teams.length > 0 && teamTitle(teams, peg),
+      goalOwner && t("hole.goal", { colour: this.#colourName(goalOwner) }),
+      part && t(`hole.${part}`),
+      hops > 1 ? t("hole.chain", { count: hops }) : offer && t(`hole.${offer}`),
+    ];
+    return {
+      "aria-label": name.filter(Boolean).join(t("hole.separator")),
+      "data-peg": peg,
+      "data-target": offer === "target" || offer === "swap",
+      "data-through": offer === "through",
+      "data-hops": hops > 1 && hops,
+      "data-held": part === "held",
+      "data-movable": isMovable,
+    };
   }
 
   /** @param {string} [hole] */

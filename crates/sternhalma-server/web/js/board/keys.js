@@ -3,7 +3,8 @@ import { isPlainKey } from "../ui/dom.js";
 import { HOLES, ROW_HEIGHT, nearestHole, pointOf } from "./geometry.js";
 import { holeOf } from "./holes.js";
 
-/** @import { Controls } from "./selection.js" */
+/** @import { Hand } from "./hand.js" */
+/** @import { Controls } from "./types.js" */
 
 /** @type {[codes: string[], across: number, rows: number][]} The keys around S, and the number pad. */
 const DIRECTIONS = [
@@ -42,13 +43,15 @@ function cycle(holes, current, backwards) {
 
 /**
  * @param {HTMLElement} element
+ * @param {Hand} hand
  * @param {Controls} controls
  */
-export function listenToKeys(element, controls) {
-  const { selection } = controls;
+export function listenToKeys(element, hand, controls) {
+  const { selection } = hand;
 
   element.addEventListener("keydown", (event) => {
     const hole = holeOf(event.target);
+    hand.linger();
     if (!hole || !isPlainKey(event)) return;
     const { x, y } = pointOf(hole, controls.bottom());
     const neighbours = offsets(event.code, y).map(([across, rows]) =>
@@ -58,8 +61,11 @@ export function listenToKeys(element, controls) {
     if (neighbours.length > 0) controls.focus(neighbours.find(Boolean) ?? hole);
     else if (key === "p") controls.focus(cycle(selection.movable(), hole, event.shiftKey) ?? hole);
     else if (key === "n") controls.focus(cycle(selection.targets(), hole, event.shiftKey) ?? hole);
-    else if (key === "escape") controls.select(undefined);
-    else return;
+    else if (key === "escape") hand.pick(undefined);
+    else if (key === "backspace" && selection.hasHopped) {
+      hand.takeBack();
+      controls.focus(selection.at ?? hole);
+    } else return;
     event.preventDefault();
   });
 

@@ -51,6 +51,17 @@ export function drawTrail(points, colour) {
 }
 
 /**
+ * The hops that a peg has made so far, with the holes that it can go back to.
+ * @param {Point[]} points
+ * @param {Colour | undefined} colour
+ */
+export function drawPath(points, colour) {
+  const d = curve(points);
+  const stops = points.slice(0, -1).map((point) => drawRing(point, 0.15, "stop"));
+  return svg("g", { class: "path", "data-colour": colour }, svg("path", { class: "casing", d }), svg("path", { d }), ...stops);
+}
+
+/**
  * A move that could be made, ending in an arrowhead.
  * @param {Point[]} points
  * @param {Colour | undefined} colour

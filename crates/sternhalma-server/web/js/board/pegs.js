@@ -14,6 +14,8 @@ export class PegLayer {
   #drawn = new Map();
   /** @type {Table} */
   #table;
+  /** @type {Set<Animation>} */
+  #flights = new Set();
   #hurried = false;
 
   /** @param {Table} table */
@@ -38,9 +40,15 @@ export class PegLayer {
     }
   }
 
-  /** @param {string | undefined} selected */
-  lift(selected) {
-    for (const [hole, { element }] of this.#drawn) element.classList.toggle("lifted", hole === selected);
+  /**
+   * @param {string | undefined} lifted
+   * @param {number | undefined} lit The corner whose pegs stand out.
+   */
+  mark(lifted, lit) {
+    for (const [hole, { corner, element }] of this.#drawn) {
+      element.classList.toggle("lifted", hole === lifted);
+      element.classList.toggle("lit", corner === lit);
+    }
   }
 
   /**
@@ -73,7 +81,7 @@ export class PegLayer {
   /** Lands whatever is in the air. */
   hurry() {
     this.#hurried = true;
-    for (const animation of this.element.getAnimations({ subtree: true })) animation.finish();
+    for (const flight of this.#flights) flight.finish();
   }
 
   /**
@@ -90,7 +98,9 @@ export class PegLayer {
       const flight = fly(peg, points[points.length - 1], points[leg], points[leg + 1], speed);
       // A tab that is hidden in mid-flight stops drawing, and its game must still go on.
       const landAnyway = setTimeout(() => flight.finish(), 1000);
+      this.#flights.add(flight);
       await Promise.allSettled([flight.finished]);
+      this.#flights.delete(flight);
       clearTimeout(landAnyway);
       onLanding(leg);
     }

@@ -1,6 +1,5 @@
 // The wood, the holes and the painted goals: the part of the board that never moves.
 import { fileAddress } from "../build.js";
-import { letterOf } from "../teams.js";
 import { svg, uniqueId } from "../ui/dom.js";
 import { SYMBOLS } from "./colours.js";
 import {
@@ -96,6 +95,31 @@ export function drawGoalOutline(corner, table) {
   });
 }
 
+/**
+ * @param {string} name
+ * @param {Colour} colour
+ * @param {Point} centre
+ * @param {number} scale
+ */
+const drawSymbol = (name, colour, centre, scale) =>
+  svg("path", { class: name, d: SYMBOLS[colour], transform: `translate(${coordinates(centre)}) scale(${scale})` });
+
+/**
+ * The whole rim in the mover's colour, with their symbol on every side, so that it reads the same from any seat.
+ * @param {number} corner
+ * @param {Table} table
+ */
+export function drawBeacon(corner, { colours }) {
+  const colour = colours.get(corner) ?? "white";
+  const d = hexagon(RIM - 0.11);
+  const lamps = CORNERS.map((side) => aside(pointOf(tipOf(side)), 30, 6.3)).flatMap((centre) => [
+    svg("circle", { cx: centre.x, cy: centre.y, r: 0.36 }),
+    drawSymbol("symbol", colour, centre, 0.022),
+  ]);
+  const rim = [svg("path", { class: "casing", d }), svg("path", { class: "rim", d })];
+  return svg("g", { class: "beacon", "data-colour": colour }, ...rim, ...lamps);
+}
+
 const GROOVES = HOLES.flatMap((from, index) =>
   HOLES.slice(index + 1, index + 14)
     .filter((to) => stepsBetween(from, to) === 1)
@@ -157,32 +181,13 @@ function inlay() {
   return svg("path", { class: "inlay", d: `M${points.join("L")}Z` });
 }
 
-/** The shapes of the teams' mats, in a circle of radius 10 or so. */
-const MATS = {
-  A: "M0-10A10 10 0 1 0 0 10 10 10 0 1 0 0-10Z",
-  B: "M-6-9H6Q9-9 9-6V6Q9 9 6 9H-6Q-9 9-9 6V-6Q-9-9-6-9Z",
-  C: "M0-12 12 0 0 12-12 0Z",
-};
-
 /**
- * A goal's symbol, burnt into the wood to either side of it, which shows even while the goal is full. With teams, the
- * team's letter takes one of its places.
+ * A goal's symbol, burnt into the wood to either side of it, which shows even while the goal is full.
  * @param {Point} tip
  * @param {Colour} colour
- * @param {keyof typeof MATS} [team]
  */
-function emblems(tip, colour, team) {
-  /** @param {number} degrees @param {number} radius @param {number} scale */
-  const at = (degrees, radius, scale) => `translate(${coordinates(aside(tip, degrees, radius))}) scale(${scale})`;
-  const symbol = (/** @type {number} */ degrees) =>
-    svg("path", { class: "goal-emblem", d: SYMBOLS[colour], transform: at(degrees, 6.22, 0.02) });
-  if (!team) return [symbol(-15.5), symbol(15.5)];
-  const badge = [svg("path", { d: MATS[team] }), svg("text", { y: 4.6 }, team)];
-  return [
-    symbol(-15.5),
-    svg("g", { class: "team-badge", "data-team": team, transform: at(20, 5.85, 0.036) }, ...badge),
-  ];
-}
+const emblems = (tip, colour) =>
+  [-15.5, 15.5].map((degrees) => drawSymbol("goal-emblem", colour, aside(tip, degrees, 6.22), 0.02));
 
 function hollows() {
   const bowl = gradient("radialGradient", { cx: 0.58, cy: 0.72, r: 0.72 }, [
@@ -215,15 +220,11 @@ export function drawSurface(table) {
   );
   const symbols = players.flatMap(([corner, colour]) =>
     holesOf(opposite(corner), table.pegsEach).map((hole) =>
-      svg("path", {
-        class: "goal-symbol",
-        d: SYMBOLS[colour],
-        transform: `translate(${coordinates(pointOf(hole, table.bottom))}) scale(.015)`,
-      }),
+      drawSymbol("goal-symbol", colour, pointOf(hole, table.bottom), 0.015),
     ),
   );
   const signs = players.flatMap(([corner, colour]) =>
-    emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour, letterOf(table.teams ?? [], corner)),
+    emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour),
   );
   return [wood(), inlay(), ...goals, ...signs, svg("path", { class: "grooves", d: GROOVES }), hollows(), ...symbols];
 }

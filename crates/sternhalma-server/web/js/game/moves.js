@@ -1,5 +1,6 @@
 // Moves as the server writes them, and as the board and the player are shown them.
-import { stepsBetween } from "../board/geometry.js";
+import { isHop } from "../board/chains.js";
+import { pegsMoved } from "../board/geometry.js";
 import { t } from "../i18n.js";
 
 /** @import { Move } from "../board/types.js" */
@@ -33,12 +34,6 @@ export const shortMove = (text) => (text === PASS ? t("move.pass") : endsOf(text
 export const linesOf = (text, corner) => (text && text !== PASS ? [{ corner, route: readMove(text).route }] : []);
 
 /**
- * Whether a move crosses pegs.
- * @param {Move} move
- */
-export const isHop = ({ route, swap }) => !swap && stepsBetween(route[0], route[1]) > 1;
-
-/**
  * The pegs once the contents of a move's two ends have changed places.
  * @param {Pegs} pegs
  * @param {string} text
@@ -46,7 +41,7 @@ export const isHop = ({ route, swap }) => !swap && stepsBetween(route[0], route[
 export function pegsAfter(pegs, text) {
   if (text === PASS) return pegs;
   const [from, to] = readMove(endsOf(text)).route;
-  return new Map([...pegs].map(([hole, corner]) => [hole === from ? to : hole === to ? from : hole, corner]));
+  return pegsMoved(pegs, from, to);
 }
 
 /**

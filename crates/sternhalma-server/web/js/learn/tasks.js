@@ -1,6 +1,7 @@
 // The first lesson's tasks. Red is to move in each, under the standard rules.
+import { isHop } from "../board/chains.js";
 import { positionText } from "../board/geometry.js";
-import { endsOf, isHop, readMove } from "../game/moves.js";
+import { endsOf, readMove } from "../game/moves.js";
 
 /** @import { LineState } from "../../protocol.js" */
 
