@@ -76,7 +76,7 @@ scenario("three colours each on one screen, to the end", async ({ server, open }
   await tablet.myTurn();
   await tablet.tap("m13");
   await tablet.isTold("That peg waits for its own colour’s turn.");
-  assert.deepEqual(await page.locator(".players .score").allTextContents(), ["0/30", "0/30"]);
+  assert.deepEqual(await page.locator(".players .score").allTextContents(), ["0%", "0%"]);
 
   const end = await playOut(server, tablet, () => tablet);
   assert.equal(end.reason, "filled");

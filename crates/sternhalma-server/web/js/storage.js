@@ -1,7 +1,7 @@
 // What this browser remembers: its seats, its preferences and its progress. Where storage is forbidden
 // or full, they last until the tab closes.
 
-/** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean}} Preferences */
+/** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean, hopByHop: boolean}} Preferences */
 
 /**
  * @typedef {object} SavedGame
@@ -74,7 +74,14 @@ function keys() {
 }
 
 /** @returns {Preferences} */
-export const preferences = () => ({ muted: false, name: "", language: "", holeNames: false, ...read("preferences") });
+export const preferences = () => ({
+  muted: false,
+  name: "",
+  language: "",
+  holeNames: false,
+  hopByHop: false,
+  ...read("preferences"),
+});
 
 /** @param {Partial<Preferences>} changes */
 export const prefer = (changes) => write("preferences", { ...preferences(), ...changes });

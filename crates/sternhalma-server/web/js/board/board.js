@@ -147,7 +147,8 @@ export class Board {
   #frame() {
     const focused = this.#deck.contains(document.activeElement) && holeOf(document.activeElement);
     const framing = framingOf(this.#table, this.#scene, this.element.dataset.framing);
-    const isOut = framing && focused && document.activeElement?.matches(":focus-visible") && isOffEdge(focused, this.#table);
+    const isOut =
+      framing && focused && document.activeElement?.matches(":focus-visible") && isOffEdge(focused, this.#table);
     if (this.#holes) setAttributes(this.element, { "data-framing": isOut ? "wide" : framing });
   }
 

@@ -20,7 +20,9 @@ export const isHop = ({ route, swap }) => !swap && stepsBetween(route[0], route[
 export function hopsOf(peg, moves, detours) {
   const chains = moves.filter((move) => move.route[0] === peg && isHop(move)).map(({ route }) => route);
   const others = detours.filter(([own]) => own === peg).map(([, ...ends]) => ends);
-  return [...chains, ...others].flatMap((route) => route.slice(1).map((to, leg) => /** @type {Hops[0]} */ ([route[leg], to])));
+  return [...chains, ...others].flatMap((route) =>
+    route.slice(1).map((to, leg) => /** @type {Hops[0]} */ ([route[leg], to])),
+  );
 }
 
 /**
@@ -34,7 +36,8 @@ export function waysOn(path, hops) {
   const ways = new Map([[end, path]]);
   // A map's loop also visits what is added to it meanwhile.
   for (const [hole, route] of ways) {
-    for (const [from, to] of hops) if (from === hole && !ways.has(to) && !path.includes(to)) ways.set(to, [...route, to]);
+    for (const [from, to] of hops)
+      if (from === hole && !ways.has(to) && !path.includes(to)) ways.set(to, [...route, to]);
   }
   ways.delete(end);
   return ways;

@@ -58,7 +58,13 @@ export function drawTrail(points, colour) {
 export function drawPath(points, colour) {
   const d = curve(points);
   const stops = points.slice(0, -1).map((point) => drawRing(point, 0.15, "stop"));
-  return svg("g", { class: "path", "data-colour": colour }, svg("path", { class: "casing", d }), svg("path", { d }), ...stops);
+  return svg(
+    "g",
+    { class: "path", "data-colour": colour },
+    svg("path", { class: "casing", d }),
+    svg("path", { d }),
+    ...stops,
+  );
 }
 
 /**

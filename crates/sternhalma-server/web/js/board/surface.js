@@ -223,8 +223,6 @@ export function drawSurface(table) {
       drawSymbol("goal-symbol", colour, pointOf(hole, table.bottom), 0.015),
     ),
   );
-  const signs = players.flatMap(([corner, colour]) =>
-    emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour),
-  );
+  const signs = players.flatMap(([corner, colour]) => emblems(pointOf(tipOf(opposite(corner)), table.bottom), colour));
   return [wood(), inlay(), ...goals, ...signs, svg("path", { class: "grooves", d: GROOVES }), hollows(), ...symbols];
 }

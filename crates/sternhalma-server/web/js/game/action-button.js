@@ -1,7 +1,6 @@
 import { button } from "../ui/controls.js";
 import { setAttributes } from "../ui/dom.js";
 import { revealStatus } from "../ui/layout.js";
-import { may } from "./permissions.js";
 
 /** @import { Action } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -19,9 +18,9 @@ import { may } from "./permissions.js";
 export function actionButton(game, action, label, act, look) {
   const element = button(label, act, look);
   element.addEventListener("click", () => {
-    if (may(game.session, action)) return;
+    if (game.may(action)) return;
     game.say(game.whyNot(action), "answer");
     revealStatus();
   });
-  return { element, update: () => setAttributes(element, { "aria-disabled": String(!may(game.session, action)) }) };
+  return { element, update: () => setAttributes(element, { "aria-disabled": String(!game.may(action)) }) };
 }

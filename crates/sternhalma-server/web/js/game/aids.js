@@ -1,4 +1,4 @@
-// Help with any board: typed moves, the holes' names, asking where pegs are, and the keys.
+// Help with any board: typed moves, confirming chains, the holes' names, asking where pegs are, and the keys.
 import { t } from "../i18n.js";
 import { prefer, preferences } from "../storage.js";
 import { announce } from "../ui/announce.js";
@@ -9,7 +9,17 @@ import { tidyTypedMove } from "./moves.js";
 /** @import { Board } from "../board/board.js" */
 /** @typedef {(move: string) => Promise<boolean>} Play Says whether the move was made. */
 
-const KEYS = /** @type {const} */ (["arrows", "six", "pegs", "targets", "enter", "escape", "type", "where"]);
+const KEYS = /** @type {const} */ ([
+  "arrows",
+  "six",
+  "pegs",
+  "targets",
+  "enter",
+  "backspace",
+  "escape",
+  "type",
+  "where",
+]);
 const KEYS_WITHOUT_MOVES = /** @type {const} */ (["arrows", "six", "where"]);
 
 /** @param {Board} board @param {(event: KeyboardEvent) => void} react */
@@ -32,6 +42,13 @@ function holeNamesSwitch(board) {
   box.addEventListener("change", () => prefer({ holeNames: apply() }));
   apply();
   return html("label", { class: "choice bare" }, box, t("board.holeNames"));
+}
+
+/** With it, no hop is ever made a move until the player says so. */
+export function hopByHopSwitch() {
+  const box = html("input", { type: "checkbox", checked: preferences().hopByHop });
+  box.addEventListener("change", () => prefer({ hopByHop: box.checked }));
+  return html("label", { class: "choice bare" }, box, t("chain.confirm"));
 }
 
 /** @param {Board} board */

@@ -7,15 +7,16 @@ import { sideOf } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { revealStatus } from "../ui/layout.js";
 import { colourName, colourOf, describeLoss, explain, nameOf } from "../words.js";
-import { PASS, describeMove, linesOf, readMove, writeMove } from "./moves.js";
-import { refusalOf } from "./permissions.js";
+import { PASS, describeMove, readMove, writeMove } from "./moves.js";
+import { may, refusalOf } from "./permissions.js";
 import { Playback } from "./playback.js";
+import { sceneOf } from "./scene.js";
 import { describeToss } from "./toss.js";
 
-/** @import { Action, GameState } from "../../protocol.js" */
+/** @import { Action, GameState, Remark } from "../../protocol.js" */
 /** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
-/** @typedef {{position: string, route: string, text: string, peg: string | null}} Hint Its text may name a peg. */
+/** @typedef {{position: string, route: string, remark: Remark}} Hint */
 /** @typedef {{about: "resign"} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
@@ -30,8 +31,10 @@ export class Game {
   /** @type {string | undefined} What the player must not miss. It stays until they put it away or move. */
   notice;
   onDraw = () => {};
-  /** @type {Hint | undefined} */
-  #hint;
+  /** Touching a peg changes only the line above the board, and must be answered quickly. */
+  onSelect = () => {};
+  /** @type {{hint?: Hint}} */
+  #kept;
   #remarkTimer = 0;
   #passTimer = 0;
   /** The corner nearest the player, and whether it has been turned to their own. */
@@ -47,12 +50,13 @@ export class Game {
     this.session = session;
     this.invitedTo = invitedTo;
     this.#signal = signal;
-    this.#side = keep("side", { bottom: session.seat(invitedTo ?? 1).corner, isOwn: false });
+    this.#side = keep("side", { bottom: session.seat(invitedTo ?? 1).corner, isOwn: false }, "path");
+    this.#kept = keep("hint", {}, "path");
     this.#tossSeen = Boolean(savedGame(session.state.id).tossSeen);
     this.board = new Board({
-      onMove: (move) => void this.#play(writeMove(move)),
+      onMove: (move) => this.#play(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
-      onSelect: () => this.#forgetRemark(),
+      onSelect: () => this.#noteSelection(),
       onStuck: () => this.say(t("miss.stuck"), "problem"),
     });
     this.playback = new Playback(session, this.board, keep("moment", {}), {
@@ -93,14 +97,14 @@ export class Game {
 
   /** A hint lasts for as long as its position is there to be played. */
   get hint() {
-    return this.mayMove && this.#hint?.position === this.session.state.position ? this.#hint : undefined;
+    const { hint } = this.#kept;
+    return this.mayMove && hint?.position === this.session.state.position ? hint : undefined;
   }
 
   /** @param {Hint} hint */
   showHint(hint) {
-    this.#hint = hint;
+    this.#kept.hint = hint;
     this.remark = undefined;
-    if (this.hint) announce(hint.text);
     this.draw();
   }
 
@@ -142,11 +146,21 @@ export class Game {
   }
 
   /**
+   * Whether something can be done now. What acts on the latest position waits until the board shows it.
+   * @param {Action} action
+   */
+  may(action) {
+    const isHeldBack = action === "hint" ? !this.mayMove : action === "takeback" && this.playback.isLookingBack;
+    return may(this.session, action) && !isHeldBack;
+  }
+
+  /**
    * Why something cannot be done now.
    * @param {Action} action
    */
   whyNot(action) {
     const { state, holdings, mine } = this.session;
+    if (may(this.session, action)) return this.#whyWait();
     const [lost] = holdings.lost ?? [];
     if (state.halt && ["move", "hint"].includes(action)) return t(`halt.${state.halt}`);
     if (state.started && !state.over && mine.length === 0) return lost ? describeLoss(state, lost) : t("miss.watching");
@@ -158,8 +172,11 @@ export class Game {
 
   /** Why nothing can be moved on the board now. */
   whyNotNow() {
-    if (this.playback.isLookingBack) return t("miss.lookingBack");
-    return this.session.isMyTurn ? t("miss.moment") : this.whyNot("move");
+    return this.playback.isLookingBack ? this.#whyWait() : this.whyNot("move");
+  }
+
+  #whyWait() {
+    return t(this.playback.isLookingBack ? "miss.lookingBack" : "miss.moment");
   }
 
   /** @param {Question} [question] Without one, the question that was open is closed. */
@@ -185,24 +202,9 @@ export class Game {
       pegsEach: Number(state.ruleset.pegs),
       teams: state.teams,
     });
-    const moves = this.mayMove ? state.routes.map(readMove) : undefined;
-    const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? [];
-    this.board.show({
-      pegs: this.playback.pegs,
-      turn: this.playback.turn,
-      moves,
-      trails: this.#trails(),
-      arrows: linesOf(this.hint?.route, state.turn ?? 0),
-      highlights: this.hint?.peg ? [this.hint.peg] : [...new Set(blockers)],
-    });
+    this.board.show(sceneOf(this));
     this.#passIfForced();
     this.onDraw();
-  }
-
-  /** What each of the others did since the player to move last moved. Stepping back shows one move. */
-  #trails() {
-    const others = this.playback.isLookingBack ? 1 : Math.max(this.session.state.seats.length - 1, 1);
-    return this.playback.shown.slice(-others).flatMap(({ corner, route }) => linesOf(route, corner));
   }
 
   /** @param {string} route */
@@ -244,6 +246,11 @@ export class Game {
     );
     const miss = isPartners ? "partners" : this.playback.pegs.has(hole) ? "notYours" : "pickFirst";
     this.say(t(`miss.${miss}`, { colour }), "problem");
+  }
+
+  #noteSelection() {
+    this.remark = undefined;
+    this.onSelect();
   }
 
   #forgetRemark() {

@@ -1,23 +1,30 @@
 // Asking the engine for a move.
 import { t } from "../i18n.js";
+import { announce } from "../ui/announce.js";
 import { describeRemark, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
 import { refusalOf, seatsThatMay } from "./permissions.js";
 
 /** @import { Game } from "./game.js" */
 
+/**
+ * The hint that is on the board, in words.
+ * @param {Game} game
+ */
+export function describeHint({ session, hint }) {
+  if (!hint) return undefined;
+  const reason = describeRemark(hint.remark, (corner) => nameOf(session.seat(corner)));
+  return t("hint.text", { move: shortMove(hint.route), reason });
+}
+
 /** @param {Game} game */
 export async function askForHint(game) {
-  const { session } = game;
-  if (!game.mayMove) return game.say(game.whyNotNow(), "answer");
   game.say(t("hint.thinking"), "answer");
   await game.attempt(
-    session.routes.hint().then(({ position, advice: { route, remark } }) => {
-      const text = t("hint.text", {
-        move: shortMove(route),
-        reason: describeRemark(remark, (corner) => nameOf(session.seat(corner))),
-      });
-      game.showHint({ position, route, text, peg: remark.peg });
+    game.session.routes.hint().then(({ position, advice: { route, remark } }) => {
+      game.showHint({ position, route, remark });
+      const text = describeHint(game);
+      if (text) announce(text);
     }),
   );
 }

@@ -7,7 +7,7 @@ import { html, refresh } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { nameOf } from "../words.js";
 import { actionButton } from "./action-button.js";
-import { boardGuide, typedMoveForm } from "./aids.js";
+import { boardGuide, hopByHopSwitch, typedMoveForm } from "./aids.js";
 import { saveButton } from "./save.js";
 
 /** @import { Panel } from "../ui/dom.js" */
@@ -32,6 +32,7 @@ export function morePanel(game, reveal) {
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
   const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
+  const confirming = hopByHopSwitch();
   const hints = html("div", { class: "actions" });
   /** @param {{corner: number, name: string}} seat */
   const allowHints = ({ corner, name }) =>
@@ -44,6 +45,7 @@ export function morePanel(game, reveal) {
       hints,
       study,
       typed,
+      confirming,
       boardGuide(board),
     ),
     update() {
@@ -59,7 +61,7 @@ export function morePanel(game, reveal) {
       draw.update();
       study.hidden = !state.reviewable;
       analyse.href = addressOf(analysisPathFor(state, state.position, mine[0]));
-      typed.hidden = mine.length === 0 || state.over;
+      typed.hidden = confirming.hidden = mine.length === 0 || state.over;
     },
   };
 }

@@ -5,6 +5,7 @@ import { letterOf, sidesOf, teamTitle } from "../teams.js";
 import { html, refresh } from "../ui/dom.js";
 import { colourName, colourOf, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
+import { progressOf } from "./race.js";
 
 /** @import { Seat } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -60,7 +61,8 @@ function handicapsOf(session, corner) {
  * @param {Game} game
  * @param {number} corner
  */
-function summarise({ session, playback }, corner) {
+function summarise(game, corner) {
+  const { session, playback } = game;
   const [seat, seats] = [session.seat(corner), session.seatsWith(corner)];
   const { pegs, shown, turn } = playback;
   const { state } = session;
@@ -81,6 +83,10 @@ function summarise({ session, playback }, corner) {
     handicaps: handicapsOf(session, corner),
     home: goals.filter(Boolean).length,
     total: goals.length,
+    percent: progressOf(
+      game,
+      seats.map((each) => each.corner),
+    ).percent,
     place: hasPlaces && (hasLeftBoard || playback.isSettled) ? state.places.indexOf(corner) + 1 : 0,
     latest: latest && shortMove(latest),
     toMove: isOwn(turn),
@@ -94,7 +100,11 @@ function summarise({ session, playback }, corner) {
 function drawPlayer(session, player) {
   const { corner, colour, name, isLong, colours, presence, role, handicaps, home, total, place, latest, toMove } =
     player;
-  const score = place ? t("seat.place", { place }) : t("seat.homeShort", { home, total });
+  const { percent } = player;
+  const score = place ? t("seat.place", { place }) : t("race.percent", { percent });
+  const spoken = place
+    ? score
+    : [t("race.progress", { percent }), t("seat.home", { home, total })].join(t("hole.separator"));
   return html(
     "li",
     { "data-colour": colour, "aria-current": toMove && "true" },
@@ -102,7 +112,7 @@ function drawPlayer(session, player) {
     html("strong", { class: isLong ? "name namesake" : "name", dir: "auto" }, name),
     colours && html("span", { class: "unseen" }, colours),
     html("span", { class: "role", "data-presence": presence }, role),
-    html("span", { class: "score", role: "img", "aria-label": place ? score : t("seat.home", { home, total }) }, score),
+    html("span", { class: "score", role: "img", "aria-label": spoken, title: spoken }, score),
     html("span", { class: "latest" }, latest),
     handicaps.length > 0 &&
       html("span", { class: "handicaps" }, ...handicaps.map((text) => html("span", { class: "badge" }, text))),

@@ -5,8 +5,10 @@ import { letterOf } from "../teams.js";
 import { html, refresh, setAttributes, setSentence, setText } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { colourOf, headline, nameOf } from "../words.js";
+import { describeHint } from "./hint.js";
 import { describeMove } from "./moves.js";
 import { describeEnding } from "./outcome.js";
+import { finalBlockers } from "./scene.js";
 import { describeToss, drawToss } from "./toss.js";
 
 /** @import { Panel } from "../ui/dom.js" */
@@ -43,6 +45,8 @@ export function specialTurn(game) {
 function story(game) {
   const { session, playback } = game;
   const { state } = session;
+  const count = finalBlockers(game).length;
+  if (count > 0) return t("status.blocked", { ending: describeEnding(state), count });
   if (game.hasEnded) return describeEnding(state);
   const open = state.seats.filter(({ kind }) => kind === "open").map(({ corner }) => corner);
   if (!state.started) return t("status.openSeats", { count: session.players(open).length });
@@ -62,7 +66,7 @@ function detail(game) {
   const { connection } = game.session;
   if (game.remark && game.remark.tone !== "news") return game.remark;
   if (connection === "lost" || connection === "gone") return { text: t(`connection.${connection}`), tone: "problem" };
-  const special = game.hint?.text ?? specialTurn(game);
+  const special = game.board.advice ?? describeHint(game) ?? specialTurn(game);
   return special ? { text: special, tone: "answer" } : (game.remark ?? { text: story(game) });
 }
 
@@ -110,5 +114,6 @@ export function statusPanel(game, signal) {
     setAttributes(element, { "data-connection": connection, "data-ready": game.mayMove, "data-ended": game.hasEnded });
     tick();
   }
+  game.onSelect = update;
   return { element, update };
 }

@@ -1,4 +1,4 @@
-// The tabs beneath the controls: moves, chat, seats, rules and the rest.
+// The tabs beneath the controls: moves, chat, seats, rules and the rest. A phone keeps them folded until one is pressed.
 import { t } from "../i18n.js";
 import { setAttributes } from "../ui/dom.js";
 import { tabs } from "../ui/tabs.js";
@@ -31,7 +31,7 @@ const OWN_DOINGS = [
  */
 export function tabsPanel(game, keep) {
   const { session } = game;
-  const kept = keep("tabs", { tab: /** @type {typeof NAMES[number]} */ ("moves") });
+  const kept = keep("tabs", { tab: /** @type {typeof NAMES[number]} */ ("moves"), isOpen: false });
   const chat = keep("chat", { text: "", lastRead: 0 }, "path");
   /** @type {Record<typeof NAMES[number], Panel>} */
   const panels = {
@@ -44,11 +44,15 @@ export function tabsPanel(game, keep) {
   const pages = tabs(
     NAMES.map((name) => ({ name, label: t(`tab.${name}`), content: panels[name].element })),
     kept.tab,
-    update,
+    () => {
+      kept.isOpen = true;
+      update();
+    },
   );
 
   function update() {
     kept.tab = pages.current();
+    pages.element.classList.toggle("folded", !kept.isOpen);
     panels[kept.tab].update();
     const lastSaid = session.chat.findLast(isMessage)?.n ?? 0;
     if (kept.tab === "chat") chat.lastRead = Math.max(chat.lastRead, lastSaid);

@@ -16,10 +16,8 @@ import { askForHint, askToAllowHints } from "./hint.js";
 export function toolbarPanel(game, signal) {
   const { session, playback } = game;
 
-  function takeBack() {
-    playback.stepTo(Infinity);
-    return game.attempt(session.offer("takeback"));
-  }
+  // In the middle of a chain, it is that chain which the player regrets.
+  const takeBack = () => (game.board.advice ? game.board.putDown() : game.attempt(session.offer("takeback")));
 
   const look = { class: "quiet worded" };
   const steps = stepButtons(playback, signal);

@@ -110,7 +110,7 @@ export default {
   "lesson.hop.done": "Du darfst über jede Farbe springen, auch über deine. Geschlagen wird nie.",
   "lesson.chain.title": "Ein Kettensprung",
   "lesson.chain.brief":
-    "In einem Zug darfst du mehrmals springen und abbiegen. Tippe auf die Murmel im Ring, dann auf den fernen Ring.",
+    "Ein Zug darf mehrmals springen. Tippe auf die Murmel im Ring, dann auf jedes Feld des Wegs oder gleich auf den fernen Ring.",
   "lesson.chain.other": "Das ist erlaubt, aber die Murmel im Ring erreicht den fernen Ring in einem Zug.",
   "lesson.chain.done": "Vier Sprünge in einem Zug! Wer sich solche Leitern baut, gewinnt.",
   "lesson.lock.title": "Drin ist drin",
@@ -368,6 +368,7 @@ export default {
   "status.lookingBack": "Zug {ply} von {total}",
   "status.mustPass": "Keine Murmel kann ziehen, daher wird ausgesetzt.",
   "status.swap": "Du darfst tauschen: Wähle eine Murmel außerhalb des Ziels, dann eine im Ring.",
+  "status.blocked": { one: "{ending} Der Ring zeigt die Blockade.", other: "{ending} Die Ringe zeigen die Blockade." },
   "status.clock": "Restzeit für diesen Zug",
 
   "toss.coin": "Die Münze sagt: {name} beginnt.",
@@ -485,6 +486,10 @@ export default {
   "offer.withdraw": "Zurückziehen",
   "offer.seatComputer": "Computer für {name} einsetzen",
 
+  "race.percent": "{percent} %",
+  "race.progress": "{percent} % des Weges",
+  "race.level": "An der Spitze steht es gleich.",
+  "race.leads": { one: "{name} führt mit {count} Schritt.", other: "{name} führt mit {count} Schritten." },
   "seat.you": "Du",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "An diesem Gerät",

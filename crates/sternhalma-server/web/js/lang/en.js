@@ -107,7 +107,8 @@ export default {
   "lesson.hop.other": "That is allowed, but try the ringed peg: straight over Blue, into the ring.",
   "lesson.hop.done": "You may hop over any colour, your own too. Nothing is ever captured.",
   "lesson.chain.title": "Make a chain",
-  "lesson.chain.brief": "One move can hop again and again, and turn. Tap the ringed peg, then the far ring.",
+  "lesson.chain.brief":
+    "One move can hop again and again. Tap the ringed peg, then each hole on its way, or just the far ring.",
   "lesson.chain.other": "That is allowed, but the ringed peg can reach the far ring in one move.",
   "lesson.chain.done": "Four hops in one move! Games are won by leaving pegs where they make such ladders.",
   "lesson.lock.title": "Once in, always in",
@@ -358,6 +359,7 @@ export default {
   "status.lookingBack": "Move {ply} of {total}",
   "status.mustPass": "No peg can move, so this turn is passed.",
   "status.swap": "You may swap: pick a peg outside your goal, then a ringed peg that blocks it.",
+  "status.blocked": { one: "{ending} The blocker is ringed.", other: "{ending} The blockers are ringed." },
   "status.clock": "Time left for this move",
 
   "toss.coin": "The coin chose {name} to start.",
@@ -467,6 +469,10 @@ export default {
   "offer.withdraw": "Withdraw",
   "offer.seatComputer": "Seat a computer for {name}",
 
+  "race.percent": "{percent}%",
+  "race.progress": "{percent}% of the way",
+  "race.level": "The leaders are level.",
+  "race.leads": { one: "{name} leads by {count} step.", other: "{name} leads by {count} steps." },
   "seat.you": "You",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "On this screen",

@@ -109,7 +109,7 @@ export default {
   "lesson.hop.done": "Puedes saltar fichas de cualquier color, también las tuyas. Nunca se come.",
   "lesson.chain.title": "Encadena saltos",
   "lesson.chain.brief":
-    "En una jugada puedes saltar varias veces, y girar. Toca la ficha del aro y luego el aro lejano.",
+    "Una jugada puede saltar varias veces. Toca la ficha del aro y luego cada casilla del camino, o solo el aro lejano.",
   "lesson.chain.other": "Se puede, pero la ficha del aro llega al aro lejano en una sola jugada.",
   "lesson.chain.done": "¡Cuatro saltos en una jugada! Las partidas se ganan construyendo escaleras así.",
   "lesson.lock.title": "Si entra, no sale",
@@ -362,6 +362,7 @@ export default {
   "status.lookingBack": "Jugada {ply} de {total}",
   "status.mustPass": "Ninguna ficha puede moverse, así que se pasa el turno.",
   "status.swap": "Puedes intercambiar: elige una ficha fuera de tu meta y luego una con aro.",
+  "status.blocked": { one: "{ending} El aro marca el bloqueo.", other: "{ending} Los aros marcan el bloqueo." },
   "status.clock": "Tiempo restante para esta jugada",
 
   "toss.coin": "La moneda decide: empieza {name}.",
@@ -472,6 +473,10 @@ export default {
   "offer.withdraw": "Retirar",
   "offer.seatComputer": "Poner a la máquina por {name}",
 
+  "race.percent": "{percent} %",
+  "race.progress": "{percent} % del camino",
+  "race.level": "Hay empate en cabeza.",
+  "race.leads": { one: "{name} va delante por {count} paso.", other: "{name} va delante por {count} pasos." },
   "seat.you": "Tú",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "En esta pantalla",

@@ -111,7 +111,7 @@ export default {
   "lesson.hop.done": "On saute toutes les couleurs, même la sienne. Aucun pion n’est jamais pris.",
   "lesson.chain.title": "Enchaînez les sauts",
   "lesson.chain.brief":
-    "En un coup, on peut sauter plusieurs fois et tourner. Touchez le pion cerclé, puis le cercle éloigné.",
+    "Un coup peut enchaîner les sauts. Touchez le pion cerclé, puis chaque case du trajet, ou juste le cercle éloigné.",
   "lesson.chain.other": "C’est permis, mais le pion cerclé peut atteindre le cercle éloigné en un coup.",
   "lesson.chain.done": "Quatre sauts en un coup ! On gagne en bâtissant de telles échelles.",
   "lesson.lock.title": "Qui entre y reste",
@@ -367,6 +367,7 @@ export default {
   "status.lookingBack": "Coup {ply} sur {total}",
   "status.mustPass": "Aucun pion ne peut bouger : le tour est passé.",
   "status.swap": "Échange possible : choisissez un pion hors de l’arrivée, puis un pion cerclé.",
+  "status.blocked": { one: "{ending} Le bloqueur est cerclé.", other: "{ending} Les bloqueurs sont cerclés." },
   "status.clock": "Temps restant pour ce coup",
 
   "toss.coin": "Pile ou face : {name} commence.",
@@ -480,6 +481,10 @@ export default {
   "offer.withdraw": "Retirer",
   "offer.seatComputer": "Remplacer {name} par un ordinateur",
 
+  "race.percent": "{percent} %",
+  "race.progress": "{percent} % du chemin",
+  "race.level": "Il y a égalité en tête.",
+  "race.leads": { one: "{name} mène de {count} case.", other: "{name} mène de {count} cases." },
   "seat.you": "Vous",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "Sur cet écran",

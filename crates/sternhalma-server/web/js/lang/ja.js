@@ -107,7 +107,8 @@ export default {
   "lesson.hop.other": "その手も指せますが、丸印のコマで青をまっすぐ飛び越しましょう。",
   "lesson.hop.done": "自分のコマも相手のコマも飛び越せます。コマを取ることはありません。",
   "lesson.chain.title": "連続ジャンプ",
-  "lesson.chain.brief": "1手で何度も、向きを変えて飛べます。丸印のコマ、遠くの丸印の順にタップしましょう。",
+  "lesson.chain.brief":
+    "1手で何度も飛べます。丸印のコマをタップし、途中のマスを順に、または遠くの丸印を直接タップしましょう。",
   "lesson.chain.other": "その手も指せますが、丸印のコマは1手で遠くの丸印まで行けます。",
   "lesson.chain.done": "1手で4回ジャンプ！こうした橋を作るのが勝つコツです。",
   "lesson.lock.title": "入ったら出られない",
@@ -318,6 +319,7 @@ export default {
   "status.lookingBack": "{ply}手目（全{total}手）",
   "status.mustPass": "動かせるコマがないので、パスになります。",
   "status.swap": "入れ替えができます。ゴールの外のコマ、丸印のコマの順に選びます。",
+  "status.blocked": "{ending}丸印がふさいでいたコマです。",
   "status.clock": "この手の残り時間",
 
   "toss.coin": "コインの結果、{name}が先手です。",
@@ -412,6 +414,10 @@ export default {
   "offer.withdraw": "取り下げる",
   "offer.seatComputer": "{name}の席をCPUに任せる",
 
+  "race.percent": "{percent}%",
+  "race.progress": "道のりの{percent}%",
+  "race.level": "先頭は互角です。",
+  "race.leads": "{name}が{count}マス先行しています。",
   "seat.you": "あなた",
   "seat.namesake": "{name}（{colour}）",
   "seat.here": "この端末",

@@ -109,7 +109,7 @@ export default {
   "lesson.hop.done": "Você pode saltar qualquer cor, até a sua. Nenhuma peça é capturada.",
   "lesson.chain.title": "Emende saltos",
   "lesson.chain.brief":
-    "Numa jogada dá para saltar várias vezes, e virar. Toque na peça marcada e depois no círculo distante.",
+    "Uma jogada pode ter vários saltos. Toque na peça marcada e depois em cada casa do caminho, ou só no círculo distante.",
   "lesson.chain.other": "Isso vale, mas a peça marcada chega ao círculo distante em uma só jogada.",
   "lesson.chain.done": "Quatro saltos numa jogada! Ganha quem sabe montar escadas assim.",
   "lesson.lock.title": "Entrou, não sai",
@@ -362,6 +362,7 @@ export default {
   "status.lookingBack": "Jogada {ply} de {total}",
   "status.mustPass": "Nenhuma peça pode se mover, então a vez passa.",
   "status.swap": "Você pode trocar: escolha uma peça fora da chegada e depois uma marcada.",
+  "status.blocked": { one: "{ending} O círculo marca o bloqueio.", other: "{ending} Os círculos marcam o bloqueio." },
   "status.clock": "Tempo restante para esta jogada",
 
   "toss.coin": "Cara ou coroa: {name} começa.",
@@ -475,6 +476,10 @@ export default {
   "offer.withdraw": "Retirar",
   "offer.seatComputer": "Pôr o computador no lugar de {name}",
 
+  "race.percent": "{percent}%",
+  "race.progress": "{percent}% do caminho",
+  "race.level": "Há empate na liderança.",
+  "race.leads": { one: "{name} lidera por {count} passo.", other: "{name} lidera por {count} passos." },
   "seat.you": "Você",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "Nesta tela",

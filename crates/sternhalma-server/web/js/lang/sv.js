@@ -109,7 +109,7 @@ export default {
   "lesson.hop.done": "Du får hoppa över alla färger, även din egen. Ingen kula blir någonsin slagen.",
   "lesson.chain.title": "Gör en hoppserie",
   "lesson.chain.brief":
-    "I ett drag får du hoppa flera gånger, och svänga. Tryck på den inringade kulan och sedan på den bortre ringen.",
+    "Ett drag kan ha flera hopp. Tryck på den inringade kulan och sedan på varje hål på vägen, eller bara på den bortre ringen.",
   "lesson.chain.other": "Det är tillåtet, men den inringade kulan når den bortre ringen på ett drag.",
   "lesson.chain.done": "Fyra hopp i ett drag! Man vinner genom att bygga sådana stegar.",
   "lesson.lock.title": "Inne är inne",
@@ -337,6 +337,10 @@ export default {
   "status.lookingBack": "Drag {ply} av {total}",
   "status.mustPass": "Ingen kula kan flyttas, så turen går vidare.",
   "status.swap": "Du får byta: välj en kula utanför målet och sedan en inringad som blockerar.",
+  "status.blocked": {
+    one: "{ending} Ringen visar vad som blockerade.",
+    other: "{ending} Ringarna visar vad som blockerade.",
+  },
   "status.clock": "Tid kvar för draget",
 
   "toss.coin": "Myntet avgjorde: {name} börjar.",
@@ -447,6 +451,10 @@ export default {
   "offer.withdraw": "Dra tillbaka",
   "offer.seatComputer": "Sätt in en dator för {name}",
 
+  "race.percent": "{percent} %",
+  "race.progress": "{percent} % av vägen",
+  "race.level": "Det är jämnt i täten.",
+  "race.leads": { other: "{name} leder med {count} steg." },
   "seat.you": "Du",
   "seat.namesake": "{name} ({colour})",
   "seat.here": "Vid den här skärmen",

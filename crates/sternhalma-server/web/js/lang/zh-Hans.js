@@ -107,7 +107,7 @@ export default {
   "lesson.hop.other": "这样也可以，不过请用圈中的棋子，直着跳过蓝子，落进圆圈。",
   "lesson.hop.done": "任何颜色的棋子都能跳，包括自己的。跳棋不吃子。",
   "lesson.chain.title": "连跳",
-  "lesson.chain.brief": "一步棋可以连续跳，还能拐弯。先点圈中的棋子，再点远处的圆圈。",
+  "lesson.chain.brief": "一步棋可以连续跳。先点圈中的棋子，再逐个点沿途的落点，或直接点远处的圆圈。",
   "lesson.chain.other": "这样也可以，不过圈中的棋子一步就能到远处的圆圈。",
   "lesson.chain.done": "一步连跳四次！会搭桥，才能赢棋。",
   "lesson.lock.title": "进了就不能出",
@@ -315,6 +315,7 @@ export default {
   "status.lookingBack": "第 {ply} 步，共 {total} 步",
   "status.mustPass": "没有棋子能动，本轮跳过。",
   "status.swap": "可以换位了：先选一枚营外的棋子，再选圈中堵营的棋子。",
+  "status.blocked": "{ending}堵路的棋子已圈出。",
   "status.clock": "这一步的剩余时间",
 
   "toss.coin": "抛硬币的结果：{name}先走。",
@@ -409,6 +410,10 @@ export default {
   "offer.withdraw": "撤回",
   "offer.seatComputer": "让电脑替{name}下",
 
+  "race.percent": "{percent}%",
+  "race.progress": "已走完 {percent}%",
+  "race.level": "领先者不相上下。",
+  "race.leads": "{name}领先 {count} 格。",
   "seat.you": "你",
   "seat.namesake": "{name}（{colour}）",
   "seat.here": "本机",

@@ -44,7 +44,8 @@ export class Practice {
   constructor(onTry) {
     this.#onTry = onTry;
     this.board = new Board({
-      onMove: (move) => void this.#try(writeMove(move)),
+      onMove: (move) => this.#try(writeMove(move)),
+      onSelect: () => this.#advise(),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
       onStuck: () => this.say(t("miss.stuck"), "problem"),
     });
@@ -118,6 +119,14 @@ export class Practice {
     } finally {
       this.#busy = false;
     }
+  }
+
+  /** Passes on what the board says in the middle of a chain. The board has announced it already. */
+  #advise() {
+    const { advice } = this.board;
+    if (!advice && this.remark.dataset.tone !== "advice") return;
+    setSentence(this.remark, advice ?? "");
+    setAttributes(this.remark, { "data-tone": "advice" });
   }
 
   /** @param {string} move */

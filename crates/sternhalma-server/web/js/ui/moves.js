@@ -46,6 +46,8 @@ export function moveChooser(choose) {
   let current = 0;
   /** @type {HTMLElement | undefined} */
   let centred;
+  /** @type {Element | undefined} */
+  let observed;
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
@@ -83,6 +85,15 @@ export function moveChooser(choose) {
     if (!scroller) return;
     scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
     centred = move;
+    if (scroller !== observed) sizes.observe((observed = scroller));
   }
+
+  // A card that comes in beside the list, or a tab that opens, changes the room that it has.
+  const sizes = new ResizeObserver(() => {
+    centred = undefined;
+    const move = element.querySelector("[aria-current]");
+    if (move instanceof HTMLElement) centre(move);
+  });
+  sizes.observe(element);
   return { element, show };
 }

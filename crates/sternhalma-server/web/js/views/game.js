@@ -7,6 +7,7 @@ import { tabsPanel } from "../game/tabs.js";
 import { parPanel } from "../game/par.js";
 import { playersPanel } from "../game/players.js";
 import { promptsPanel } from "../game/prompts/panel.js";
+import { racePanel } from "../game/race.js";
 import { Session } from "../game/session.js";
 import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
@@ -48,7 +49,7 @@ function layOut(session, { root, query, signal, keep }) {
   const tabs = tabsPanel(game, keep);
   const above = [statusPanel(game, signal), lobbyPanel(game, keep)];
   const prompts = promptsPanel(game, () => tabs.open("seats"));
-  const below = [parPanel(game), prompts, playersPanel(game), toolbarPanel(game, signal), tabs];
+  const below = [racePanel(game), toolbarPanel(game, signal), parPanel(game), prompts, playersPanel(game), tabs];
   const tell = announcer(game);
   game.onDraw = () => {
     for (const panel of [...above, ...below]) panel.update();

@@ -1,5 +1,6 @@
 // The first lesson: one small task at a time, in any order.
 import { addressOf, replaceAddress } from "../address.js";
+import { hopByHopSwitch } from "../game/aids.js";
 import { readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { ladderGame } from "../ladder.js";
@@ -27,6 +28,7 @@ class Lesson {
   place = html("p", { class: "hint" });
   brief = html("p", { class: "brief" });
   actions = html("div", { class: "actions" });
+  confirming = hopByHopSwitch();
   steps = TASKS.map((_, index) => button(String(index + 1), () => this.open(index)));
   /** @type {LineState | undefined} */
   #start;
@@ -74,6 +76,7 @@ class Lesson {
     const [from, to] = this.#ends;
     const [title, brief] = [t(`lesson.${this.#task.name}.title`), t(`lesson.${this.#task.name}.brief`)];
     setText(this.heading, title);
+    this.confirming.hidden = this.#task.name !== "chain";
     setText(this.place, t("lesson.place", { number: this.#kept.index + 1, total: TASKS.length }));
     fill(this.brief, brief, html("span", { class: "unseen" }, " ", t("lesson.rings", { from, to })));
     announce(t("lesson.announce", { title, brief: this.brief.textContent }));
@@ -190,7 +193,7 @@ export async function lessonView({ root, query, keep }) {
     boardLayout("practice", {
       above: [topBar(muteButton()), html("div", { class: "headline" }, lesson.heading, lesson.place), lesson.brief],
       board: practice.board.element,
-      below: [practice.remark, lesson.actions, steps, practice.helpers],
+      below: [practice.remark, lesson.actions, lesson.confirming, steps, practice.helpers],
     }),
   );
   await lesson.start();

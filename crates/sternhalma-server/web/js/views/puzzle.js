@@ -1,6 +1,7 @@
 // One puzzle. The server judges each attempt, so any solution that is as good as its own counts.
+import { isHop } from "../board/chains.js";
 import { addressOf } from "../address.js";
-import { endsOf, isHop, readMove } from "../game/moves.js";
+import { endsOf, readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
 import { Practice, colourAt, moverIn } from "../learn/practice.js";
