@@ -106,6 +106,8 @@ withBoth("the browser and the server give the same replies", async ({ open }) =>
     ["POST", "GAME/seats/2/name", { name: "Bo" }],
     ["POST", "GAME/seats/1/computer", { level: 2 }],
     ["POST", "GAME/seats/1/reclaim", {}],
+    ["POST", "GAME/pace", { pace_ms: 5001 }],
+    ["POST", "GAME/pace", { pace_ms: 10 }],
     ["POST", "GAME/chat", { text: "Hello" }],
     ["POST", "GAME/hint", {}],
     ["GET", "GAME/you"],

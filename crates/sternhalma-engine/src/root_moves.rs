@@ -96,15 +96,7 @@ impl Filter<'_> {
     /// hand someone else the game.
     fn take_win(&mut self, game: &Game) -> bool {
         let team = self.position.team(self.player);
-        let winner = |chosen| {
-            let finisher = game.position().after_unchecked(chosen).winner();
-            if finisher.is_some() || game.moves_until_stall() != Some(1) {
-                return finisher;
-            }
-            let mut stalled = game.clone();
-            stalled.play(chosen).ok()?;
-            stalled.places().get(game.places().len()).copied()
-        };
+        let winner = |chosen| game.placed_by(chosen);
         self.prefer(|chosen| winner(chosen).is_none_or(|winner| team.contains(winner)));
         let can_win = self.prefer(|chosen| winner(chosen).is_some_and(|it| team.contains(it)));
         if can_win {

@@ -72,6 +72,10 @@ pub enum Command {
     Claim {
         key: Key,
     },
+    /// Sets the least time that a computer takes over a move.
+    Pace {
+        milliseconds: u32,
+    },
     /// Stops or restarts the computers and the clock, at a table round one screen.
     Pause {
         paused: bool,

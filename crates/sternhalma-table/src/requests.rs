@@ -5,7 +5,7 @@ use sternhalma::{Colour, Corner, Level, Player, Record};
 use crate::command::Command;
 use crate::line::{read_route, read_start};
 use crate::protocol::{
-    Join, NewChat, NewGame, NewMove, NewOffer, Opening, Rename, Resignation, Substitute,
+    Join, NewChat, NewGame, NewMove, NewOffer, Opening, Pace, Rename, Resignation, Substitute,
 };
 use crate::refusal::Refusal;
 use crate::setup::{SeatSetup, Setup, bad_colours};
@@ -171,6 +171,14 @@ impl Join {
             corner: read_any_corner(self.corner)?,
             name: read_name(self.name.as_deref())?,
         })
+    }
+}
+
+impl Pace {
+    pub fn command(&self) -> Command {
+        Command::Pace {
+            milliseconds: self.pace_ms,
+        }
     }
 }
 

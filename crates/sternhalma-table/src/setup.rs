@@ -96,8 +96,12 @@ impl Setup {
             ..
         } = self.options;
         check_within("move_seconds", move_seconds, 1..=limits::MOVE_SECONDS)?;
-        check_within("pace_ms", Some(pace_ms), 0..=limits::PACE_MS)
+        check_pace(pace_ms)
     }
+}
+
+pub(crate) fn check_pace(milliseconds: u32) -> Result<(), Refusal> {
+    check_within("pace_ms", Some(milliseconds), 0..=limits::PACE_MS)
 }
 
 pub(crate) fn bad_colours() -> Refusal {

@@ -5,8 +5,8 @@ use sternhalma::{Blocking, Corner, Hole, Outcome, State, Termination};
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
 use crate::protocol::{
-    Actions, GameState, OfferState, PlayedMove, Progress, SeatState, Situation, Stall, Summary,
-    Toss, Undoes,
+    Actions, GameState, LosingMove, OfferState, PlayedMove, Progress, SeatState, Situation, Stall,
+    Summary, Toss, Undoes,
 };
 use crate::refusal::Refusal;
 use crate::seat::Seat;
@@ -55,6 +55,7 @@ impl Table {
             recent: self
                 .played_from(self.ply().saturating_sub(RECENT_MOVES))
                 .collect(),
+            losing: LosingMove::all(&self.game),
             started: self.has_started(),
             seats: self.seat_states(self.distances()),
             first: self.game.start().turn(),
@@ -69,6 +70,7 @@ impl Table {
             offer: self.offer.as_ref().map(|offer| self.offer_state(offer)),
             move_seconds: self.options.move_seconds,
             deadline: self.deadline(up_since),
+            pace_ms: self.options.pace_ms,
             hints: self.options.hints,
             whole_teams: self.options.whole_teams,
             reviewable: self.may_review().is_ok(),

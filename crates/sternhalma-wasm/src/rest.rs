@@ -6,7 +6,8 @@ use serde::Serialize;
 use sternhalma_engine::internals::Bench;
 use sternhalma_engine::{Host, coach};
 use sternhalma_table::protocol::{
-    self, Line, LineState, NewChat, Opening, Rename, Resignation, Review, ReviewStatus, Substitute,
+    self, Line, LineState, NewChat, Opening, Pace, Rename, Resignation, Review, ReviewStatus,
+    Substitute,
 };
 use sternhalma_table::study::{self, ToAnalyse, ToJudge};
 use sternhalma_table::{Command, Comment, Refusal, Table, puzzles, read_corner};
@@ -103,6 +104,7 @@ fn command(call: &Call, path: &[&str]) -> Result<Command, Refusal> {
             let protocol::Pause { paused } = call.json()?;
             Ok(Command::Pause { paused })
         }
+        ["pace"] => Ok(call.json::<Pace>()?.command()),
         ["seats", seat, "name"] => call.json::<Rename>()?.command(corner(seat)?),
         ["seats", seat, "computer"] => call.json::<Substitute>()?.command(corner(seat)?),
         ["seats", seat, "reclaim"] => corner(seat).map(|corner| Command::Reclaim { corner }),

@@ -1,8 +1,8 @@
 //! A game from its first position to its end.
 
 use crate::{
-    Blocking, Corner, EndError, Finish, IllegalMove, Move, Moves, Outcome, PlayOnError, Players,
-    Position, PositionError, Route, Rules, Team, Teams, Termination, referee,
+    Blocking, Corner, EndError, Finish, Hole, IllegalMove, Move, Moves, Outcome, PlayOnError,
+    Players, Position, PositionError, Route, Rules, Team, Teams, Termination, referee,
 };
 
 /// A game: its first position, the turns since, and how it ended.
@@ -160,6 +160,32 @@ impl Game {
         legal.extend(moves.iter());
         legal.sort_unstable();
         referee::routes(&self.position, &legal)
+    }
+
+    /// The hops that [`Game::legal_routes`] may leave out, each as the peg's hole, the hole that it hops
+    /// from and the hole that it lands in. Together they hold every chain that visits no hole twice.
+    pub fn detours(&self) -> Vec<[Hole; 3]> {
+        referee::detours(&self.position, &self.legal_moves())
+    }
+
+    /// Who would take the next place as soon as this legal move is made, by filling a goal or by a
+    /// stall. It need not be the mover.
+    pub fn placed_by(&self, chosen: Move) -> Option<Corner> {
+        let finisher = self.position.after_unchecked(chosen).winner();
+        if finisher.is_some() || self.moves_until_stall() != Some(1) {
+            return finisher;
+        }
+        // No ending depends on the earlier moves, which would be slow to copy.
+        let mut stalled = Game {
+            turns: Vec::new(),
+            places: self.places.clone(),
+            ..*self
+        };
+        stalled.advance(Turn {
+            corner: self.position.turn(),
+            route: chosen.into(),
+        });
+        stalled.places.get(self.places.len()).copied()
     }
 
     /// How the game ended, once it has.

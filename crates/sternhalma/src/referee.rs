@@ -1,7 +1,8 @@
 //! Judges one move hop by hop: finds its route, or the reason that there is none.
 
 use crate::{
-    Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Position, Route, Teams, movegen::Mover,
+    Blocking, GoalLock, Hole, HoleSet, IllegalMove, Move, Moves, Position, Route, Teams,
+    movegen::Mover,
 };
 
 impl Position {
@@ -158,15 +159,22 @@ impl Chains {
         }
     }
 
+    /// Hops on from the next hole that waits, and gives it with all its landings.
+    fn expand(&mut self, mover: &Mover) -> Option<(Hole, HoleSet)> {
+        let hole = self.found[self.waiting.next()?];
+        let landings = mover.landings(self.from, hole);
+        for landing in landings - self.seen {
+            self.came_from[landing.index()] = hole;
+            self.seen = self.seen.with(landing);
+            self.found[self.waiting.end] = landing;
+            self.waiting.end += 1;
+        }
+        Some((hole, landings))
+    }
+
     fn shortest(&mut self, mover: &Mover, to: Hole) -> Option<Route> {
         while !self.seen.contains(to) {
-            let hole = self.found[self.waiting.next()?];
-            for landing in mover.landings(self.from, hole) - self.seen {
-                self.came_from[landing.index()] = hole;
-                self.seen = self.seen.with(landing);
-                self.found[self.waiting.end] = landing;
-                self.waiting.end += 1;
-            }
+            self.expand(mover)?;
         }
         let (mut via, mut first) = ([to; Hole::COUNT], Hole::COUNT);
         let mut hole = self.came_from[to.index()];
@@ -176,6 +184,28 @@ impl Chains {
         }
         Some(Route::chain(self.from, &via[first..], to))
     }
+}
+
+/// See [`Game::detours`](crate::Game::detours).
+pub(crate) fn detours(position: &Position, legal: &Moves) -> Vec<[Hole; 3]> {
+    let mover = position.mover(position.turn());
+    let mut detours = Vec::new();
+    for (peg, destinations) in legal.by_peg() {
+        let (mut chains, before, mut is_tree) = (Chains::new(peg), detours.len(), true);
+        while let Some((from, landings)) = chains.expand(&mover) {
+            for to in landings - peg.into() {
+                if chains.came_from[to.index()] != from || !destinations.contains(to) {
+                    is_tree &= chains.came_from[from.index()] == to;
+                    detours.push([peg, from, to]);
+                }
+            }
+        }
+        // With one way to each hole, a hop back only returns to where the chain has been.
+        if is_tree {
+            detours.truncate(before);
+        }
+    }
+    detours
 }
 
 /// The same as [`Position::route`] of each of these legal moves. Those of one peg share a search if

@@ -50,6 +50,7 @@ fn api() -> [Routes; 2] {
         play::offer,
         play::answer,
         play::pause,
+        play::pace,
         play::chat,
         seats::join,
         seats::you,

@@ -2,7 +2,7 @@
 
 use axum::Json;
 use sternhalma_table::protocol::{
-    Answer, GameState, NewChat, NewMove, NewOffer, Pause, Resignation,
+    Answer, GameState, NewChat, NewMove, NewOffer, Pace, Pause, Resignation,
 };
 use sternhalma_table::{ChatEntry, Command, OfferKind};
 
@@ -64,6 +64,13 @@ pub async fn answer(
     security(("token" = [])), responses((status = 200, body = GameState)))]
 pub async fn pause(game: InRoom, Body(Pause { paused }): Body<Pause>) -> Reply<StateJson> {
     game.act(Command::Pause { paused }).await
+}
+
+/// Change the computers' pace
+#[utoipa::path(post, path = "/api/games/{id}/pace", request_body = Pace,
+    security(("token" = [])), responses((status = 200, body = GameState)))]
+pub async fn pace(game: InRoom, Body(pace): Body<Pace>) -> Reply<StateJson> {
+    game.act(pace.command()).await
 }
 
 /// Say something to the other players and the host

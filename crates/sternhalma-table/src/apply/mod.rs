@@ -39,6 +39,7 @@ impl Table {
             Command::IssueLink { corner, link, host } => draft.issue_link(corner, link, host),
             Command::WithdrawLink { corner } => draft.withdraw_link(corner),
             Command::Claim { key } => draft.claim(key),
+            Command::Pace { milliseconds } => draft.set_pace(milliseconds),
             Command::Pause { paused } => draft.pause(paused),
             Command::ComputerMove { turn, chosen } => draft.play_by_computer(turn, chosen),
             Command::HostArrives => return Ok(draft.host_arrives()),

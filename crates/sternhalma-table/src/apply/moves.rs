@@ -8,6 +8,7 @@ use crate::limits::check_route;
 use crate::offer::Terms;
 use crate::refusal::{ErrorCode, Refusal};
 use crate::seat::{Absence, Seat};
+use crate::setup::check_pace;
 use crate::task::Work;
 use crate::token::Keys;
 
@@ -87,6 +88,13 @@ impl Draft<'_> {
             .map(|corner| Resignation { corner, after });
         self.next.table.resignations.extend(resigned);
         self.put_computer(corner, Seat::STAND_IN_LEVEL, Absence::Resigned);
+        Ok(())
+    }
+
+    pub fn set_pace(&mut self, milliseconds: u32) -> Result<(), Refusal> {
+        self.before.may_set_pace(self.keys)?;
+        check_pace(milliseconds)?;
+        self.next.table.options.pace_ms = milliseconds;
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! Who may move, resign, chat and pause.
+//! Who may move, resign, chat, set the pace and pause.
 
 use sternhalma::{Corner, IllegalMove};
 
@@ -91,6 +91,11 @@ impl Table {
             "only a game's players and its host can chat, each as themselves",
         )?;
         Ok(corner.or(own.first().copied()))
+    }
+
+    pub(crate) fn may_set_pace(&self, keys: &Keys) -> Result<(), Refusal> {
+        let message = "only a game's players and its host can change the computers' pace";
+        require_right(keys, self.is_member(keys), message)
     }
 
     pub(crate) fn may_pause(&self, keys: &Keys) -> Result<(), Refusal> {

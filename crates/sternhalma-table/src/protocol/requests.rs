@@ -115,6 +115,13 @@ pub struct NewChat {
 }
 
 #[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    /// The least time that a computer takes over a move, up to 5,000.
+    pub pace_ms: u32,
+}
+
+#[derive(Deserialize, ToSchema)]
 pub struct Rename {
     /// Empty for no name.
     pub name: String,

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use sternhalma::{
-    Blocking, Corner, Corners, Finish, Game, GoalLock, Hops, Pegs, Route, Rules, State, Teams,
+    Blocking, Corner, Corners, Finish, Game, GoalLock, Hole, Hops, Pegs, Route, Rules, State, Teams,
 };
 use utoipa::ToSchema;
 
@@ -13,6 +13,10 @@ pub struct Situation {
     pub state: State,
     /// Each of `legal` with every hole on its way, in the same order.
     pub routes: Vec<Route>,
+    /// The other hops that a chain may make, each as the peg's hole and the hop's two ends.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub detours: Vec<[Hole; 3]>,
     pub rules: Rules,
     pub ruleset: Ruleset,
     /// The corners of each team. It is empty in a game without teams.
@@ -43,6 +47,7 @@ impl Situation {
         Self {
             state,
             routes,
+            detours: game.detours(),
             rules,
             ruleset: Ruleset {
                 blocking: rules.blocking(),

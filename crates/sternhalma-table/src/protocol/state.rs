@@ -24,6 +24,10 @@ pub struct GameState {
     pub situation: Situation,
     /// The last six moves at most, oldest first.
     pub recent: Vec<PlayedMove>,
+    /// The legal moves that would make a rival the winner at once. It is left out if none or all would.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schema(required = false)]
+    pub losing: Vec<LosingMove>,
     /// False while a seat is open.
     pub started: bool,
     pub seats: Vec<SeatState>,
@@ -52,6 +56,8 @@ pub struct GameState {
     /// When a computer moves for the person to move, by the server's clock (see `now`).
     #[schema(required)]
     pub deadline: Option<Timestamp>,
+    /// The least time that a computer takes over a move.
+    pub pace_ms: u32,
     pub hints: bool,
     /// Each team is one player, so what is done to one of its seats is done to all.
     pub whole_teams: bool,
@@ -128,6 +134,31 @@ impl Stall {
             near: rounds <= Self::WARNING_ROUNDS,
             leader: game.stall_ranking().first().copied(),
         })
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LosingMove {
+    /// By its ends, as in `legal`.
+    pub r#move: String,
+    /// Who would win, or take the next place.
+    pub winner: Corner,
+}
+
+impl LosingMove {
+    pub fn all(game: &Game) -> Vec<Self> {
+        let (legal, position) = (game.legal_moves(), game.position());
+        let is_rival = |corner: &Corner| !position.are_partners(position.turn(), *corner);
+        let losing = Vec::from_iter(legal.iter().filter_map(|chosen| {
+            let winner = game.placed_by(chosen).filter(is_rival)?;
+            let r#move = chosen.to_string();
+            Some(Self { r#move, winner })
+        }));
+        if losing.len() < legal.count() {
+            losing
+        } else {
+            Vec::new()
+        }
     }
 }
 

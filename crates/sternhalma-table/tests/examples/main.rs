@@ -1,5 +1,6 @@
 //! Short stories at a table.
 
+mod choosing;
 #[path = "../common/mod.rs"]
 mod common;
 mod consent;

@@ -93,6 +93,23 @@ proptest! {
     }
 
     #[test]
+    fn routes_and_detours_hold_every_hop_that_can_follow_a_chain(game in any_game()) {
+        for game in samples(&game).map(Game::from_position) {
+            let (routes, detours) = (game.legal_routes(), game.detours());
+            for route in &routes {
+                let holes: Vec<Hole> = route.holes().collect();
+                let Move::Travel { from: peg, to: at } = route.to_move() else { continue };
+                let ends = game.legal_moves().destinations(peg);
+                for to in ends.iter().filter(|to| !holes.contains(to)) {
+                    let longer: Route = format!("{route}-{to}").parse()?;
+                    let is_given = routes.contains(&longer) || detours.contains(&[peg, at, to]);
+                    prop_assert_eq!(game.clone().play_route(&longer).is_ok(), is_given, "{}", longer);
+                }
+            }
+        }
+    }
+
+    #[test]
     fn every_route_replays_and_no_other_move_is_allowed(game in any_game()) {
         for position in samples(&game).filter(|position| position.winner().is_none()) {
             let legal: Vec<Move> = position.moves().iter().collect();

@@ -59,6 +59,7 @@ impl Oracle {
             Command::WithdrawLink { corner } => step.withdraw_link(corner),
             Command::Claim { key } => step.claim(key),
             Command::HostArrives | Command::HostLeaves | Command::Follow(_) => {}
+            Command::Pace { .. } => {}
         }
         for facts in &mut step.oracle.games {
             (step.events).note_if(facts.share_change(), Event::WholeTeamChanged);
