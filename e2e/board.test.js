@@ -5,8 +5,6 @@ import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
 const SHARED = { seats: ["human", "human"] };
-const played = (device, moves) =>
-  until(`${moves} to be played`, async () => String((await device.state()).played) === moves);
 
 scenario("Play starts a game at once, with the toss shown and one's own corner at the bottom", async ({ open }) => {
   const phone = await open();
@@ -60,7 +58,7 @@ scenario("a finger: targets, near misses, and wrong moves explained", async ({ s
 
   // Nearer to e4, which the peg cannot reach, than to e5. The board is upside down, so e4 is on the right.
   await phone.tap("e5", { right: 0.65 });
-  await played(phone, "d1-e5");
+  await phone.hasPlayed("d1-e5");
   await phone.sees("Blue to move");
   await phone.sees("Red stepped from d1 to e5.");
   assert.deepEqual(await phone.centre("a1"), corner, "a shared board stays still");
@@ -69,16 +67,69 @@ scenario("a finger: targets, near misses, and wrong moves explained", async ({ s
 scenario("a finger can drag a peg without scrolling the page", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create(SHARED));
-  const screen = await phone.page.context().newCDPSession(phone.page);
-  const touch = (type, ...points) =>
-    screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y }) => ({ x, y })) });
+  const touch = await phone.fingers();
   await touch("touchStart", await phone.centre("c1"));
   await touch("touchMove", await phone.centre("d2"));
   await touch("touchMove", await phone.centre("e7"));
   await phone.page.locator(".arrow").waitFor();
   await touch("touchEnd");
-  await played(phone, "c1-e7");
+  await phone.hasPlayed("c1-e7");
   assert.equal(await phone.page.evaluate(() => scrollY), 0);
+});
+
+scenario("a finger that rests on the screen blocks no tap or drag", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create(SHARED));
+  await phone.myTurn();
+  const touch = await phone.fingers();
+  const [thumb, at] = [{ x: 3, y: 380, id: 0 }, async (hole) => ({ ...(await phone.centre(hole)), id: 1 })];
+  await touch("touchStart", thumb);
+  for (const hole of ["d1", "e5"]) {
+    await touch("touchStart", thumb, await at(hole));
+    await touch("touchEnd", await at(hole));
+  }
+  await phone.hasPlayed("d1-e5");
+  await phone.myTurn();
+  await touch("touchStart", thumb, await at("n1"));
+  await touch("touchMove", thumb, await at("m5"));
+  await touch("touchEnd", await at("m5"));
+  await phone.hasPlayed("d1-e5,n1-m5");
+});
+
+scenario("a drag by touch is enough to let sound start", async ({ server, open }) => {
+  const phone = await open();
+  await phone.page.addInitScript(() => {
+    localStorage["sternhalma.preferences"] = "{}";
+    AudioContext.prototype.resume = async () => (window.isUnlocked = true);
+  });
+  await phone.host(await server.create(SHARED));
+  await phone.myTurn();
+  const touch = await phone.fingers();
+  await touch("touchStart", await phone.centre("c1"));
+  await touch("touchMove", await phone.centre("e7"));
+  await touch("touchEnd");
+  await phone.hasPlayed("c1-e7");
+  assert.ok(await phone.page.evaluate(() => window.isUnlocked));
+});
+
+scenario("a right-click or Esc cancels a drag", async ({ server, open }) => {
+  const desktop = await open(DESKTOP);
+  const { mouse, keyboard } = desktop.page;
+  await desktop.host(await server.create(SHARED));
+  await desktop.myTurn();
+  const rightClick = () => mouse.down({ button: "right" }).then(() => mouse.up({ button: "right" }));
+  for (const cancel of [rightClick, () => keyboard.press("Escape")]) {
+    await desktop.hole("d1").hover();
+    await mouse.down();
+    const { x, y } = await desktop.centre("e5");
+    await mouse.move(x, y);
+    await desktop.page.locator(".peg.flying").waitFor();
+    await cancel();
+    await mouse.up();
+    assert.equal(await desktop.page.locator(".peg.flying, [data-target]").count(), 0);
+  }
+  await desktop.move("d2-e7");
+  await desktop.hasPlayed("d2-e7");
 });
 
 scenario("a mouse: the route shows on hover, and a drag is animated hop by hop", async ({ server, open }) => {
@@ -103,7 +154,7 @@ scenario("a mouse: the route shows on hover, and a drag is animated hop by hop",
     };
   });
   await desktop.hole("d2").dragTo(desktop.hole("h5"));
-  await played(desktop, "d2-h5");
+  await desktop.hasPlayed("d2-h5");
   await desktop.sees("Red made 2 hops from d2 to h5.");
   await page.waitForFunction(() => window.flights === 2);
 });
@@ -141,7 +192,7 @@ scenario("the keys reach all six neighbours, and a move can be typed", async ({ 
 
   await page.keyboard.press("m");
   await page.keyboard.type("D1 E5\n");
-  await played(desktop, "d1-e5");
+  await desktop.hasPlayed("d1-e5");
 });
 
 scenario("a peg in its goal cannot leave, and a swap is offered when it is due", async ({ server, open }) => {
@@ -155,6 +206,13 @@ scenario("a peg in its goal cannot leave, and a swap is offered when it is due",
   await phone.move("i5=n1");
   await phone.sees("Red wins!");
   await phone.sees("Red filled the goal.");
+
+  await phone.host(await server.create({ ...SHARED, rules: "blocking=swap", position: blocked }));
+  await phone.myTurn();
+  await phone.tap("n1");
+  assert.deepEqual(await phone.targets(), ["i5"], "the blocker can be tapped first");
+  await phone.tap("i5");
+  await phone.hasPlayed("i5=n1");
 });
 
 scenario("a forced pass is announced and made", async ({ server, open }) => {
@@ -170,7 +228,7 @@ scenario("a forced pass is announced and made", async ({ server, open }) => {
   await phone.host(game);
   await phone.hears("No peg can move, so this turn is passed.");
   await phone.sees("Red had no move, and passed.");
-  await played(phone, "pass");
+  await phone.hasPlayed("pass");
 });
 
 scenario("a coming stall is counted down, and the end names the rule", async ({ server, open }) => {

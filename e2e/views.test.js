@@ -6,7 +6,7 @@ import { PHONE, PHONE_SIDEWAYS, ZOOMED } from "./support/browser.js";
 import { entryOf, remember, resignedGame, today } from "./support/memory.js";
 import { misfits } from "./support/misfits.js";
 import { TABLE_VIEWS, TEAM_VIEWS } from "./support/table-views.js";
-import { lostGame } from "./support/strategy.js";
+import { BESIDE_THE_LAST_HOLE, LADDER, lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 const LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff the Elder";
@@ -43,6 +43,19 @@ const PLAYING = {
     ready: ".chat-log li",
   },
   end: { enter: async (phone, server) => phone.host(await lostGame(server)), ready: "[data-ended]" },
+  chain: {
+    enter: async (phone, server) =>
+      phone.host(await server.create({ seats: ["human", "computer:1"], position: LADDER })),
+    presses: ["e7", "g7", "i5"].map((hole) => `[data-mine] [data-hole=${hole}]`),
+    ready: ".chain-bar:not([hidden])",
+  },
+  "losing move": {
+    async enter(phone, server) {
+      await phone.host(await server.create({ seats: ["human", "human"], position: BESIDE_THE_LAST_HOLE }));
+    },
+    presses: ["e5", "d1"].map((hole) => `[data-mine] [data-hole=${hole}]`),
+    ready: "[data-prompt=question]:not([hidden]) p",
+  },
   solitaire: {
     enter: async (phone, server) => phone.host(await server.create({ seats: ["human"] })),
     ready: ".par dd",
@@ -115,7 +128,7 @@ async function show({ language, presses = [], ready, folded }) {
   }
   // Painting wood and glass takes most of the time, and they hold no words.
   const unpainted = new CSSStyleSheet();
-  unpainted.replaceSync(".board > * { display: none }");
+  unpainted.replaceSync(".deck { display: none }");
   document.adoptedStyleSheets = language === "en" ? [] : [unpainted];
   const picker = await find(".language select");
   picker.value = language;

@@ -7,6 +7,7 @@ import { PHONE, launch } from "../support/browser.js";
 import { benchInPage, callGame, callPage } from "../support/local.js";
 import { FileHost } from "../support/site.js";
 import { until } from "../support/until.js";
+import { report } from "./report.js";
 
 const BINARY = process.env.STERNHALMA ?? fileURLToPath(new URL("../../target/release/sternhalma", import.meta.url));
 const ROUNDS = 9;
@@ -16,11 +17,6 @@ const MOVES = 12;
 const host = await FileHost.for({ after() {} });
 const browser = await launch();
 const call = (page, script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`);
-
-function report(line, isMet) {
-  console.log(`${isMet ? "ok    " : "MISSED"} ${line}`);
-  if (!isMet) process.exitCode = 1;
-}
 
 async function visit() {
   const page = await (await browser.newContext({ ...PHONE, locale: "en-GB" })).newPage();
@@ -57,7 +53,7 @@ async function thinking(players) {
   const page = await visit();
   const id = await call(page, callPage, "network.js", "createGame", { seats: Array(players).fill("computer:8") });
   await call(page, callPage, "router.js", "navigate", `/g/${id}`);
-  await page.locator(".move-list li").first().waitFor();
+  await page.locator(".move-list li").first().waitFor({ state: "attached" });
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
   await page.evaluate(() => {
     window.longest = 0;

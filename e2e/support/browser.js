@@ -6,6 +6,7 @@ import { findChromium } from "./drivers/find.js";
 import { PATIENCE_MS } from "./until.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 export const PHONE_SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 /** The desktop at 200%. */

@@ -121,6 +121,18 @@ export class Device {
     await (this.#touch ? this.page.touchscreen.tap(...point) : this.page.mouse.click(...point));
   }
 
+  /** Returns a way to send the screen raw touches: an event's type, and every finger that it concerns. */
+  async fingers() {
+    const screen = await this.page.context().newCDPSession(this.page);
+    return (type, ...points) =>
+      screen.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(({ x, y, id }) => ({ x, y, id })) });
+  }
+
+  /** Waits until the server has just these moves. */
+  hasPlayed(moves) {
+    return until(`${moves} to be played`, async () => String((await this.state()).played) === moves);
+  }
+
   /** Waits until this device may move in the server's present position, and returns that state. */
   async myTurn() {
     return until("this device's turn", async () => {

@@ -43,7 +43,7 @@ export function misfits() {
   if (document.documentElement.scrollWidth > screen) faults.add("the page scrolls sideways");
   // A long name and the tail of the engine's line are cut short on purpose.
   const isOwnText = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim() && !/\w{30}/.test(node.data);
-  const skipped = ".board *, .plot *, svg *, option, .unseen, .continuation *";
+  const skipped = ".deck, .deck *, .plot *, svg *, option, .unseen, .continuation *";
   for (const element of [...document.querySelectorAll(`main :not(${skipped})`)].filter(isShown)) {
     if (element.getBoundingClientRect().right > screen + 1)
       faults.add(`off the side: ${element.cloneNode().outerHTML}`);

@@ -37,6 +37,15 @@ export const ONE_MOVE_FROM_WINNING_OF_THREE = position({
   5: home(5),
 });
 
+/** The peg on e7 can hop to g7, i5 and i3, and can reach g7 by way of g5 too. */
+export const LADDER = position({ 1: "a1 b1 b2 c1 c2 c3 e7 f6 f7 g6", 4: "h6 i4 n1 n4 o1 o2 o3 p1 p2 q1" });
+
+/** By e5-d1 corner 1 would block the last hole of corner 4's goal, and so lose. */
+export const BESIDE_THE_LAST_HOLE = position({
+  1: "e5 i1 i2 i3 i4 i5 i6 i7 i8 i9",
+  4: "a1 b1 b2 c1 c2 c3 d2 d3 d4 m5",
+});
+
 /** Under `corners=pass` the peg on e1 can never move. */
 export const STUCK_SOLITAIRE = { rules: "corners=pass", position: position({ 1: "e1 n1 n2 n3 o1 o2 o3 p1 p2 q1" }) };
 

@@ -46,6 +46,7 @@ export type Wire =
   | Level
   | Line
   | LineState
+  | LosingMove
   | LostSeat
   | Name
   | NewChat
@@ -55,6 +56,7 @@ export type Wire =
   | NewOffer
   | Offer
   | OfferKind
+  | Pace
   | Pause
   | Pegs
   | PendingLink
@@ -204,8 +206,16 @@ export type BriefGameState = BriefSituation & {
   host_actions: Actions;
   host_seat: Corner | null;
   id: GameId;
+  /**
+   * The legal moves that would make a rival the winner at once. It is left out if none or all would.
+   */
+  losing?: LosingMove[];
   move_seconds: number | null;
   offer: Offer | null;
+  /**
+   * The least time that a computer takes over a move.
+   */
+  pace_ms: number;
   /**
    * The clock and the computers wait.
    */
@@ -252,6 +262,10 @@ export type BriefGameState = BriefSituation & {
  * What the rules alone say of a game, stored or not.
  */
 export type BriefSituation = BriefState & {
+  /**
+   * The other hops that a chain may make, each as the peg's hole and the hop's two ends.
+   */
+  detours?: Hole[][];
   /**
    * Each of `legal` with every hole on its way, in the same order.
    */
@@ -353,8 +367,16 @@ export type GameState = Situation & {
   host_actions: Actions;
   host_seat: Corner | null;
   id: GameId;
+  /**
+   * The legal moves that would make a rival the winner at once. It is left out if none or all would.
+   */
+  losing?: LosingMove[];
   move_seconds: number | null;
   offer: Offer | null;
+  /**
+   * The least time that a computer takes over a move.
+   */
+  pace_ms: number;
   /**
    * The clock and the computers wait.
    */
@@ -401,6 +423,10 @@ export type GameState = Situation & {
  * What the rules alone say of a game, stored or not.
  */
 export type Situation = State & {
+  /**
+   * The other hops that a chain may make, each as the peg's hole and the hop's two ends.
+   */
+  detours?: Hole[][];
   /**
    * Each of `legal` with every hole on its way, in the same order.
    */
@@ -641,6 +667,16 @@ export interface Ruleset {
   hops: Hops;
   pegs: Pegs;
   teams: Teams;
+}
+export interface LosingMove {
+  /**
+   * By its ends, as in `legal`.
+   */
+  move: string;
+  /**
+   * Who would win, or take the next place.
+   */
+  winner: Corner;
 }
 export interface Offer {
   /**
@@ -997,6 +1033,12 @@ export interface NewOffer {
    * The version of the state that the sender saw, so that a repeat does not take back twice.
    */
   version?: number | null;
+}
+export interface Pace {
+  /**
+   * The least time that a computer takes over a move, up to 5,000.
+   */
+  pace_ms: number;
 }
 export interface Pause {
   /**

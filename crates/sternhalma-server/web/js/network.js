@@ -1,6 +1,7 @@
 // Every request that the page makes of a host, which is the server or this browser itself.
 import { NO_ANSWER } from "./build.js";
 import { countsForLadder } from "./ladder.js";
+import { preferredPace } from "./pace.js";
 import { rememberGame, savedGame } from "./storage.js";
 import { local, nearestTransport, server, transportForOneScreen, transportOfGame } from "./transport.js";
 
@@ -8,8 +9,6 @@ import { local, nearestTransport, server, transportForOneScreen, transportOfGame
 /** @import { Transport } from "./transport.js" */
 
 const MAX_RECORD_BYTES = 1024 * 1024;
-/** Computers take at least this long, so that people can follow their moves. */
-const PACE_MS = 600;
 
 /** The host said no, or with status 0 was not reached. */
 export class Refused extends Error {
@@ -79,7 +78,7 @@ function keep({ id, token }, isForLadder) {
  */
 export async function createGame(game) {
   const transport = game.seats.includes("open") ? server : transportForOneScreen();
-  return keep(await request(transport, "/api/games", { body: { pace_ms: PACE_MS, ...game } }), countsForLadder(game));
+  return keep(await request(transport, "/api/games", { body: { pace_ms: preferredPace(), ...game } }), countsForLadder(game));
 }
 
 /**
@@ -91,7 +90,7 @@ export async function openRecord(record, { game, onServer } = {}) {
   if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
   const choice = game ? `&game=${game}` : "";
   const transport = onServer ? server : transportForOneScreen();
-  return keep(await request(transport, `/api/records?pace_ms=${PACE_MS}${choice}`, { body: record }));
+  return keep(await request(transport, `/api/records?pace_ms=${preferredPace()}${choice}`, { body: record }));
 }
 
 /**
@@ -184,6 +183,8 @@ export function gameRoutes(id) {
     offer: (offer) => call("/offers", offer),
     /** @type {(offer: number, accept: boolean) => Promise<Wire.GameState>} */
     answer: (offer, accept) => call("/offers/answer", { offer, accept }),
+    /** @type {(pace_ms: number) => Promise<Wire.GameState>} */
+    setPace: (pace_ms) => call("/pace", { pace_ms }),
     /** @type {(text: string) => Promise<Wire.ChatEntry>} */
     chat: (text) => call("/chat", { text }),
     /** @type {(corner: number, name: string) => Promise<Wire.GameState>} */

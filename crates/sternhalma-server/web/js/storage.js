@@ -1,7 +1,7 @@
 // What this browser remembers: its seats, its preferences and its progress. Where storage is forbidden
 // or full, they last until the tab closes.
 
-/** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean, hopByHop: boolean}} Preferences */
+/** @typedef {{muted: boolean, name: string, language: string, holeNames: boolean, hopByHop: boolean, pace: string}} Preferences */
 
 /**
  * @typedef {object} SavedGame
@@ -80,6 +80,7 @@ export const preferences = () => ({
   language: "",
   holeNames: false,
   hopByHop: false,
+  pace: "",
   ...read("preferences"),
 });
 

@@ -43,7 +43,8 @@ fn so_are_those_that_lose_by_a_stall_while_another_would_not() {
         );
     }
     let game = scene.table.game().clone();
-    let expected = game.legal_moves().iter().filter(|&chosen| {
+    let legal = game.legal_moves();
+    let expected = legal.iter().filter(|&chosen| {
         let mut after = game.clone();
         after.play(chosen).unwrap();
         after.places().first().is_some_and(|&winner| winner != Four)

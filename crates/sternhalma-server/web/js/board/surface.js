@@ -112,12 +112,17 @@ const drawSymbol = (name, colour, centre, scale) =>
 export function drawBeacon(corner, { colours }) {
   const colour = colours.get(corner) ?? "white";
   const d = hexagon(RIM - 0.11);
-  const lamps = CORNERS.map((side) => aside(pointOf(tipOf(side)), 30, 6.3)).flatMap((centre) => [
-    svg("circle", { cx: centre.x, cy: centre.y, r: 0.36 }),
-    drawSymbol("symbol", colour, centre, 0.022),
-  ]);
-  const rim = [svg("path", { class: "casing", d }), svg("path", { class: "rim", d })];
-  return svg("g", { class: "beacon", "data-colour": colour }, ...rim, ...lamps);
+  const middles = CORNERS.map((side) => aside(pointOf(tipOf(side)), 30, 6.46));
+  // The rim swells round each symbol. A disc would be taken for a peg.
+  const swells = middles.map((middle) => [90, -90].map((degrees) => coordinates(aside(middle, degrees, 0.55, middle))));
+  const tabs = swells.map(([from, to]) => `M${from}L${to}`).join("");
+  const strokes = Object.entries({ casing: d, "casing tab": tabs, rim: d, "rim tab": tabs });
+  return svg(
+    "g",
+    { class: "beacon", "data-colour": colour },
+    ...strokes.map(([name, d]) => svg("path", { class: name, d })),
+    ...middles.map((middle) => drawSymbol("symbol", colour, middle, 0.018)),
+  );
 }
 
 const GROOVES = HOLES.flatMap((from, index) =>

@@ -7,7 +7,7 @@ import { sideOf } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { revealStatus } from "../ui/layout.js";
 import { colourName, colourOf, describeLoss, explain, nameOf } from "../words.js";
-import { PASS, describeMove, readMove, writeMove } from "./moves.js";
+import { PASS, describeMove, endsOf, readMove, writeMove } from "./moves.js";
 import { may, refusalOf } from "./permissions.js";
 import { Playback } from "./playback.js";
 import { sceneOf } from "./scene.js";
@@ -17,7 +17,7 @@ import { describeToss } from "./toss.js";
 /** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{position: string, route: string, remark: Remark}} Hint */
-/** @typedef {{about: "resign"} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
+/** @typedef {{about: "resign"} | {about: "losing", route: string, position: string} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
@@ -54,7 +54,7 @@ export class Game {
     this.#kept = keep("hint", {}, "path");
     this.#tossSeen = Boolean(savedGame(session.state.id).tossSeen);
     this.board = new Board({
-      onMove: (move) => this.#play(writeMove(move)),
+      onMove: (move) => this.isQuestioned(writeMove(move)) || this.play(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
       onSelect: () => this.#noteSelection(),
       onStuck: () => this.say(t("miss.stuck"), "problem"),
@@ -207,8 +207,26 @@ export class Game {
     this.onDraw();
   }
 
+  /**
+   * Who would win at once after this move, if a rival would.
+   * @param {string} route
+   */
+  winnerAfter(route) {
+    return this.session.state.losing?.find(({ move }) => move === endsOf(route))?.winner;
+  }
+
+  /**
+   * Asks before a move that hands a rival the game, and says whether it did.
+   * @param {string} route
+   */
+  isQuestioned(route) {
+    if (!this.winnerAfter(route)) return false;
+    this.ask({ about: "losing", route, position: this.session.state.position });
+    return true;
+  }
+
   /** @param {string} route */
-  #play(route) {
+  play(route) {
     this.question = this.notice = undefined;
     this.playback.hurry();
     return this.attempt(this.session.play(route));
@@ -250,7 +268,9 @@ export class Game {
 
   #noteSelection() {
     this.remark = undefined;
-    this.onSelect();
+    // Picking a peg up again is an answer.
+    if (this.question?.about === "losing") this.ask();
+    else this.onSelect();
   }
 
   #forgetRemark() {

@@ -8,6 +8,7 @@ import { icon } from "../ui/icons.js";
 import { nameOf } from "../words.js";
 import { actionButton } from "./action-button.js";
 import { boardGuide, hopByHopSwitch, typedMoveForm } from "./aids.js";
+import { pacePanel } from "./pace-panel.js";
 import { saveButton } from "./save.js";
 
 /** @import { Panel } from "../ui/dom.js" */
@@ -15,7 +16,7 @@ import { saveButton } from "./save.js";
 
 /** @param {Game} game @param {string} move */
 async function playTyped(game, move) {
-  if (game.mayMove) return game.attempt(game.session.send(move));
+  if (game.mayMove) return game.isQuestioned(move) || game.attempt(game.session.send(move));
   game.say(game.whyNotNow(), "problem");
   return false;
 }
@@ -32,6 +33,7 @@ export function morePanel(game, reveal) {
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
   const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.offer("draw")));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
+  const pace = pacePanel(game);
   const confirming = hopByHopSwitch();
   const hints = html("div", { class: "actions" });
   /** @param {{corner: number, name: string}} seat */
@@ -42,6 +44,7 @@ export function morePanel(game, reveal) {
       "div",
       { class: "stack" },
       html("div", { class: "actions" }, saveButton(game), turn, draw.element),
+      pace.element,
       hints,
       study,
       typed,
@@ -59,6 +62,7 @@ export function morePanel(game, reveal) {
       hints.hidden = unhelped.length === 0;
       draw.element.hidden = mine.length === 0 || state.over || !hasSomeoneToAsk;
       draw.update();
+      pace.update();
       study.hidden = !state.reviewable;
       analyse.href = addressOf(analysisPathFor(state, state.position, mine[0]));
       typed.hidden = confirming.hidden = mine.length === 0 || state.over;

@@ -1,5 +1,6 @@
 // Which moment of the game the board shows. It follows the session one animated move at a time,
 // or stays where the player has stepped to.
+import { PACES, paceOf } from "../pace.js";
 import { soundOf } from "../sound.js";
 import { PASS, pegsAfter, readMove } from "./moves.js";
 import { sharedLength } from "./session.js";
@@ -135,7 +136,9 @@ export class Playback {
     if (turn.route === PASS) return this.#while(this.#pause(PASS_MS / backlog));
     const move = readMove(turn.route);
     const onLanding = soundOf(move);
-    return this.#while(this.#board.animate(move, { speed: 0.8 + 0.2 * backlog, onLanding }));
+    const isComputers = this.#session.seat(turn.corner).kind === "computer";
+    const pace = PACES[isComputers ? paceOf(this.#session.state.pace_ms) : "normal"];
+    return this.#while(this.#board.animate(move, { speed: pace.speed * (0.8 + 0.2 * backlog), onLanding }));
   }
 
   /** @param {Promise<unknown>} spectacle */

@@ -32,7 +32,7 @@ export function finalBlockers({ session, playback, hasEnded }) {
  * @returns {Scene}
  */
 export function sceneOf(game) {
-  const { session, playback, hint } = game;
+  const { session, playback, hint, question } = game;
   const { state, mine } = session;
   const moves = game.mayMove ? state.routes.map(readMove) : undefined;
   const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? finalBlockers(game);
@@ -40,9 +40,10 @@ export function sceneOf(game) {
     pegs: playback.pegs,
     turn: playback.turn,
     moves,
+    detours: state.detours,
     beacon: mine.length > 1 && mine.includes(playback.turn ?? 0) && !playback.isLookingBack,
     trails: trails(game),
-    arrows: linesOf(hint?.route, state.turn ?? 0),
+    arrows: linesOf(question?.about === "losing" && moves ? question.route : hint?.route, state.turn ?? 0),
     highlights: hint?.remark.peg ? [hint.remark.peg] : [...new Set(blockers)],
   };
 }

@@ -69,6 +69,7 @@ export class Practice {
       pegs,
       turn: corner,
       moves: look.open ? line.routes.map(readMove) : undefined,
+      detours: line.detours,
       trails: trail ? [{ route: trail, corner: pegs.get(trail[trail.length - 1]) ?? corner }] : [],
       arrows: linesOf(look.arrow, corner),
       highlights: look.highlights,

@@ -89,9 +89,26 @@ function standIn(game, { corner, level }) {
   };
 }
 
+/**
+ * @param {Game} game
+ * @param {{route: string, position: string}} choice
+ * @returns {Prompt | undefined}
+ */
+function losingMove(game, { route, position }) {
+  const { state } = game.session;
+  const winner = game.winnerAfter(route);
+  if (!winner || !game.mayMove || position !== state.position) return;
+  return {
+    text: t(state.places.length > 0 ? "losing.place" : "losing.game", { name: sideName(state, winner) }),
+    actions: [button(t("losing.confirm"), () => game.play(route))],
+    cancel: t("losing.cancel"),
+  };
+}
+
 /** @param {Game} game @param {Question} question */
 function put(game, question) {
   if (question.about === "resign") return resignation(game);
+  if (question.about === "losing") return losingMove(game, question);
   return question.about === "hints" ? hints(game, question) : standIn(game, question);
 }
 
@@ -100,7 +117,7 @@ export function question(game) {
   const asked = game.question && put(game, game.question);
   // A question that events have settled must not come back with an undo.
   if (!asked) return (game.question = undefined);
-  const cancel = button(t("resign.cancel"), () => game.ask());
+  const cancel = button(asked.cancel ?? t("resign.cancel"), () => game.ask());
   const { text, actions = [] } = asked;
   return {
     text,
