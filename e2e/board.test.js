@@ -19,6 +19,7 @@ scenario("Play starts a game at once, with the toss shown and one's own corner a
   await phone.press("Play");
   await phone.page.waitForFunction(() => window.sawCoin);
   const { first, seats } = await phone.myTurn();
+  await phone.openTab("Moves");
   await phone.sees(`The coin chose ${first === 1 ? "Red" : "Momo"} to start.`);
   assert.deepEqual(
     seats.map(({ kind, level }) => [kind, level]),

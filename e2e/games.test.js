@@ -42,6 +42,7 @@ scenario("computers alone can be watched, after a roll of the die", async ({ ope
   await phone.page.getByRole("radio", { name: "3", exact: true }).check();
   await phone.page.getByLabel("Who takes seat 1").selectOption("computer");
   await phone.start();
+  await phone.openTab("Moves");
   await phone.sees(/The die chose \w+ to start/);
   await phone.sees(/wins!/);
   await phone.catchesUp();

@@ -39,7 +39,8 @@ function record(durationThreshold) {
 
 async function measure(players) {
   const game = await server.create({ seats: Array(players).fill("human") });
-  for (let ply = 0; ply < ROUNDS_BEFORE * players; ply++) await server.move(game, greedyMove(await server.state(game.id)));
+  for (let ply = 0; ply < ROUNDS_BEFORE * players; ply++)
+    await server.move(game, greedyMove(await server.state(game.id)));
   const screen = { ...TALL_PHONE, deviceScaleFactor: 2, reducedMotion: "no-preference" };
   const phone = await openDevice(lifetime, browser, server, screen);
   const { page } = phone;

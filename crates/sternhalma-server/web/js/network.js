@@ -78,7 +78,10 @@ function keep({ id, token }, isForLadder) {
  */
 export async function createGame(game) {
   const transport = game.seats.includes("open") ? server : transportForOneScreen();
-  return keep(await request(transport, "/api/games", { body: { pace_ms: preferredPace(), ...game } }), countsForLadder(game));
+  return keep(
+    await request(transport, "/api/games", { body: { pace_ms: preferredPace(), ...game } }),
+    countsForLadder(game),
+  );
 }
 
 /**
