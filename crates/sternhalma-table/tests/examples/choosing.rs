@@ -29,7 +29,9 @@ fn a_move_that_completes_a_rivals_goal_is_listed_as_losing() {
 fn so_are_those_that_lose_by_a_stall_while_another_would_not() {
     let mut scene = Scene::new(&[HOST, HOST]);
     let sideways = ["e5-e4", "m5-m4", "e4-e5", "m4-m5"].into_iter().cycle();
-    let mut moves = ["d1-e5", "n1-m5"].into_iter().chain(sideways);
+    let mut moves = ["d1-e5", "n1-m5", "d2-e6", "n2-m6"]
+        .into_iter()
+        .chain(sideways);
     while scene.table.game().moves_until_stall() != Some(1) {
         assert!(scene.state().losing.is_empty());
         let route = moves.next().unwrap().parse().unwrap();
