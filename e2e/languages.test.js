@@ -36,7 +36,7 @@ scenario("a bad record or rule is explained in the player's language", async ({ 
     ["{nada}", "No se puede abrir el archivo. No contiene etiquetas ni jugadas."],
   ]) {
     const file = { name: "partida.halma", mimeType: "text/plain", buffer: Buffer.from(record) };
-    await phone.page.locator("[type=file]").setInputFiles(file);
+    await phone.page.locator("[type=file]:not([name=backup])").setInputFiles(file);
     await phone.sees(words);
   }
   await phone.page.goto("/analysis?rules=hops=long,hops=short");

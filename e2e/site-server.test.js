@@ -6,6 +6,7 @@ import { inPage, openApp } from "./support/app.js";
 import { HOME_NETWORK_HOST, PHONE } from "./support/browser.js";
 import { callPage } from "./support/local.js";
 import { Server } from "./support/server.js";
+import { readSite, versionOf } from "./support/site.js";
 import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
 
 const BINARY =
@@ -57,7 +58,8 @@ withBoth(
   "on a home network, which allows no service worker, an open page goes on too",
   async ({ server, open }) => {
     const phone = await open(`http://${HOME_NETWORK_HOST}:${server.port}`);
-    await phone.page.waitForResponse("**/manifest.webmanifest");
+    const last = Object.keys(JSON.parse(readSite().get(`${versionOf(readSite())}/files.json`))).at(-1);
+    await phone.page.waitForEvent("requestfinished", (it) => it.resourceType() === "fetch" && it.url().endsWith(last));
     await server.kill();
     const game = { seats: ["human", "computer:5", "computer:5"], first: 1 };
     await inPage(
