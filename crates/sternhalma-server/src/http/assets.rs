@@ -10,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use sternhalma_table::{ErrorCode, Refusal};
 
 use super::reply::Reply;
+use super::uncomment::uncomment;
 
 // It declares `Web`.
 include!(concat!(env!("OUT_DIR"), "/web.rs"));
@@ -48,12 +49,13 @@ pub async fn asset(method: Method, uri: Uri, headers: HeaderMap) -> Reply<Respon
         text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
         other => other.to_owned(),
     };
-    Ok((
-        validators,
-        [(CONTENT_TYPE, content_type)],
-        Body::from(file.data),
-    )
-        .into_response())
+    // A site's files are small already, and its service worker checks their hashes.
+    let is_source = |name: &str| name.ends_with(".js") || name.ends_with(".css");
+    let body = match str::from_utf8(&file.data) {
+        Ok(text) if *PAGE == "index.html" && name.is_some_and(is_source) => uncomment(text).into(),
+        _ => Body::from(file.data),
+    };
+    Ok((validators, [(CONTENT_TYPE, content_type)], body).into_response())
 }
 
 /// Files lie at the top or in the page's folders. Any other path is one of the page's own views.

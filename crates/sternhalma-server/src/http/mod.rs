@@ -15,6 +15,7 @@ mod practice;
 mod reply;
 mod routes;
 mod seats;
+mod uncomment;
 
 use std::sync::Arc;
 

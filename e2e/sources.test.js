@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { test } from "node:test";
+import { tokenize } from "espree";
+import { Server } from "./support/server.js";
+
+const SCRIPTS = new URL("../crates/sternhalma-server/web/js/", import.meta.url);
+
+const tokensOf = (text) =>
+  tokenize(text, { ecmaVersion: "latest", sourceType: "module", loc: true }).map(
+    ({ value, loc }) => `${loc.start.line} ${value}`,
+  );
+
+test("a script that is served without its comments has the same code on the same lines", async (context) => {
+  const server = await Server.for(context);
+  const names = readdirSync(SCRIPTS, { recursive: true }).filter((name) => name.endsWith(".js"));
+  assert.ok(names.length > 100);
+  for (const name of names) {
+    const served = await (await fetch(`${server.origin}/js/${name}`)).text();
+    assert.doesNotMatch(served, /^\s*\/\*\*/m, name);
+    assert.deepEqual(tokensOf(served), tokensOf(readFileSync(new URL(name, SCRIPTS), "utf8")), name);
+  }
+});
