@@ -16,7 +16,7 @@ async function isInSight({ page }, locator) {
 }
 
 scenario("on a phone two players get large holes, until play reaches a side corner", async ({ server, open }) => {
-  const nearTheSide = position({ 1: "a1 b1 b2 c1 c2 c3 d1 d2 d3 e4", 4: home(4) });
+  const nearTheSide = position({ 1: "a1 b1 b2 c1 c2 c3 d1 d2 d3 f3", 4: home(4) });
   for (const screen of [TALL_PHONE, SHORT_PHONE]) {
     const phone = await open(screen);
     await phone.host(await server.create({ ...SHARED, position: nearTheSide }));
@@ -28,12 +28,12 @@ scenario("on a phone two players get large holes, until play reaches a side corn
     assert.equal(await isInSight(phone, phone.hole("e1")), false);
     const tools = await phone.button("Undo").boundingBox();
 
-    await phone.move("e4-e3");
+    await phone.move("f3-f2");
     await phone.move("n1-m5");
     await phone.myTurn();
     for (const tip of ["e1", "e13", "m1", "m13"]) assert.ok(await isInSight(phone, phone.hole(tip)));
     assert.deepEqual(await phone.button("Undo").boundingBox(), tools);
-    await phone.move("e3-e2");
+    await phone.move("f2-f1");
   }
 });
 

@@ -5,16 +5,19 @@ import { opposite, pointOf } from "./geometry.js";
 /** @import { Scene, Table } from "./types.js" */
 /** @typedef {"close" | "wide"} Framing */
 
-/** Holes further than this from the middle line are not wholly in a close view. */
+// Distances from the middle line, in holes.
+/** Further out than this, a peg is not wholly in a close view. */
 const EDGE = 4.9;
+/** Further out than this, neither is the mark of a destination. */
+const EDGE_FOR_MARKS = 5.2;
 /** A peg further out than this could soon be there. */
-const NEAR_EDGE = 3.9;
+const NEAR_EDGE = 4.4;
 
 /**
  * @param {string} hole
  * @param {Table} table
  */
-export const isOffEdge = (hole, { bottom }) => Math.abs(pointOf(hole, bottom).x) > EDGE;
+export const isOffEdge = (hole, { bottom }, edge = EDGE) => Math.abs(pointOf(hole, bottom).x) > edge;
 
 /**
  * It allows for every legal move, so that nothing shifts between picking a peg up and putting it down.
@@ -26,9 +29,10 @@ export const isOffEdge = (hole, { bottom }) => Math.abs(pointOf(hole, bottom).x)
 export function framingOf(table, { pegs, moves, trails = [], arrows = [], highlights = [] }, before) {
   const { colours, bottom } = table;
   if ([...colours.keys()].some((corner) => corner !== bottom && corner !== opposite(bottom))) return undefined;
-  const routes = [...(moves ?? []), ...trails, ...arrows].flatMap(({ route }) => route);
-  if ([...pegs.keys(), ...routes, ...highlights].some((hole) => isOffEdge(hole, table))) return "wide";
+  const hasPegBeyond = (/** @type {number} */ edge) => [...pegs.keys()].some((hole) => isOffEdge(hole, table, edge));
+  const marked = [...[...(moves ?? []), ...trails, ...arrows].flatMap(({ route }) => route), ...highlights];
+  if (hasPegBeyond(EDGE) || marked.some((hole) => isOffEdge(hole, table, EDGE_FOR_MARKS))) return "wide";
   // Otherwise the view would go in and out with every turn.
-  const isSettled = moves && [...pegs.keys()].every((hole) => Math.abs(pointOf(hole, bottom).x) < NEAR_EDGE);
+  const isSettled = moves && !hasPegBeyond(NEAR_EDGE);
   return before === "wide" && !isSettled ? "wide" : "close";
 }
