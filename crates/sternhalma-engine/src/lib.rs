@@ -19,7 +19,7 @@ mod teams;
 
 pub use engine::Engine;
 pub use host::{Host, Report};
-pub use limits::Limits;
+pub use limits::{Limits, share_of_clock};
 pub use network::{Weights, WeightsError};
 pub use solver::{NotSolitaire, Solution, Solver};
 pub use sternhalma::{Level, LevelError};

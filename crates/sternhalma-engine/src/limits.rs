@@ -2,12 +2,31 @@
 
 use std::time::Duration;
 
+use sternhalma::Position;
+
 use crate::{Host, Level, search::Budget, skill::Skill};
 
 const TOP_LEVEL_TIME: Duration = Duration::from_secs(1);
 
 /// The most that is kept back from a time limit, for stopping and answering.
 const MOST_RESERVE: Duration = Duration::from_millis(10);
+
+/// A little less than the distance that a move gains in a good game.
+const DISTANCE_PER_MOVE: u32 = 4;
+
+/// How much of a game's clock to spend on the next move. `moves_to_go` is the number of moves
+/// after which the clock will be topped up, if it will be.
+pub fn share_of_clock(
+    position: &Position,
+    left: Duration,
+    increment: Duration,
+    moves_to_go: Option<u32>,
+) -> Duration {
+    // A full goal is still 20 steps from its tip, which leaves five moves in hand.
+    let to_finish = position.distance(position.turn()) / DISTANCE_PER_MOVE;
+    let moves_to_go = to_finish.min(moves_to_go.unwrap_or(u32::MAX)).max(1);
+    (left / moves_to_go + increment * 3 / 4).min(left / 2)
+}
 
 /// The level to play at, and when to stop. The first limit that is reached ends the search.
 ///
@@ -40,6 +59,11 @@ impl Limits {
         }
     }
 
+    /// The level to play at.
+    pub const fn level(&self) -> Level {
+        self.level
+    }
+
     /// Stops within this time, by the [host's](crate::Host) clock.
     #[must_use]
     pub const fn with_time(self, time: Duration) -> Limits {
@@ -47,6 +71,14 @@ impl Limits {
             time: Some(time),
             ..self
         }
+    }
+
+    /// The level's own limits, unless `time` is over first.
+    pub fn within(level: Level, time: Duration) -> Limits {
+        Limits::new(level).with_time(match level {
+            Level::MAX => time.min(TOP_LEVEL_TIME),
+            _ => time,
+        })
     }
 
     /// Stops after about this many nodes.

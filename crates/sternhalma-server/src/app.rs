@@ -121,7 +121,6 @@ impl App {
         let share = async {
             if store.is_shared() {
                 tokio::join!(
-                    every(RENEWAL, || member.keep_up(store)),
                     every(POLL_INTERVAL, || rooms.clear_stranded()),
                     rooms.follow_announcements(),
                 );
@@ -137,6 +136,7 @@ impl App {
             }
         };
         tokio::join!(
+            every(RENEWAL, || member.keep_up(store)),
             every(CLAIM_INTERVAL, || rooms.claim_due()),
             every(CLAIM_INTERVAL, || reviews.claim_due(rooms)),
             every(POLL_INTERVAL, || rooms.poll()),

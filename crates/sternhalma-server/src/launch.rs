@@ -61,7 +61,9 @@ impl Server {
             None => {
                 let folder = Folder::claim(&settings.data).await?;
                 let store = Store::open_sqlite(&database_in(&settings.data))?;
-                (Services::start(store)?, Some(folder))
+                let services = Services::start(store)?;
+                services.member.start_alone(&services.store).await;
+                (services, Some(folder))
             }
         };
         let remembered = folder.as_ref().and_then(Folder::remembered_port);

@@ -34,7 +34,7 @@ impl Services {
     pub fn context(&self, present: Keys) -> Context {
         Context {
             now: now(),
-            up_since: self.member.up_since(),
+            uptime: self.member.uptime(),
             present,
             seed: rand::random(),
             next_id: GameId::generate(&mut rand::rng()),

@@ -21,6 +21,7 @@ export type Wire =
   | ChatKind
   | Claim
   | ClientMessage
+  | Clock
   | Colour
   | Corner
   | Corners
@@ -31,6 +32,7 @@ export type Wire =
   | GameId
   | GameKeys
   | GameState
+  | GameTerms
   | GoalLock
   | Halt
   | Hint
@@ -106,9 +108,10 @@ export type Wire =
   | Verdict;
 /**
  * Why someone does not play a seat that was theirs: they resigned it, they left it to a
- * computer, a computer was seated while they were away, or someone else took it by a link.
+ * computer, a computer was seated while they were away, someone else took it by a link, or they ran
+ * out of time.
  */
-export type Absence = "resigned" | "left" | "away" | "replaced";
+export type Absence = "resigned" | "left" | "away" | "replaced" | "timeout";
 export type Action =
   | "move"
   | "hint"
@@ -132,6 +135,8 @@ export type ErrorCode =
   | "foreign_origin"
   | "banned"
   | "help_not_allowed"
+  | "not_in_this_game"
+  | "chat_off"
   | "not_found"
   | "no_such_game"
   | "wrong_method"
@@ -151,6 +156,9 @@ export type ErrorCode =
   | "cannot_resign"
   | "cannot_allow_hints"
   | "cannot_play_on"
+  | "out_of_time"
+  | "paused"
+  | "cannot_decide"
   | "too_large"
   | "bad_seats"
   | "bad_rules"
@@ -189,75 +197,86 @@ export type Blocking = "fill" | "swap" | "allow";
 /**
  * The same for every viewer.
  */
-export type BriefGameState = BriefSituation & {
-  /**
-   * By corner, for each seat that is a person's.
-   */
-  actions: {
-    [k: string]: Actions;
+export type BriefGameState = BriefSituation &
+  GameTerms & {
+    /**
+     * By corner, for each seat that is a person's.
+     */
+    actions: {
+      [k: string]: Actions;
+    };
+    /**
+     * With a clock or days, each corner's milliseconds left. The mover's is counted down to `deadline`.
+     */
+    clocks: {
+      [k: string]: number;
+    } | null;
+    deadline: Timestamp | null;
+    first: Corner;
+    halt: Halt | null;
+    hints: boolean;
+    /**
+     * For a host who has no seat.
+     */
+    host_actions: Actions;
+    host_seat: Corner | null;
+    id: GameId;
+    /**
+     * The legal moves that would make a rival the winner at once. It is left out if none or all would.
+     */
+    losing?: LosingMove[];
+    move_seconds: number | null;
+    /**
+     * The chat is turned off.
+     */
+    muted: boolean;
+    offer: Offer | null;
+    /**
+     * The least time that a computer takes over a move.
+     */
+    pace_ms: number;
+    /**
+     * The clock and the computers wait.
+     */
+    paused: boolean;
+    /**
+     * The last six moves at most, oldest first.
+     */
+    recent: PlayedMove[];
+    rematch: GameId | null;
+    /**
+     * Whether the game may be reviewed and analysed now.
+     */
+    reviewable: boolean;
+    score: Score;
+    seats: Seat[];
+    /**
+     * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
+     */
+    short_of_pegs: Corner[];
+    stall: Stall | null;
+    /**
+     * The winner's seat is a person's, but a computer won for it.
+     */
+    stand_in_won: boolean;
+    /**
+     * Each team, or else each seat, in corner order. It is empty until the game is over.
+     */
+    standings: Standing[];
+    /**
+     * False while a seat is open.
+     */
+    started: boolean;
+    toss: Toss | null;
+    /**
+     * Rises with every change to this state.
+     */
+    version: number;
+    /**
+     * Each team is one player, so what is done to one of its seats is done to all.
+     */
+    whole_teams: boolean;
   };
-  deadline: Timestamp | null;
-  first: Corner;
-  halt: Halt | null;
-  hints: boolean;
-  /**
-   * For a host who has no seat.
-   */
-  host_actions: Actions;
-  host_seat: Corner | null;
-  id: GameId;
-  /**
-   * The legal moves that would make a rival the winner at once. It is left out if none or all would.
-   */
-  losing?: LosingMove[];
-  move_seconds: number | null;
-  offer: Offer | null;
-  /**
-   * The least time that a computer takes over a move.
-   */
-  pace_ms: number;
-  /**
-   * The clock and the computers wait.
-   */
-  paused: boolean;
-  /**
-   * The last six moves at most, oldest first.
-   */
-  recent: PlayedMove[];
-  rematch: GameId | null;
-  /**
-   * Whether the game may be reviewed and analysed now.
-   */
-  reviewable: boolean;
-  score: Score;
-  seats: Seat[];
-  /**
-   * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
-   */
-  short_of_pegs: Corner[];
-  stall: Stall | null;
-  /**
-   * The winner's seat is a person's, but a computer won for it.
-   */
-  stand_in_won: boolean;
-  /**
-   * Each team, or else each seat, in corner order. It is empty until the game is over.
-   */
-  standings: Standing[];
-  /**
-   * False while a seat is open.
-   */
-  started: boolean;
-  toss: Toss | null;
-  /**
-   * Rises with every change to this state.
-   */
-  version: number;
-  /**
-   * Each team is one player, so what is done to one of its seats is done to all.
-   */
-  whole_teams: boolean;
-};
 /**
  * What the rules alone say of a game, stored or not.
  */
@@ -277,7 +296,7 @@ export type BriefSituation = BriefState & {
    */
   teams: Corner[][];
 };
-export type Termination = "filled" | "stalled" | "resigned" | "agreed";
+export type Termination = "filled" | "stalled" | "resigned" | "agreed" | "timeout" | "aborted" | "adjudicated";
 /**
  * The rules that differ from the standard game's.
  */
@@ -289,6 +308,10 @@ export type Hops = "short" | "long";
 export type Pegs = "10" | "15";
 export type Teams = "none" | "2" | "3";
 /**
+ * Whoever has a game's id can watch it.
+ */
+export type GameId = string;
+/**
  * Milliseconds since 1970.
  */
 export type Timestamp = number;
@@ -297,10 +320,6 @@ export type Timestamp = number;
  * computer at solitaire has stopped making progress.
  */
 export type Halt = "too_long" | "cannot_finish";
-/**
- * Whoever has a game's id can watch it.
- */
-export type GameId = string;
 export type OfferKind = "takeback" | "draw" | "rematch" | "hints" | "play_on";
 /**
  * What a take-back would undo.
@@ -327,6 +346,7 @@ export type ChatKind =
   | "reclaim_declined"
   | "resigned"
   | "timed_out"
+  | "out_of_time"
   | "declined"
   | "withdrawn"
   | "lapsed"
@@ -350,75 +370,86 @@ export type Token = string;
 /**
  * The same for every viewer.
  */
-export type GameState = Situation & {
-  /**
-   * By corner, for each seat that is a person's.
-   */
-  actions: {
-    [k: string]: Actions;
+export type GameState = Situation &
+  GameTerms & {
+    /**
+     * By corner, for each seat that is a person's.
+     */
+    actions: {
+      [k: string]: Actions;
+    };
+    /**
+     * With a clock or days, each corner's milliseconds left. The mover's is counted down to `deadline`.
+     */
+    clocks: {
+      [k: string]: number;
+    } | null;
+    deadline: Timestamp | null;
+    first: Corner;
+    halt: Halt | null;
+    hints: boolean;
+    /**
+     * For a host who has no seat.
+     */
+    host_actions: Actions;
+    host_seat: Corner | null;
+    id: GameId;
+    /**
+     * The legal moves that would make a rival the winner at once. It is left out if none or all would.
+     */
+    losing?: LosingMove[];
+    move_seconds: number | null;
+    /**
+     * The chat is turned off.
+     */
+    muted: boolean;
+    offer: Offer | null;
+    /**
+     * The least time that a computer takes over a move.
+     */
+    pace_ms: number;
+    /**
+     * The clock and the computers wait.
+     */
+    paused: boolean;
+    /**
+     * The last six moves at most, oldest first.
+     */
+    recent: PlayedMove[];
+    rematch: GameId | null;
+    /**
+     * Whether the game may be reviewed and analysed now.
+     */
+    reviewable: boolean;
+    score: Score;
+    seats: Seat[];
+    /**
+     * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
+     */
+    short_of_pegs: Corner[];
+    stall: Stall | null;
+    /**
+     * The winner's seat is a person's, but a computer won for it.
+     */
+    stand_in_won: boolean;
+    /**
+     * Each team, or else each seat, in corner order. It is empty until the game is over.
+     */
+    standings: Standing[];
+    /**
+     * False while a seat is open.
+     */
+    started: boolean;
+    toss: Toss | null;
+    /**
+     * Rises with every change to this state.
+     */
+    version: number;
+    /**
+     * Each team is one player, so what is done to one of its seats is done to all.
+     */
+    whole_teams: boolean;
   };
-  deadline: Timestamp | null;
-  first: Corner;
-  halt: Halt | null;
-  hints: boolean;
-  /**
-   * For a host who has no seat.
-   */
-  host_actions: Actions;
-  host_seat: Corner | null;
-  id: GameId;
-  /**
-   * The legal moves that would make a rival the winner at once. It is left out if none or all would.
-   */
-  losing?: LosingMove[];
-  move_seconds: number | null;
-  offer: Offer | null;
-  /**
-   * The least time that a computer takes over a move.
-   */
-  pace_ms: number;
-  /**
-   * The clock and the computers wait.
-   */
-  paused: boolean;
-  /**
-   * The last six moves at most, oldest first.
-   */
-  recent: PlayedMove[];
-  rematch: GameId | null;
-  /**
-   * Whether the game may be reviewed and analysed now.
-   */
-  reviewable: boolean;
-  score: Score;
-  seats: Seat[];
-  /**
-   * The corners that have filled every hole that they can reach, but with too few pegs for it to count.
-   */
-  short_of_pegs: Corner[];
-  stall: Stall | null;
-  /**
-   * The winner's seat is a person's, but a computer won for it.
-   */
-  stand_in_won: boolean;
-  /**
-   * Each team, or else each seat, in corner order. It is empty until the game is over.
-   */
-  standings: Standing[];
-  /**
-   * False while a seat is open.
-   */
-  started: boolean;
-  toss: Toss | null;
-  /**
-   * Rises with every change to this state.
-   */
-  version: number;
-  /**
-   * Each team is one player, so what is done to one of its seats is done to all.
-   */
-  whole_teams: boolean;
-};
 /**
  * What the rules alone say of a game, stored or not.
  */
@@ -511,18 +542,19 @@ export type ServerMessage =
   | {
       type: "pong";
     };
-export type Summary = Progress & {
-  id: GameId;
-  rematch: GameId | null;
-  rules: Rules;
-  seats: Seat[];
-  /**
-   * The corners of each team. It is empty in a game without teams.
-   */
-  teams: Corner[][];
-  updated: Timestamp;
-  you: Holdings;
-};
+export type Summary = GameTerms &
+  Progress & {
+    id: GameId;
+    rematch: GameId | null;
+    rules: Rules;
+    seats: Seat[];
+    /**
+     * The corners of each team. It is empty in a game without teams.
+     */
+    teams: Corner[][];
+    updated: Timestamp;
+    you: Holdings;
+  };
 
 /**
  * What someone may do now, and the code with which each of the rest would be refused.
@@ -668,6 +700,19 @@ export interface Ruleset {
   pegs: Pegs;
   teams: Teams;
 }
+/**
+ * What kind of game it is.
+ */
+export interface GameTerms {
+  clock: Clock | null;
+  event: GameId | null;
+  move_days: number | null;
+  rated: boolean;
+  /**
+   * The server paired the players, and nobody is the host.
+   */
+  strangers: boolean;
+}
 export interface LosingMove {
   /**
    * By its ends, as in `legal`.
@@ -677,6 +722,19 @@ export interface LosingMove {
    * Who would win, or take the next place.
    */
   winner: Corner;
+}
+/**
+ * Clocks start once every seat has moved.
+ */
+export interface Clock {
+  /**
+   * The seconds that each move adds, up to 180.
+   */
+  increment?: number;
+  /**
+   * Each seat's time for the game, 15 to 10800.
+   */
+  seconds: number;
 }
 export interface Offer {
   /**
@@ -960,6 +1018,7 @@ export interface NewChat {
   text: string;
 }
 export interface NewGame {
+  clock?: Clock | null;
   /**
    * In the order of `seats`: different numbers from 1 to 6. By default, each seat's corner.
    */
@@ -976,6 +1035,10 @@ export interface NewGame {
    * Allows hints and analysis during a game with other people.
    */
   hints?: boolean | null;
+  /**
+   * Instead of either, the days for each move, 1 to 14.
+   */
+  move_days?: number | null;
   /**
    * A time limit for each person's move, 1 to 3600.
    */

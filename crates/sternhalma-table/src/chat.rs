@@ -43,6 +43,7 @@ pub enum ChatKind {
     ReclaimDeclined,
     Resigned,
     TimedOut,
+    OutOfTime,
     Declined,
     Withdrawn,
     Lapsed,

@@ -87,12 +87,35 @@ pub enum Command {
         turn: u32,
         chosen: Move,
     },
+    /// The time for that turn has run out.
+    Flag {
+        turn: u32,
+    },
+    /// Stops or restarts a game, on behalf of an event's host.
+    Hold {
+        paused: bool,
+    },
+    /// Turns the chat off or on.
+    Mute {
+        muted: bool,
+    },
+    Decide(Verdict),
     /// The game's host has connected. From then on, a game round their screen pauses if time runs out without them.
     HostArrives,
     /// The last connection of the game's host is closing.
     HostLeaves,
     /// A seat has changed hands in another game of the same series.
     Follow(Handover),
+}
+
+/// How the host of an event ends a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// This seat's side takes the next place, and the rest follow by distance.
+    Winner(Corner),
+    Draw,
+    /// The side with the lowest distance does. It is a draw if that is tied and nobody has a place.
+    Distance,
 }
 
 impl Command {

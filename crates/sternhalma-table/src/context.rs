@@ -1,12 +1,11 @@
-use crate::time::Timestamp;
+use crate::time::{Timestamp, Uptime};
 use crate::token::{GameId, Keys};
 
 /// What a table cannot know by itself, and its host tells it with each command.
 #[derive(Clone, Debug)]
 pub struct Context {
     pub now: Timestamp,
-    /// When the host started. Nobody is charged for a time in which they could not play.
-    pub up_since: Timestamp,
+    pub uptime: Uptime,
     /// The keys of those who are connected.
     pub present: Keys,
     /// For the coin or the die.

@@ -62,9 +62,9 @@ impl Table {
             watchers,
             now: context.now,
             unattended: self
-                .corners_where(|seat| !seat.is_held_by(present))
+                .corners_where(|seat| !seat.is_held_by(present) && !self.awaits_by_days(seat))
                 .collect(),
-            host_away_from: self.host_away_from(present, context.up_since),
+            host_away_from: self.host_away_from(present, context.uptime.since),
             links: self.seats.iter().filter_map(link).collect(),
         }
     }

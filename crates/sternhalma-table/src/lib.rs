@@ -6,6 +6,7 @@
 
 mod apply;
 mod chat;
+mod clock;
 mod command;
 mod context;
 mod head_start;
@@ -32,11 +33,12 @@ mod teams;
 mod text;
 mod time;
 mod token;
+mod venue;
 mod view;
 
 pub use apply::Change;
 pub use chat::{ChatEntry, ChatKind};
-pub use command::{Command, Handover};
+pub use command::{Command, Handover, Verdict};
 pub use context::Context;
 pub use history::Comment;
 pub use offer::OfferKind;
@@ -49,5 +51,6 @@ pub use stored::StoredGame;
 pub use table::{Halt, Options, Table};
 pub use task::{Task, Work};
 pub use text::{Message, Name};
-pub use time::Timestamp;
+pub use time::{Timestamp, Uptime};
 pub use token::{GameId, Key, Keys, Token};
+pub use venue::Venue;

@@ -1,5 +1,6 @@
 //! The limits that hold at every table, whoever hosts it. `docs/limits.md` lists them.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use sternhalma::Route;
@@ -18,6 +19,11 @@ pub const ROUTE_HOLES: usize = 64;
 /// Far more than any puzzle takes.
 pub const ATTEMPT_MOVES: usize = 100;
 pub const MOVE_SECONDS: u32 = 3600;
+pub const CLOCK_SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
+pub const INCREMENT_SECONDS: u32 = 180;
+pub const MOVE_DAYS: u32 = 14;
+/// How long a stranger has for a first move in a game with a clock.
+pub const FIRST_MOVE: Duration = Duration::from_secs(60);
 pub const PACE_MS: u32 = 5000;
 /// How many of those who lost a seat unasked can still ask for it back.
 pub const FORMER_HOLDERS: usize = 8;

@@ -2,8 +2,10 @@
 
 use sternhalma::{Corner, Date, Record};
 
+use crate::clock::whole_millis;
 use crate::context::Context;
 use crate::limits::{self, check_length, check_route};
+use crate::protocol::Clock;
 use crate::refusal::Refusal;
 use crate::setup::{SeatSetup, Setup};
 use crate::table::{Options, Origin, Table};
@@ -35,10 +37,16 @@ fn allows_hints(record: &Record) -> bool {
 }
 
 /// One that no table keeps is no reason to refuse a record. It stays there, and does not apply.
-fn time_limit(record: &Record) -> Option<u32> {
-    record
-        .move_seconds()
-        .filter(|&seconds| seconds <= limits::MOVE_SECONDS)
+fn time_control(record: &Record) -> Options {
+    let options = Options {
+        move_seconds: record.move_seconds(),
+        clock: (record.clock()).map(|(seconds, increment)| Clock { seconds, increment }),
+        move_days: record.move_days(),
+        ..Options::default()
+    };
+    options
+        .check_time()
+        .map_or(Options::default(), |()| options)
 }
 
 impl Setup {
@@ -52,9 +60,8 @@ impl Setup {
                 .map(|corner| seat_of(record, corner))
                 .collect(),
             options: Options {
-                move_seconds: time_limit(record),
                 hints: allows_hints(record),
-                ..Options::default()
+                ..time_control(record)
             },
         };
         setup.options.whole_teams = record.whole_teams() && setup.has_whole_teams();
@@ -63,7 +70,8 @@ impl Setup {
 }
 
 impl Table {
-    /// A table at which a record's game goes on. Whoever had left a seat has it again.
+    /// A table at which a record's game goes on. Whoever had left a seat has it again, and the
+    /// clocks are full.
     pub fn open(
         record: &Record,
         setup: Setup,
@@ -93,6 +101,9 @@ impl Table {
         setup.options.whole_teams &= setup.has_whole_teams();
         let mut table = Self::new(setup, host, context)?;
         table.game = record.game().clone();
+        if let Some(clock) = table.options.clock {
+            table.readings = vec![whole_millis(clock.time()); turns.len()];
+        }
         table.origin = Origin {
             from_record: true,
             played_on_at: record.played_on_after(),
@@ -130,15 +141,24 @@ impl Table {
             ));
         }
         self.write_seats(&mut record, is_new);
-        if time_limit(&record) != self.options.move_seconds {
-            record.set_move_seconds(self.options.move_seconds);
-        }
+        self.write_time(&mut record);
         self.write_help(&mut record, is_new);
         record.set_whole_teams(self.options.whole_teams);
         record.set_played_on_after(self.origin.played_on_at);
         record.set_computer_moves(self.computer_moves.clone());
         record.set_resignations(self.resignations.clone());
         record
+    }
+
+    /// A host that keeps no clocks leaves the record's as it is.
+    fn write_time(&self, record: &mut Record) {
+        let options = self.options;
+        let (found, has_own) = (time_control(record), options.is_timed());
+        if has_own || found.move_seconds.is_some() {
+            record.set_move_seconds(options.move_seconds);
+            record.set_clock(options.clock.map(|it| (it.seconds, it.increment)));
+            record.set_move_days(options.move_days);
+        }
     }
 
     fn write_help(&self, record: &mut Record, is_new: bool) {

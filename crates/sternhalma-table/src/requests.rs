@@ -12,6 +12,7 @@ use crate::setup::{SeatSetup, Setup, bad_colours};
 use crate::table::Options;
 use crate::text::{Message, Name};
 use crate::token::Key;
+use crate::venue::Venue;
 
 pub fn read_corner(number: u8) -> Result<Corner, Refusal> {
     Corner::from_number(number).ok_or_else(|| Refusal::no_such_seat(number))
@@ -95,6 +96,9 @@ impl NewGame {
         setup.options = Options {
             tossed: self.first.is_none() && self.position.is_none(),
             move_seconds: self.move_seconds,
+            clock: self.clock,
+            move_days: self.move_days,
+            venue: Venue::Friends,
             pace_ms: self.pace_ms.unwrap_or(0),
             hints: self.hints.unwrap_or(false),
             auto_pass: false,

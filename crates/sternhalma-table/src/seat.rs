@@ -61,7 +61,8 @@ pub(crate) struct Moment {
 }
 
 /// Why someone does not play a seat that was theirs: they resigned it, they left it to a
-/// computer, a computer was seated while they were away, or someone else took it by a link.
+/// computer, a computer was seated while they were away, someone else took it by a link, or they ran
+/// out of time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Absence {
@@ -69,6 +70,7 @@ pub enum Absence {
     Left,
     Away,
     Replaced,
+    Timeout,
 }
 
 /// A private link that gives the seat to whoever claims it, once.
@@ -103,6 +105,11 @@ impl Seat {
             (None, Some(_)) => SeatKind::Human,
             (None, None) => SeatKind::Open,
         }
+    }
+
+    /// The key of the seat's person, even if a computer now plays for them.
+    pub fn holder(&self) -> Option<Key> {
+        self.holder
     }
 
     /// The level of the computer that plays here now.

@@ -7,7 +7,7 @@ use sternhalma::{Colour, Corner, Finish, Game, Player, Position};
 use crate::context::Context;
 use crate::limits;
 use crate::refusal::Refusal;
-use crate::seat::{Absence, Computer, Moment, Seat};
+use crate::seat::{Absence, Computer, Moment, Seat, SeatKind};
 use crate::table::{Hosting, Options, Origin, Table, Turn};
 use crate::text::Name;
 use crate::token::Key;
@@ -90,13 +90,45 @@ impl Setup {
                 "needs teams, and the same player, name and hints at each seat of a team";
             return Err(Refusal::bad_setting("whole_teams", complaint));
         }
-        let Options {
-            move_seconds,
-            pace_ms,
-            ..
-        } = self.options;
-        check_within("move_seconds", move_seconds, 1..=limits::MOVE_SECONDS)?;
-        check_pace(pace_ms)
+        self.check_venue()?;
+        self.options.check_time()?;
+        check_pace(self.options.pace_ms)
+    }
+
+    fn check_venue(&self) -> Result<(), Refusal> {
+        let Options { venue, hints, .. } = self.options;
+        if venue.is_among_strangers() && !self.options.has_flag() {
+            let complaint = "or move_days is needed in a game between strangers";
+            return Err(Refusal::bad_setting("clock", complaint));
+        }
+        let is_unaided = |seat: &SeatSetup| {
+            seat.player == Some(Player::Human) && !seat.hints && seat.head_start == 0
+        };
+        let is_even = self.seats.len() == 2 && !hints && self.seats.iter().all(is_unaided);
+        if venue.is_rated() && !is_even {
+            let complaint = "is for games of two people, without hints or head starts";
+            return Err(Refusal::bad_setting("rated", complaint));
+        }
+        Ok(())
+    }
+}
+
+impl Options {
+    /// Refuses a time control that no table keeps.
+    pub fn check_time(&self) -> Result<(), Refusal> {
+        let (clock, days, seconds) = (self.clock, self.move_days, self.move_seconds);
+        if clock.is_some() && days.or(seconds).is_some() {
+            let complaint = "cannot be combined with move_days or move_seconds";
+            return Err(Refusal::bad_setting("clock", complaint));
+        } else if days.and(seconds).is_some() {
+            let complaint = "cannot be combined with move_seconds";
+            return Err(Refusal::bad_setting("move_days", complaint));
+        }
+        let (time, increment) = clock.map(|it| (it.seconds, it.increment)).unzip();
+        check_within("clock.seconds", time, limits::CLOCK_SECONDS)?;
+        check_within("clock.increment", increment, 0..=limits::INCREMENT_SECONDS)?;
+        check_within("move_days", days, 1..=limits::MOVE_DAYS)?;
+        check_within("move_seconds", seconds, 1..=limits::MOVE_SECONDS)
     }
 }
 
@@ -121,6 +153,28 @@ fn check_within(name: &str, value: Option<u32>, range: RangeInclusive<u32>) -> R
 
 impl Table {
     pub fn new(setup: Setup, host: Key, context: &Context) -> Result<Self, Refusal> {
+        Self::seated(setup, std::iter::repeat(host), Some(host), context)
+    }
+
+    /// A table without a host, at the [`Venue`](crate::Venue) that its options name. `holders` has
+    /// a key for each person's seat, in corner order.
+    pub fn arranged(setup: Setup, holders: &[Key], context: &Context) -> Result<Self, Refusal> {
+        let table = Self::seated(setup, holders.iter().copied(), None, context)?;
+        let people = table.corners_of(SeatKind::Human).count();
+        match table.has_started() && people == holders.len() && !table.options.venue.has_host() {
+            true => Ok(table),
+            false => Err(Refusal::bad_seats(
+                "a game without a host needs a venue, and one player for each seat",
+            )),
+        }
+    }
+
+    fn seated(
+        setup: Setup,
+        mut holders: impl Iterator<Item = Key>,
+        host: Option<Key>,
+        context: &Context,
+    ) -> Result<Self, Refusal> {
         setup.check()?;
         let seat = |(corner, seat): (Corner, SeatSetup)| Seat {
             corner,
@@ -128,7 +182,7 @@ impl Table {
             colour: seat.colour,
             head_start: seat.head_start,
             hints: seat.hints,
-            holder: (seat.player == Some(Player::Human)).then_some(host),
+            holder: (seat.player.filter(|&it| it == Player::Human)).and_then(|_| holders.next()),
             computer: (seat.player.and_then(Player::level)).map(|level| Computer {
                 level,
                 absence: None,
@@ -146,7 +200,7 @@ impl Table {
             false => 1,
         };
         let hosting = Hosting {
-            keys: vec![host],
+            keys: Vec::from_iter(host),
             seen: context.now,
             shared: seats.iter().filter(|seat| seat.holder.is_some()).count() > seats_each,
             has_watched: false,
@@ -165,9 +219,9 @@ impl Table {
         let seat = |seat: &Seat| Seat {
             computer: (seat.computer.filter(|_| !agreed.contains(&seat.corner))).map(|computer| {
                 Computer {
-                    // Nobody has resigned the new game.
+                    // Nobody has resigned the new game, or run out of time in it.
                     absence: computer.absence.map(|cause| match cause {
-                        Absence::Resigned => Absence::Left,
+                        Absence::Resigned | Absence::Timeout => Absence::Left,
                         _ => cause,
                     }),
                     since: Moment::default(),
@@ -220,8 +274,11 @@ impl Table {
             hosting,
             turn: Turn {
                 began: context.now,
+                downtime_ms: context.uptime.downtime_ms.unwrap_or(0),
                 ..Turn::default()
             },
+            readings: Vec::new(),
+            muted: false,
             offer: None,
             origin: Origin {
                 created: Some(context.now),

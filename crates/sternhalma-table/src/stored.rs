@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use sternhalma::{Corner, Game, Position, Resignation, Rules, Termination};
+use sternhalma::{Corner, EndError, Game, Position, Resignation, Rules, Termination};
 
 use crate::chat::{Chat, ChatEntry};
 use crate::offer::{Offer, Terms};
@@ -22,6 +22,8 @@ type Damage = Box<dyn Error + Send + Sync>;
 
 /// Follows a move that a computer made for a person.
 const BY_COMPUTER: &str = "*";
+/// Follows that, and is followed by the milliseconds that the move left on its maker's clock.
+const READING: char = '@';
 
 /// A table without its chat, whose entries are stored one by one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +48,8 @@ struct Stored {
     turn: Turn,
     #[serde(default)]
     origin: Origin,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    muted: bool,
     ending: Option<Ending>,
     offer: Option<Offer>,
     rematch: Option<GameId>,
@@ -62,6 +66,37 @@ struct Stored {
 enum Ending {
     Resigned(Corner),
     Agreed,
+    Timeout(Corner),
+    Aborted,
+    Adjudicated(Option<Corner>),
+}
+
+impl Ending {
+    fn of(table: &Table) -> Option<Self> {
+        let (outcome, position) = (table.game.outcome()?, table.game.position());
+        let mut placed = table.game.places().iter().copied();
+        Some(match outcome.reason {
+            Termination::Resigned => Self::Resigned(table.resigner()?),
+            Termination::Agreed => Self::Agreed,
+            Termination::Timeout => Self::Timeout(position.next(outcome.winner?)),
+            Termination::Aborted => Self::Aborted,
+            // Those who had finished before have left the board.
+            Termination::Adjudicated => {
+                Self::Adjudicated(placed.find(|&it| !position.pegs(it).is_empty()))
+            }
+            _ => return None,
+        })
+    }
+
+    fn end(self, game: &mut Game) -> Result<(), EndError> {
+        match self {
+            Self::Resigned(loser) => game.resign(loser),
+            Self::Agreed => game.agree_draw(),
+            Self::Timeout(loser) => game.time_out(loser),
+            Self::Aborted => game.abort(),
+            Self::Adjudicated(leader) => game.adjudicate(leader),
+        }
+    }
 }
 
 impl Table {
@@ -71,10 +106,6 @@ impl Table {
 
     /// For a host that keeps the moves before `ply` elsewhere.
     pub fn to_stored_from(&self, ply: usize) -> StoredGame {
-        let is_agreed = self
-            .game
-            .outcome()
-            .is_some_and(|it| it.reason == Termination::Agreed);
         let setup = Stored {
             position: self.game.start().to_string(),
             rules: self.game.rules(),
@@ -83,10 +114,8 @@ impl Table {
             options: self.options,
             turn: self.turn,
             origin: self.origin,
-            ending: self
-                .resigner()
-                .map(Ending::Resigned)
-                .or(is_agreed.then_some(Ending::Agreed)),
+            muted: self.muted,
+            ending: Ending::of(self),
             offer: self.offer.clone(),
             rematch: self.rematch,
             resignations: self
@@ -111,7 +140,10 @@ impl Table {
         for (ply, turn) in plies.clone().zip(&self.game.turns()[plies]) {
             let by_computer = self.computer_moves.contains(&ply);
             let mark = if by_computer { BY_COMPUTER } else { "" };
-            let _ = write!(moves, "{}{mark} ", turn.route);
+            let _ = match self.readings.get(ply) {
+                Some(left) => write!(moves, "{}{mark}{READING}{left} ", turn.route),
+                None => write!(moves, "{}{mark} ", turn.route),
+            };
         }
         moves.pop();
         moves
@@ -143,7 +175,11 @@ impl Table {
         if let Some(earlier) = earlier {
             table.take_moves_of(earlier)?;
         }
-        for word in stored.moves.split_whitespace() {
+        for mut word in stored.moves.split_whitespace() {
+            if let Some((played, left)) = word.split_once(READING) {
+                table.readings.push(left.parse()?);
+                word = played;
+            }
             let unmarked = word.strip_suffix(BY_COMPUTER);
             let ply = table.ply();
             table.computer_moves.extend(unmarked.map(|_| ply));
@@ -152,10 +188,8 @@ impl Table {
         if reached.is_some_and(|(progress, _)| progress.moves != table.ply()) {
             return Err("it has lost or gained moves".into());
         }
-        match ending {
-            Some(Ending::Resigned(loser)) => table.game.resign(loser)?,
-            Some(Ending::Agreed) => table.game.agree_draw()?,
-            None => {}
+        if let Some(ending) = ending {
+            ending.end(&mut table.game)?;
         }
         table.check_whole()?;
         Ok(table)
@@ -163,6 +197,7 @@ impl Table {
 
     fn take_moves_of(&mut self, earlier: &Self) -> Result<(), Damage> {
         self.computer_moves = earlier.computer_moves.clone();
+        self.readings = earlier.readings.clone();
         if earlier.game.start() == self.game.start() && !earlier.is_over() {
             self.game = earlier.game.clone();
             return Ok(());
@@ -179,6 +214,9 @@ impl Table {
             .eq(self.seats.iter().map(|seat| seat.corner))
         {
             return Err("its seats do not match its position".into());
+        }
+        if self.readings.len() != self.options.clock.map_or(0, |_| self.ply()) {
+            return Err("its clocks do not match its moves".into());
         }
         let is_possible = |offer: &Offer| match offer.terms {
             _ if offer.by.is_some_and(|by| self.seat(by).is_err()) => false,
@@ -207,6 +245,8 @@ impl Stored {
             options: self.options,
             hosting: self.hosting,
             turn: self.turn,
+            readings: Vec::new(),
+            muted: self.muted,
             offer: self.offer,
             origin: self.origin,
             rematch: self.rematch,

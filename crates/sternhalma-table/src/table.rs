@@ -9,11 +9,13 @@ use utoipa::ToSchema;
 use crate::chat::{Chat, ChatEntry};
 use crate::limits;
 use crate::offer::Offer;
+use crate::protocol::Clock;
 use crate::refusal::Refusal;
 use crate::result::Tally;
 use crate::seat::{Seat, SeatKind};
 use crate::time::Timestamp;
 use crate::token::{GameId, Key, Keys};
+use crate::venue::Venue;
 
 /// A game with people at it. [`Table::apply`] gives the table that follows a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +28,10 @@ pub struct Table {
     pub(crate) options: Options,
     pub(crate) hosting: Hosting,
     pub(crate) turn: Turn,
+    /// With a clock, the milliseconds that each move left on its maker's.
+    pub(crate) readings: Vec<u32>,
+    /// Nobody may chat.
+    pub(crate) muted: bool,
     pub(crate) offer: Option<Offer>,
     pub(crate) origin: Origin,
     pub(crate) rematch: Option<GameId>,
@@ -40,8 +46,15 @@ pub struct Table {
 pub struct Options {
     /// A coin or die chooses who starts.
     pub tossed: bool,
-    /// The time that a person has for each move.
+    /// The time that a person has for each move, after which a computer makes it. A game has at
+    /// most one of this, `clock` and `move_days`.
     pub move_seconds: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Clock>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub move_days: Option<u32>,
+    #[serde(default, skip_serializing_if = "Venue::has_host")]
+    pub venue: Venue,
     /// The least time that a computer takes over a move.
     pub pace_ms: u32,
     /// Hints and review are allowed during a game between people.
@@ -74,13 +87,16 @@ pub(crate) struct Turn {
     pub serial: u32,
     pub began: Timestamp,
     pub paused: bool,
-    /// The time that was used before the last pause.
+    /// The host's [count of its downtime](crate::Uptime) at `began`.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub downtime_ms: u64,
+    /// The time that this move had taken by `began`, before a pause or a change of player.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub spent_ms: u32,
 }
 
-fn is_zero(number: &u32) -> bool {
-    *number == 0
+fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,6 +170,10 @@ impl Table {
         self.turn.paused
     }
 
+    pub fn is_muted(&self) -> bool {
+        self.muted
+    }
+
     pub fn has_started(&self) -> bool {
         self.corners_of(SeatKind::Open).next().is_none()
     }
@@ -179,6 +199,12 @@ impl Table {
     pub fn seat_to_move(&self) -> Option<&Seat> {
         self.seat(self.game.turn().filter(|_| self.has_started())?)
             .ok()
+    }
+
+    /// The same, unless the game waits for nobody.
+    pub(crate) fn seat_in_turn(&self) -> Option<&Seat> {
+        self.seat_to_move()
+            .filter(|_| !self.turn.paused && self.halt().is_none())
     }
 
     /// Whether another player goes by the same name.

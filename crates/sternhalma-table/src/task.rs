@@ -2,15 +2,20 @@
 
 use std::time::Duration;
 
-use sternhalma::Level;
+use sternhalma::{Corner, Level};
+use sternhalma_engine::{Limits, share_of_clock};
 
 use crate::seat::Seat;
 use crate::table::Table;
-use crate::time::Timestamp;
+use crate::time::{Timestamp, Uptime};
 use crate::token::Keys;
 
-/// A move to find and to send back as [`Command::ComputerMove`](crate::Command::ComputerMove).
-/// A change that leaves the task equal, such as an offer, need not restart it.
+/// A computer whose clock is empty may still think for this long.
+const LEAST_THOUGHT: Duration = Duration::from_millis(50);
+
+/// A move to find and to send back as [`Command::ComputerMove`](crate::Command::ComputerMove), or a
+/// time at which to send [`Command::Flag`](crate::Command::Flag). A change that leaves the task
+/// equal, such as an offer, need not restart it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Task {
     pub turn: u32,
@@ -19,27 +24,42 @@ pub struct Task {
     pub start: Timestamp,
     /// The move should not come before this, so that people can follow the game.
     pub finish: Timestamp,
+    /// The share of its clock that a computer may spend.
+    pub budget: Option<Duration>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Work {
     Search(Level),
     Pass,
+    Flag,
+}
+
+impl Task {
+    pub fn limits(&self, level: Level) -> Limits {
+        let within = |time: Duration| Limits::within(level, time.max(LEAST_THOUGHT));
+        self.budget.map_or(Limits::new(level), within)
+    }
 }
 
 impl Table {
-    /// `up_since` is as in [`Context`](crate::Context).
-    pub fn next_task(&self, up_since: Timestamp) -> Option<Task> {
+    pub fn next_task(&self, uptime: Uptime) -> Option<Task> {
         let seat = self.seat_in_turn()?;
-        let began = self.turn.began.max(up_since);
-        let paced = began + Duration::from_millis(self.options.pace_ms.into());
+        let began = self.turn.began.max(uptime.since);
+        let budget = self.budget(seat.corner);
+        let pace = Duration::from_millis(self.options.pace_ms.into());
+        // An empty clock has nothing left to save.
+        let paced = began + pace.min(budget.filter(|it| !it.is_zero()).unwrap_or(pace));
         let (work, start, finish) = match seat.level() {
             _ if self.is_home(seat) => (Work::Pass, began, began),
             _ if self.passes_by_itself() => (Work::Pass, began, paced),
             Some(level) => (Work::Search(level), began, paced),
             None => {
-                let deadline = self.deadline(up_since)?;
-                (Work::Search(Seat::STAND_IN_LEVEL), deadline, deadline)
+                let deadline = self.deadline(uptime)?;
+                match self.options.has_flag() {
+                    true => (Work::Flag, deadline, deadline),
+                    false => (Work::Search(Seat::STAND_IN_LEVEL), deadline, deadline),
+                }
             }
         };
         Some(Task {
@@ -47,21 +67,18 @@ impl Table {
             work,
             start,
             finish,
+            budget,
         })
     }
 
-    /// When a computer will move for the person to move.
-    pub fn deadline(&self, up_since: Timestamp) -> Option<Timestamp> {
-        let seconds = self.options.move_seconds?;
-        let is_timed = self.seat_in_turn()?.computer.is_none();
-        let spent = Duration::from_millis(self.turn.spent_ms.into());
-        let left = Duration::from_secs(seconds.into()).saturating_sub(spent);
-        is_timed.then(|| self.turn.began.max(up_since) + left)
+    fn budget(&self, corner: Corner) -> Option<Duration> {
+        let (increment, left) = (self.options.clock?.bonus(), self.time_left(corner)?);
+        Some(share_of_clock(self.game.position(), left, increment, None))
     }
 
     /// Whether a host program should send [`HostArrives`](crate::Command::HostArrives) when these keys connect.
     pub fn must_note_arrival(&self, keys: &Keys) -> bool {
-        self.options.move_seconds.is_some() && !self.hosting.has_watched && self.is_host(keys)
+        self.options.is_timed() && !self.hosting.has_watched && self.is_host(keys)
     }
 
     /// Whether this is a game round one screen, and that screen no longer shows it.
@@ -80,10 +97,5 @@ impl Table {
     pub(crate) fn passes_by_itself(&self) -> bool {
         let is_automatic = |seat: &Seat| seat.computer.is_some() || self.options.auto_pass;
         self.seat_to_move().is_some_and(is_automatic) && self.game.legal_moves().must_pass()
-    }
-
-    fn seat_in_turn(&self) -> Option<&Seat> {
-        self.seat_to_move()
-            .filter(|_| !self.turn.paused && self.halt().is_none())
     }
 }

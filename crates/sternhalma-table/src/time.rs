@@ -27,6 +27,25 @@ impl Timestamp {
     }
 }
 
+/// When a host has been up. Nobody is charged for a time in which they could not play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Uptime {
+    /// It has been up since then without a break.
+    pub since: Timestamp,
+    /// The sum of all the breaks that there have ever been, if it keeps count.
+    pub downtime_ms: Option<u64>,
+}
+
+impl Uptime {
+    /// For a host that does not count its breaks.
+    pub const fn since(since: Timestamp) -> Self {
+        Self {
+            since,
+            downtime_ms: None,
+        }
+    }
+}
+
 impl From<SystemTime> for Timestamp {
     fn from(time: SystemTime) -> Self {
         Self(0) + time.duration_since(UNIX_EPOCH).unwrap_or_default()

@@ -2,17 +2,18 @@
 
 use sternhalma::{Blocking, Corner, Hole, Outcome, State, Termination};
 
+use crate::clock::whole_millis;
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
 use crate::protocol::{
-    Actions, GameState, LosingMove, OfferState, PlayedMove, Progress, SeatState, Situation, Stall,
-    Summary, Toss, Undoes,
+    Actions, GameState, GameTerms, LosingMove, OfferState, PlayedMove, Progress, SeatState,
+    Situation, Stall, Summary, Toss, Undoes,
 };
 use crate::refusal::Refusal;
 use crate::seat::Seat;
 use crate::table::Table;
 use crate::teams::teams_at;
-use crate::time::Timestamp;
+use crate::time::Uptime;
 use crate::token::Keys;
 
 /// Enough to show what each opponent has just done.
@@ -30,18 +31,17 @@ fn actions(all: &[Action], permits: impl Fn(Action) -> Result<(), Refusal>) -> A
 }
 
 impl Table {
-    /// `up_since` is as in [`Context`](crate::Context).
-    pub fn state(&self, up_since: Timestamp) -> GameState {
-        self.state_around((&self.game).into(), up_since)
+    pub fn state(&self, uptime: Uptime) -> GameState {
+        self.state_around((&self.game).into(), uptime)
     }
 
     /// The same with `played`, `legal` and `routes` left empty, for a host that writes those itself.
-    pub fn state_without_moves(&self, up_since: Timestamp) -> GameState {
+    pub fn state_without_moves(&self, uptime: Uptime) -> GameState {
         let situation = Situation::new(State::without_moves(&self.game), Vec::new(), &self.game);
-        self.state_around(situation, up_since)
+        self.state_around(situation, uptime)
     }
 
-    fn state_around(&self, situation: Situation, up_since: Timestamp) -> GameState {
+    fn state_around(&self, situation: Situation, uptime: Uptime) -> GameState {
         let of_corner = |corner| {
             (
                 corner,
@@ -69,7 +69,12 @@ impl Table {
             stand_in_won: self.stand_in_won(),
             offer: self.offer.as_ref().map(|offer| self.offer_state(offer)),
             move_seconds: self.options.move_seconds,
-            deadline: self.deadline(up_since),
+            terms: self.terms(),
+            deadline: self.deadline(uptime),
+            clocks: (self.game.start().corners())
+                .map(|corner| Some((corner, whole_millis(self.time_left(corner)?))))
+                .collect(),
+            muted: self.muted,
             pace_ms: self.options.pace_ms,
             hints: self.options.hints,
             whole_teams: self.options.whole_teams,
@@ -81,6 +86,17 @@ impl Table {
             host_actions: actions(&Action::OF_HOST, |action| self.permits_host(action)),
             host_seat: self.host_seat(),
             rematch: self.rematch,
+        }
+    }
+
+    fn terms(&self) -> GameTerms {
+        let venue = self.options.venue;
+        GameTerms {
+            clock: self.options.clock,
+            move_days: self.options.move_days,
+            strangers: venue.is_among_strangers(),
+            rated: venue.is_rated(),
+            event: venue.event(),
         }
     }
 
@@ -205,6 +221,7 @@ impl Table {
             seats: self.seat_states(distances),
             rules: self.game.rules(),
             teams: teams_at(self.game.start()),
+            terms: self.terms(),
             progress,
             updated: self.updated,
             rematch: self.rematch,

@@ -26,7 +26,7 @@ impl Room {
         let next_id = "abcdefghjkmn".parse().unwrap();
         let context = Context {
             now,
-            up_since: now,
+            uptime: sternhalma_table::Uptime::since(now),
             present: Default::default(),
             seed: 1,
             next_id,
@@ -49,7 +49,7 @@ impl Room {
     }
 
     fn state(&self) -> GameState {
-        self.table.state(self.context.up_since)
+        self.table.state(self.context.uptime)
     }
 
     fn seat_computer(&mut self, number: u8) -> GameState {
@@ -80,7 +80,7 @@ fn a_win_belongs_to_whoever_made_it_and_not_to_who_sits_there_now() {
 
     let mut room = Room::new(&["human", "human"], Some(NEARLY_WON));
     assert!(!room.seat_computer(1).stand_in_won);
-    let turn = room.table.next_task(room.context.up_since).unwrap().turn;
+    let turn = room.table.next_task(room.context.uptime).unwrap().turn;
     let chosen = "m5-n1".parse().unwrap();
     assert!(
         room.apply("host", Command::ComputerMove { turn, chosen })

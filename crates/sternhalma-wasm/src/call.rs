@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use sternhalma_table::protocol::to_json;
-use sternhalma_table::{Command, Context, ErrorCode, GameId, Refusal, Table, Timestamp};
+use sternhalma_table::{Command, Context, ErrorCode, GameId, Refusal, Table, Timestamp, Uptime};
 
 use crate::saved::{OWN_TOKEN, SavedGame, SavedReview, own_key};
 
@@ -17,7 +17,7 @@ pub struct Call<'a> {
     pub review: Option<SavedReview>,
     pub now: Timestamp,
     /// Since when the game has been on the screen.
-    pub up_since: Timestamp,
+    up_since: Timestamp,
     random: [u8; 32],
     #[serde(skip)]
     pub body: &'a [u8],
@@ -30,10 +30,10 @@ pub enum Action {
     Request(String, String),
     /// The messages that a socket would carry, and the game's task.
     Watch,
-    /// The move that the task asks for.
+    /// The move that the task asks for, or null if it is a time that runs out.
     Think,
     /// The task's turn, and that move.
-    Play(u32, String),
+    Play(u32, Option<String>),
     /// Takes the review a little further.
     Review,
     /// Compares a game from a backup with the one here that has its id.
@@ -86,14 +86,18 @@ impl<'a> Call<'a> {
     /// Gives the game a command, and answers with its state.
     pub fn act(&self, command: Command) -> Result<Answer, Refusal> {
         let (change, changed) = self.game()?.apply(command, &self.context())?;
-        Ok(Answer::json(&change.table.state(self.up_since)).changing(changed))
+        Ok(Answer::json(&change.table.state(self.uptime())).changing(changed))
+    }
+
+    pub fn uptime(&self) -> Uptime {
+        Uptime::since(self.up_since)
     }
 
     pub fn context(&self) -> Context {
         let mut random = StdRng::from_seed(self.random);
         Context {
             now: self.now,
-            up_since: self.up_since,
+            uptime: self.uptime(),
             present: own_key().into(),
             seed: random.random(),
             next_id: GameId::generate(&mut random),

@@ -1,7 +1,7 @@
 //! The calls that a first game needs. The routes are those of `docs/http.md`, and the table decides.
 
 use sternhalma::Move;
-use sternhalma_engine::{Engine, Limits};
+use sternhalma_engine::Engine;
 use sternhalma_table::protocol::{NewGame, NewMove, NewOffer, Summaries};
 use sternhalma_table::{Command, Refusal, Table, Work};
 
@@ -19,8 +19,9 @@ pub fn answer(
     Ok(Some(match &call.action {
         Action::Request(method, target) => return request(call, route(method, target)),
         Action::Watch => Answer::json(&Watched::of(&call.game()?.open()?, &call.context())),
-        Action::Think => Answer::json(&think(call, engine, clock)?.to_string()),
-        &Action::Play(turn, ref chosen) => {
+        Action::Think => Answer::json(&think(call, engine, clock)?.map(|it| it.to_string())),
+        &Action::Play(turn, None) => call.act(Command::Flag { turn })?,
+        &Action::Play(turn, Some(ref chosen)) => {
             let chosen = chosen.parse().map_err(Refusal::malformed)?;
             call.act(Command::ComputerMove { turn, chosen })?
         }
@@ -41,7 +42,7 @@ fn request(call: &Call, (method, path, query): Route) -> Result<Option<Answer>, 
             let games = summaries.filter_map(Result::ok).collect();
             Answer::json(&Summaries { games })
         }
-        ("GET", ["games", _]) => Answer::json(&table()?.state(call.up_since)),
+        ("GET", ["games", _]) => Answer::json(&table()?.state(call.uptime())),
         ("GET", ["games", _, "you"]) => Answer::json(&table()?.holdings(keys)),
         ("GET", ["games", _, "history"]) if call.game()?.source.is_none() => {
             Answer::json(&table()?.history(first_move(query), Vec::new()))
@@ -52,12 +53,14 @@ fn request(call: &Call, (method, path, query): Route) -> Result<Option<Answer>, 
     }))
 }
 
-fn think(call: &Call, engine: &mut Option<Engine>, clock: &Clock) -> Result<Move, Refusal> {
+fn think(call: &Call, engine: &mut Option<Engine>, clock: &Clock) -> Result<Option<Move>, Refusal> {
     let table = call.game()?.open()?;
-    let Some(Work::Search(level)) = table.next_task(call.up_since).map(|task| task.work) else {
-        return Ok(Move::Pass);
+    let limits = match table.next_task(call.uptime()).map(|task| (task.work, task)) {
+        Some((Work::Search(level), task)) => task.limits(level),
+        Some((Work::Pass, _)) => return Ok(Some(Move::Pass)),
+        _ => return Ok(None),
     };
     let engine = engine.get_or_insert_with(|| Engine::new(call.context().seed));
-    let report = engine.search(table.game(), &Limits::new(level), clock);
-    Ok(report.map_or(Move::Pass, |report| report.best))
+    let report = engine.search(table.game(), &limits, clock);
+    Ok(Some(report.map_or(Move::Pass, |report| report.best)))
 }

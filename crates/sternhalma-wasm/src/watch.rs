@@ -20,7 +20,7 @@ struct Due {
 
 impl Watched {
     pub fn of(table: &Table, context: &Context) -> Self {
-        let state = Box::new(table.state(context.up_since));
+        let state = Box::new(table.state(context.uptime));
         let entries = table.chat().to_vec();
         Self {
             messages: [
@@ -29,7 +29,7 @@ impl Watched {
                 ServerMessage::You(table.holdings(&context.present)),
                 ServerMessage::Chat { entries },
             ],
-            task: table.next_task(context.up_since).map(|task| Due {
+            task: table.next_task(context.uptime).map(|task| Due {
                 turn: task.turn,
                 start: task.start,
                 finish: task.finish,

@@ -273,7 +273,7 @@ impl Game {
         Ok(())
     }
 
-    /// Takes back all but the first `turns` moves, and any resignation or agreed draw.
+    /// Takes back all but the first `turns` moves, and any ending that no move brought about.
     pub fn truncate(&mut self, turns: usize) {
         let played = std::mem::replace(self, Game::from_position(self.start)).turns;
         for turn in played.into_iter().take(turns) {
@@ -287,6 +287,19 @@ impl Game {
     ///
     /// If the game is over, or has more sides than two, or `loser` is not in it.
     pub fn resign(&mut self, loser: Corner) -> Result<(), EndError> {
+        self.lose(loser, Termination::Resigned)
+    }
+
+    /// The same when `loser` has run out of time.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::resign`].
+    pub fn time_out(&mut self, loser: Corner) -> Result<(), EndError> {
+        self.lose(loser, Termination::Timeout)
+    }
+
+    fn lose(&mut self, loser: Corner, reason: Termination) -> Result<(), EndError> {
         if self.outcome.is_some() {
             Err(EndError::GameOver)
         } else if self.start.pegs(loser).is_empty() {
@@ -296,7 +309,7 @@ impl Game {
         } else {
             let sides = [self.position.next(loser), loser].map(|side| self.start.team(side));
             let ranking: Vec<Corner> = sides.into_iter().flat_map(Team::corners).collect();
-            self.end(&ranking, Termination::Resigned);
+            self.end(&ranking, reason);
             Ok(())
         }
     }
@@ -309,6 +322,58 @@ impl Game {
     pub fn agree_draw(&mut self) -> Result<(), EndError> {
         self.check_draw()?;
         self.end(&[], Termination::Agreed);
+        Ok(())
+    }
+
+    /// Calls the game off, with no result.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Game::agree_draw`].
+    pub fn abort(&mut self) -> Result<(), EndError> {
+        self.check_draw()?;
+        self.end(&[], Termination::Aborted);
+        Ok(())
+    }
+
+    /// Ends the game by an arbiter's decision. The side of `leader` takes the next place, and the
+    /// rest follow by distance. Without a leader it is a draw.
+    ///
+    /// ```
+    /// use sternhalma::{Corner, Game, Players};
+    ///
+    /// let mut game = Game::new(Players::Three, "finish=all".parse()?, Corner::Five)?;
+    /// game.play("m4-l4".parse()?)?;
+    /// game.adjudicate(Some(Corner::Three))?;
+    /// assert_eq!(game.places(), [Corner::Three, Corner::Five, Corner::One]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or `leader` is not still in it, or it cannot be drawn.
+    pub fn adjudicate(&mut self, leader: Option<Corner>) -> Result<(), EndError> {
+        let mut ranking = Vec::new();
+        match leader {
+            None => self.check_draw()?,
+            Some(_) if self.outcome.is_some() => return Err(EndError::GameOver),
+            Some(leader) if self.places.contains(&leader) => {
+                return Err(EndError::Finished(leader));
+            }
+            Some(leader) if self.start.pegs(leader).is_empty() => {
+                return Err(EndError::NotSeated(leader));
+            }
+            Some(leader) => {
+                let mut sides: Vec<Team> = self.position.teams().collect();
+                let behind = |team: &Team| match team.contains(leader) {
+                    true => 0,
+                    false => team.corners().map(|it| self.position.distance(it)).sum(),
+                };
+                crate::sort::sort_few::<_, u32>(&mut sides, behind);
+                ranking.extend(sides.into_iter().flat_map(Team::corners));
+            }
+        }
+        self.end(&ranking, Termination::Adjudicated);
         Ok(())
     }
 

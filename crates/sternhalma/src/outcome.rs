@@ -8,7 +8,7 @@ use crate::Corner;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome {
-    /// Who came first: of a team, its lowest corner. Nobody does in a draw.
+    /// Who came first: of a team, its lowest corner. Nobody does in a draw or an aborted game.
     pub winner: Option<Corner>,
     /// By which rule.
     pub reason: Termination,
@@ -26,11 +26,24 @@ pub enum Termination {
     Resigned,
     /// The players agreed a draw.
     Agreed,
+    /// One of two players, or of two teams, ran out of time.
+    Timeout,
+    /// The game was called off, and has no result.
+    Aborted,
+    /// An arbiter, such as the host of an event, decided the game.
+    Adjudicated,
 }
 
 impl Termination {
-    pub(crate) const ALL: [Termination; 4] =
-        [Self::Filled, Self::Stalled, Self::Resigned, Self::Agreed];
+    pub(crate) const ALL: [Termination; 7] = [
+        Self::Filled,
+        Self::Stalled,
+        Self::Resigned,
+        Self::Agreed,
+        Self::Timeout,
+        Self::Aborted,
+        Self::Adjudicated,
+    ];
 
     /// The word that records use.
     pub const fn as_str(self) -> &'static str {
@@ -39,6 +52,9 @@ impl Termination {
             Self::Stalled => "stalled",
             Self::Resigned => "resigned",
             Self::Agreed => "agreed",
+            Self::Timeout => "timeout",
+            Self::Aborted => "aborted",
+            Self::Adjudicated => "adjudicated",
         }
     }
 }
@@ -49,7 +65,7 @@ impl fmt::Display for Termination {
     }
 }
 
-/// Why a game cannot be resigned or drawn.
+/// Why a game cannot be ended in some way other than by a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages say it")]
@@ -64,6 +80,8 @@ pub enum EndError {
     Solitaire,
     #[error("a game cannot be drawn once someone has a place")]
     AlreadyPlaced,
+    #[error("corner {0} already has a place")]
+    Finished(Corner),
 }
 
 /// Why the players cannot play on.

@@ -3,23 +3,24 @@
 use std::time::Duration;
 
 use sternhalma::Position;
+use sternhalma_engine::share_of_clock;
 
 use super::command::Go;
 
 /// Kept back for the time that the runner counts and the search does not.
 const RESERVE: Duration = Duration::from_millis(10);
-/// A little less than the distance that a move gains in a good game.
-const DISTANCE_PER_MOVE: u32 = 4;
 
 /// The time for the move of `seat`, if `go` has a clock. A runner that knows only two seats
 /// sends no clock for the others, which then go by the shortest.
 pub fn budget(go: &Go, seat: usize, position: &Position) -> Option<Duration> {
     let left = go.times[seat].or(go.times.into_iter().flatten().min())?;
     let left = left.saturating_sub(RESERVE);
-    // A full goal is still 20 steps from its tip, which leaves five moves in hand.
-    let to_finish = (position.distance(position.turn()) / DISTANCE_PER_MOVE).max(1);
-    let moves_to_go = to_finish.min(go.moves_to_go.unwrap_or(u32::MAX));
-    Some((left / moves_to_go + go.increments[seat] * 3 / 4).min(left / 2))
+    Some(share_of_clock(
+        position,
+        left,
+        go.increments[seat],
+        go.moves_to_go,
+    ))
 }
 
 #[cfg(test)]

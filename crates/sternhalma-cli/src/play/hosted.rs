@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use sternhalma::{Corner, IllegalMove, Record, Route};
 use sternhalma_table::{
     Action, Change, ChatEntry, Command, Context, ErrorCode, GameId, Key, OfferKind, Setup, Table,
-    Task, Timestamp, study,
+    Task, Timestamp, Uptime, study,
 };
 
 use super::notices::explain;
@@ -33,15 +33,17 @@ fn context(seed: u64) -> Context {
     let next_id = GameId::generate(&mut rand::rng());
     Context {
         now,
-        up_since: now,
+        uptime: Uptime::since(now),
         present: key().into(),
         seed,
         next_id,
     }
 }
 
-fn with_auto_pass(mut setup: Setup) -> Setup {
+/// The terminal passes for people, and shows no clocks, so it keeps none.
+fn for_terminal(mut setup: Setup) -> Setup {
     setup.options.auto_pass = true;
+    (setup.options.clock, setup.options.move_days) = (None, None);
     setup
 }
 
@@ -49,13 +51,13 @@ impl Hosted {
     /// The seed is for the coin or the die.
     pub fn new(setup: Setup, seed: u64) -> Result<Self> {
         let context = context(seed);
-        let table = Table::new(with_auto_pass(setup), key(), &context)?;
+        let table = Table::new(for_terminal(setup), key(), &context)?;
         Ok(Self::at(table, None, context))
     }
 
     pub fn open(source: Record, setup: Setup) -> Result<Self> {
         let context = context(0);
-        let table = Table::open_trusted(&source, with_auto_pass(setup), key(), &context)?;
+        let table = Table::open_trusted(&source, for_terminal(setup), key(), &context)?;
         Ok(Self::at(table, Some(source), context))
     }
 
@@ -88,18 +90,18 @@ impl Hosted {
         self.elapsed += time;
         self.context.now = self.started + self.elapsed;
         if !is_in_reach {
-            self.context.up_since = self.context.now;
+            self.context.uptime.since = self.context.now;
         }
     }
 
     pub fn time_left(&self) -> Option<Duration> {
-        let deadline = self.table.deadline(self.context.up_since)?;
+        let deadline = self.table.deadline(self.context.uptime)?;
         Some(deadline.since(self.context.now))
     }
 
     /// A move that is to be made now without waiting for a person.
     pub fn due_task(&self) -> Option<Task> {
-        let task = self.table.next_task(self.context.up_since);
+        let task = self.table.next_task(self.context.uptime);
         task.filter(|task| task.start <= self.context.now)
     }
 

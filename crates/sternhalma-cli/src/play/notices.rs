@@ -23,6 +23,9 @@ pub fn explain(table: &Table, refusal: Refusal) -> anyhow::Error {
         }
         (ErrorCode::NotYourSeat, Some(_)) => anyhow!("only computers are playing"),
         (ErrorCode::NotYourSeat, None) => anyhow!("the game is over"),
+        (ErrorCode::OutOfTime, Some(corner)) => {
+            anyhow!("{} has run out of time for this move", table.title(corner))
+        }
         (ErrorCode::NothingToTakeBack, _) => anyhow!("there is no move to take back"),
         (ErrorCode::HelpNotAllowed, Some(corner)) => {
             anyhow!(

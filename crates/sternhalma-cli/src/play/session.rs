@@ -112,6 +112,7 @@ impl Session {
             return Ok(false);
         };
         let chosen = match task.work {
+            Work::Flag => return self.apply(Command::Flag { turn: task.turn }).map(|_| true),
             Work::Pass => Some(Move::Pass),
             Work::Search(level) => {
                 self.computer

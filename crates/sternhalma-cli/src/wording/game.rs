@@ -11,6 +11,8 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
         return Some(match (outcome.reason, game.rules().blocking()) {
             (Termination::Stalled, Blocking::Allow) => format!("A draw: {stall}."),
             (Termination::Stalled, _) => format!("A draw: {stall}, and the lead is tied."),
+            (Termination::Aborted, _) => "The game was aborted, and has no result.".to_owned(),
+            (Termination::Adjudicated, _) => "A draw, by the host's decision.".to_owned(),
             _ => "A draw, by agreement.".to_owned(),
         });
     };
@@ -27,6 +29,8 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
     let how = match outcome.reason {
         _ if has_left => " by finishing first".to_owned(),
         Termination::Resigned => format!(": {} resigned", name(position.next(winner))),
+        Termination::Timeout => format!(": {} ran out of time", name(position.next(winner))),
+        Termination::Adjudicated => " by the host's decision".to_owned(),
         Termination::Stalled => format!(" by being nearest the goal: {stall}"),
         _ if game.start().corners().count() == 1 => {
             format!(
@@ -46,6 +50,8 @@ pub fn result(game: &Game, resigned: &[Corner], name: impl Fn(Corner) -> String)
         text += &format!(" Places: {}.", order.join(", "));
         if outcome.reason == Termination::Stalled && has_left {
             text += &format!(" The last went by distance, as {stall}.");
+        } else if outcome.reason == Termination::Adjudicated && has_left {
+            text += " The host decided the last.";
         }
     }
     Some(text)
@@ -67,6 +73,11 @@ fn how_team_won(
             ": {} resigned",
             team(position, position.next(winner), &name)
         ),
+        Some(Termination::Timeout) => format!(
+            ": {} ran out of time",
+            team(position, position.next(winner), &name)
+        ),
+        Some(Termination::Adjudicated) => " by the host's decision".to_owned(),
         Some(Termination::Stalled) => format!(" by being nearest its goals: {stall}"),
         _ if is_full => " by filling its goals".to_owned(),
         _ => " by filling every hole of its goals that is not blocked".to_owned(),

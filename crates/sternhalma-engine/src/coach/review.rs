@@ -165,7 +165,7 @@ impl Review {
         if !self.is_complete() {
             return Vec::new();
         }
-        // A resignation or an agreed draw changes the last chances, and is no move's doing.
+        // An ending such as a resignation changes the last chances, and is no move's doing.
         let is_settled_by_a_move = self.game.outcome() == self.judged.outcome();
         let chances = &self.chances[..self.total() + usize::from(is_settled_by_a_move)];
         let start = self.game.start();

@@ -5,8 +5,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
-use sternhalma::{Game, Level, Move};
-use sternhalma_engine::Host;
+use sternhalma::{Game, Move};
+use sternhalma_engine::{Host, Limits};
 use sternhalma_table::{ErrorCode, GameId, Refusal};
 use tokio::sync::oneshot;
 
@@ -67,17 +67,17 @@ impl Pool {
         &self,
         id: GameId,
         game: Game,
-        level: Level,
+        limits: Limits,
         priority: Priority,
     ) -> Option<Move> {
-        let lane = match level.number() <= LAST_QUICK_LEVEL {
+        let lane = match limits.level().number() <= LAST_QUICK_LEVEL {
             true => &self.quick,
             false => &self.slow,
         };
         let (reply, chosen) = oneshot::channel();
         let job = Job {
             game,
-            level,
+            limits,
             priority,
             reply,
             waiting: Some(lane.wait()),

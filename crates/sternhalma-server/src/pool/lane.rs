@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use prometheus::{Histogram, IntGauge};
-use sternhalma_engine::{Engine, Host, Limits};
+use sternhalma_engine::{Engine, Host};
 
 use super::queue::{Job, Work};
 use super::shares::Shares;
@@ -74,7 +74,7 @@ impl Shared {
             job: &job,
             lane: self,
         };
-        let search = AssertUnwindSafe(|| engine.search(&job.game, &Limits::new(job.level), &host));
+        let search = AssertUnwindSafe(|| engine.search(&job.game, &job.limits, &host));
         if let Some(report) = catch_unwind(search).ok()? {
             let _ = job.reply.send(report.best);
         }

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use sternhalma::{Game, Level, Move};
+use sternhalma::{Game, Move};
+use sternhalma_engine::Limits;
 use tokio::sync::oneshot;
 
 use crate::metrics::Waiting;
@@ -28,7 +29,7 @@ pub type Study = Box<dyn FnOnce() + Send>;
 
 pub struct Job {
     pub game: Game,
-    pub level: Level,
+    pub limits: Limits,
     pub priority: Priority,
     pub reply: oneshot::Sender<Move>,
     /// Until a thread takes it.
@@ -111,7 +112,7 @@ pub mod tests {
         let (reply, chosen) = oneshot::channel();
         let job = Job {
             game: Game::default(),
-            level: Level::MAX,
+            limits: Limits::new(sternhalma::Level::MAX),
             priority,
             reply,
             waiting: None,

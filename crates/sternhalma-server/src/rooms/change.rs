@@ -33,7 +33,7 @@ pub(super) struct Snapshot {
 impl Snapshot {
     /// Also returns who is to do the next task, if that is a new one.
     fn writes(&self, change: &Change, services: &Services) -> (Vec<Statement>, Option<Duty>) {
-        let task = |table: &Table| table.next_task(services.member.up_since());
+        let task = |table: &Table| table.next_task(services.member.uptime());
         let duty =
             (task(&change.table) != task(&self.table)).then(|| duty_of(&change.table, services));
         (

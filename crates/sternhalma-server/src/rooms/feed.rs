@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
 use sternhalma_table::protocol::{ServerMessage, to_json};
-use sternhalma_table::{ChatEntry, Keys, Table, Timestamp};
+use sternhalma_table::{ChatEntry, Keys, Table, Uptime};
 use tokio::sync::broadcast;
 
 use super::frames::StateFrames;
@@ -61,9 +61,9 @@ pub fn chat_frame(entries: &[ChatEntry], is_member: bool) -> Option<Utf8Bytes> {
 }
 
 impl Feed {
-    pub fn new(table: Arc<Table>, revision: i64, up_since: Timestamp) -> Self {
+    pub fn new(table: Arc<Table>, revision: i64, uptime: Uptime) -> Self {
         Self {
-            state: StateFrames::new(Arc::clone(&table), up_since),
+            state: StateFrames::new(Arc::clone(&table), uptime),
             table,
             revision,
             is_gone: false,
@@ -126,8 +126,8 @@ impl Feed {
     }
 
     /// Sends the state as it is now.
-    pub fn show(&mut self, up_since: Timestamp) {
-        self.state = StateFrames::new(Arc::clone(&self.table), up_since);
+    pub fn show(&mut self, uptime: Uptime) {
+        self.state = StateFrames::new(Arc::clone(&self.table), uptime);
         self.send(News::State(Arc::clone(&self.state)));
     }
 
@@ -137,9 +137,9 @@ impl Feed {
         if revision < std::mem::replace(&mut self.revision, revision) {
             // A client takes an older state only as the first on a socket.
             self.send(News::End);
-            self.show(self.state.up_since);
+            self.show(self.state.uptime);
         } else if self.table.version() != before.version() {
-            self.show(self.state.up_since);
+            self.show(self.state.uptime);
         }
         let is_reseated = !self.table.has_same_people(&before);
         if is_reseated {

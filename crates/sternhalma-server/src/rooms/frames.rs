@@ -8,7 +8,7 @@ use axum::body::Bytes;
 use axum::extract::ws::Utf8Bytes;
 use sternhalma::{Move, Route};
 use sternhalma_table::protocol::ServerMessage;
-use sternhalma_table::{Table, Timestamp};
+use sternhalma_table::{Table, Uptime};
 
 const PREFIX: &str = r#"{"type":"state","state":"#;
 const NO_MOVES: &str = r#""played":[],"legal":[],"#;
@@ -19,17 +19,17 @@ const MOVE_BYTES: usize = 10;
 
 pub struct StateFrames {
     table: Arc<Table>,
-    pub up_since: Timestamp,
+    pub uptime: Uptime,
     /// With the place at which `played` was left out.
     brief: OnceLock<(Utf8Bytes, usize)>,
     full: OnceLock<Utf8Bytes>,
 }
 
 impl StateFrames {
-    pub fn new(table: Arc<Table>, up_since: Timestamp) -> Arc<Self> {
+    pub fn new(table: Arc<Table>, uptime: Uptime) -> Arc<Self> {
         Arc::new(Self {
             table,
-            up_since,
+            uptime,
             brief: OnceLock::new(),
             full: OnceLock::new(),
         })
@@ -51,7 +51,7 @@ impl StateFrames {
 
     fn brief(&self) -> &(Utf8Bytes, usize) {
         self.brief.get_or_init(|| {
-            let state = Box::new(self.table.state_without_moves(self.up_since));
+            let state = Box::new(self.table.state_without_moves(self.uptime));
             let mut rest = Vec::with_capacity(STATE_BYTES);
             let written = serde_json::to_writer(&mut rest, &ServerMessage::State { state });
             let rest = written.ok().and_then(|()| String::from_utf8(rest).ok());

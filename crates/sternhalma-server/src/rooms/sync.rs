@@ -29,7 +29,7 @@ impl Room {
         (revision, worker): (i64, ServerId),
         read_at: Instant,
     ) -> Arc<Self> {
-        let feed = Feed::new(Arc::new(table), revision, services.member.up_since());
+        let feed = Feed::new(Arc::new(table), revision, services.member.uptime());
         let room = Self::new(services, feed, worker, read_at);
         room.try_lock().expect("nobody else has it yet").schedule();
         room
@@ -115,12 +115,12 @@ impl Locked<'_> {
         self.schedule();
     }
 
-    /// If the site has been down since the state was made, its clock starts again.
+    /// If the site has been down since the state was made, its deadline has moved.
     pub fn follow_uptime(&mut self) {
-        let up_since = self.room.services.member.up_since();
+        let uptime = self.room.services.member.uptime();
         let mut feed = self.room.feed.lock();
-        if feed.state.up_since != up_since {
-            feed.show(up_since);
+        if feed.state.uptime != uptime {
+            feed.show(uptime);
             self.room.announce_presence(&mut feed);
             drop(feed);
             self.schedule();

@@ -4,11 +4,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use sternhalma_table::{Command, Refusal, Table, Task};
+use sternhalma_table::{Refusal, Table, Task};
 use tokio::time::sleep;
 
 use super::room::{Locked, Room};
-use super::search::find_move;
+use super::search::work_on;
 use crate::clock::now;
 use crate::failure;
 use crate::services::Services;
@@ -21,7 +21,7 @@ const RETRY: Duration = Duration::from_secs(1);
 
 pub fn duty_of(table: &Table, services: &Services) -> Duty {
     let wake_at = table
-        .next_task(services.member.up_since())
+        .next_task(services.member.uptime())
         .map(|task| task.start);
     let worker = match wake_at {
         Some(start) if start <= now() + NEAR => services.member.id,
@@ -45,13 +45,12 @@ impl Room {
             let feed = self.feed.lock();
             !feed.sockets.is_empty() || feed.elsewhere.watchers > 0
         };
-        let Some(chosen) = find_move(task, table, &self.services.pool, is_watched).await else {
+        let Some(command) = work_on(task, table, &self.services.pool, is_watched).await else {
             return tracing::error!(game = table.id().digest(), "the computer found no move");
         };
-        let turn = task.turn;
-        while let Err(refusal) = self.apply_own(Command::ComputerMove { turn, chosen }).await {
+        while let Err(refusal) = self.apply_own(command.clone()).await {
             if !failure::is_passing(&refusal) {
-                return tracing::debug!(game = table.id().digest(), %refusal, "a computer's move was not made");
+                return tracing::debug!(game = table.id().digest(), %refusal, "a task's answer was refused");
             }
             sleep(RETRY).await;
         }
@@ -80,9 +79,7 @@ impl Locked<'_> {
         let (room, table) = (Arc::clone(self.room), self.room.table());
         let member = &room.services.member;
         let is_ours = self.writing.worker == member.id;
-        let task = is_ours
-            .then(|| table.next_task(member.up_since()))
-            .flatten();
+        let task = is_ours.then(|| table.next_task(member.uptime())).flatten();
         let running = &mut self.writing.running;
         if let Some((begun, doing)) = running
             && task == Some(*begun)

@@ -126,6 +126,6 @@ impl Room {
         let is_ahead = stamp.revision < feed.revision && *self.touched.lock() > asked;
         (stamp.revision == feed.revision || is_ahead)
             && stamp.elsewhere == feed.elsewhere
-            && feed.state.up_since == self.services.member.up_since()
+            && feed.state.uptime == self.services.member.uptime()
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use sternhalma_table::protocol::to_json;
-use sternhalma_table::{GameId, Key, Refusal, Timestamp};
+use sternhalma_table::{GameId, Key, Refusal, Timestamp, Uptime};
 
 use super::handle::Store;
 use super::sql::sql;
@@ -37,7 +37,7 @@ impl Visitors {
 #[derive(Clone, Copy)]
 pub struct Lease {
     pub expires: Timestamp,
-    pub up_since: Timestamp,
+    pub uptime: Uptime,
 }
 
 /// Enough of a stored game to tell whether a server's copy is out of date.
@@ -50,16 +50,49 @@ pub struct Stamp {
 impl Store {
     /// If no server's lease has lasted until now, the site has been down. Only for a shared store.
     pub async fn renew_lease(&self, server: ServerId, length: Duration) -> Result<Lease, Refusal> {
-        let text = "INSERT INTO servers
-                    SELECT $1, now + $2,
-                        coalesce((SELECT max(up_since) FROM servers WHERE expires > now), now)
-                    FROM CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now
+        let text = "WITH site AS (
+                        SELECT now, (SELECT max(up_since) FROM servers WHERE expires > now) AS since
+                        FROM CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT) AS now
+                    ), counted AS (
+                        INSERT INTO uptime SELECT 1, now, 0 FROM site
+                        ON CONFLICT (id) DO UPDATE
+                        SET seen = greatest(uptime.seen, excluded.seen),
+                            downtime = uptime.downtime + CASE WHEN (SELECT since FROM site) IS NULL
+                                THEN greatest(excluded.seen - uptime.seen, 0) ELSE 0 END
+                        RETURNING downtime
+                    )
+                    INSERT INTO servers SELECT $1, now + $2, coalesce(since, now) FROM site, counted
                     ON CONFLICT (id) DO UPDATE
                     SET expires = excluded.expires, up_since = excluded.up_since
-                    RETURNING expires, up_since";
+                    RETURNING expires, up_since, (SELECT downtime FROM counted)";
         let rows = self.read(sql!(text, server, length.as_millis() as i64));
-        let (expires, up_since) = rows.await?[0];
-        Ok(Lease { expires, up_since })
+        let (expires, since, downtime): (_, _, i64) = rows.await?[0];
+        let uptime = Uptime {
+            since,
+            downtime_ms: u64::try_from(downtime).ok(),
+        };
+        Ok(Lease { expires, uptime })
+    }
+
+    /// When a server was last known to be up, and for how many milliseconds none had been by then.
+    pub async fn last_up(&self) -> Result<Option<(Timestamp, i64)>, Refusal> {
+        Ok(self
+            .read(sql!("SELECT seen, downtime FROM uptime"))
+            .await?
+            .pop())
+    }
+
+    /// For a server that is alone. The lease of any other does this.
+    pub async fn note_up(&self, now: Timestamp, downtime_ms: i64) -> Result<(), Refusal> {
+        let text = "INSERT INTO uptime VALUES (1, $1, $2)
+                    ON CONFLICT (id) DO UPDATE SET seen = $1, downtime = $2";
+        self.commit(vec![sql!(text, now, downtime_ms)]).await
+    }
+
+    /// The earliest time at which any game has a task.
+    pub async fn first_wake(&self) -> Result<Option<Timestamp>, Refusal> {
+        let text = "SELECT wake_at FROM games WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT 1";
+        Ok(self.read(sql!(text)).await?.pop())
     }
 
     /// Gives up the work and the visitors of `server`, and of those whose leases ended by `time`.

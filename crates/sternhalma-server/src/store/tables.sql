@@ -75,6 +75,15 @@ CREATE TABLE servers (
     up_since INTEGER NOT NULL
 ) STRICT;
 
+-- One row, by which clocks are given back the time in which no server was up.
+CREATE TABLE uptime (
+    id       INTEGER NOT NULL PRIMARY KEY,
+    -- When a server was last known to be up.
+    seen     INTEGER NOT NULL,
+    -- The sum of all outages so far. A game notes this when a turn begins.
+    downtime INTEGER NOT NULL
+) STRICT;
+
 -- Who is connected to a game through each of those.
 CREATE TABLE presence (
     game     TEXT    NOT NULL REFERENCES games (id) ON DELETE CASCADE,

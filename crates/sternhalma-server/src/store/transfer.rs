@@ -18,7 +18,8 @@ const BEGIN: &str = "
     SET statement_timeout = 0;
     SET idle_in_transaction_session_timeout = 0;
     BEGIN;
-    LOCK TABLE games IN EXCLUSIVE MODE";
+    LOCK TABLE games, uptime IN EXCLUSIVE MODE;
+    DELETE FROM uptime";
 
 /// In one transaction. It returns the number of games.
 pub async fn copy_games(file: &Path, url: &DatabaseUrl) -> Result<u64, Error> {

@@ -186,7 +186,7 @@ async fn a_review_can_be_stopped_and_restarted_through_another_server() {
 async fn a_clock_starts_again_after_an_outage_and_not_when_a_server_joins() {
     let a = Site::new().await;
     // Keeps the site up, however slowly this test runs.
-    let up_since = a.app.services.member.up_since();
+    let up_since = a.app.services.member.uptime().since;
     a.tamper(sql!(
         "INSERT INTO servers VALUES (1, $1, $2)",
         i64::MAX,

@@ -4,6 +4,7 @@
 mod admin;
 mod chat;
 mod client;
+mod clocks;
 mod cluster;
 mod coach;
 mod computers;

@@ -52,7 +52,7 @@ export function sideName(game, corner) {
 
 /**
  * Whose turn it is, or how the game ended.
- * @param {Pick<Summary, "seats" | "teams" | "started" | "over" | "winner" | "turn" | "halt" | "stand_in_won">} game
+ * @param {Pick<Summary, "seats" | "teams" | "started" | "over" | "winner" | "reason" | "turn" | "halt" | "stand_in_won">} game
  * @param {number[]} mine The corners played from this browser.
  */
 export function headline(game, mine) {
@@ -60,7 +60,7 @@ export function headline(game, mine) {
   if (game.halt) return t("status.halted");
   if (game.over && game.stand_in_won) return t("result.computerWins");
   const corner = game.over ? game.winner : game.turn;
-  if (corner === null) return t("result.draw");
+  if (corner === null) return t(game.reason === "aborted" ? "result.aborted" : "result.draw");
   const seat = seatAt(game, corner);
   const [side, person, colour] = [sideOf(game.teams, corner), sharedName(game, corner), colourName(seat)];
   const isMySide = mine.length > 0 && mine.every((each) => side.includes(each));

@@ -34,6 +34,8 @@ pub(super) struct Draft<'a> {
     pub next: Change,
     /// False if the state that viewers see stays the same, and so keeps its version.
     pub is_visible: bool,
+    /// The time that the present move has taken is not to be charged.
+    pub is_time_waived: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -52,6 +54,7 @@ impl<'a> Draft<'a> {
             context,
             next,
             is_visible: true,
+            is_time_waived: false,
         }
     }
 
@@ -63,9 +66,12 @@ impl<'a> Draft<'a> {
         let is_reseated = || {
             players(table) != players(self.before) || table.hosting.keys != self.before.hosting.keys
         };
-        if table.turn.paused && is_reseated() && table.may_pause(&table.host_keys()).is_err() {
+        let is_hosts = table.turn.paused && table.options.venue.has_host();
+        if is_hosts && is_reseated() && table.may_pause(&table.host_keys()).is_err() {
             table.turn.paused = false;
         }
+        // Nothing would end an event's pause of a game that is over.
+        table.turn.paused &= table.options.venue.has_host() || !table.is_over();
         table.version += u32::from(self.is_visible && table != self.before);
         table.updated = now;
         if table.is_host(self.keys)
@@ -79,16 +85,7 @@ impl<'a> Draft<'a> {
         if let Some(rematch) = &mut self.next.rematch {
             rematch.hosting.seen = table.hosting.seen;
         }
-        // An offer or a new name restarts neither a clock nor a search.
-        let awaited = |table: &Table| (table.ply(), table.seat_to_move().map(Seat::level));
-        let is_new_turn = awaited(table) != awaited(self.before);
-        if is_new_turn {
-            table.turn.spent_ms = 0;
-        }
-        if is_new_turn || table.turn.paused != self.before.turn.paused {
-            table.turn.serial = table.turn.serial.wrapping_add(1);
-            table.turn.began = now;
-        }
+        self.settle_time();
         self.next
     }
 
@@ -107,6 +104,11 @@ impl<'a> Draft<'a> {
         let corner = self.before.may_chat(self.keys, corner)?;
         self.is_visible = false;
         self.add_entry(ChatKind::Said, corner, Some(message.0));
+        Ok(())
+    }
+
+    pub fn mute(&mut self, muted: bool) -> Result<(), Refusal> {
+        self.next.table.muted = muted;
         Ok(())
     }
 

@@ -5,6 +5,7 @@ mod links;
 mod moves;
 mod offers;
 mod seating;
+mod timing;
 
 pub use self::draft::Change;
 use self::draft::Draft;
@@ -24,6 +25,7 @@ impl Table {
         context: &Context,
     ) -> Result<Change, Refusal> {
         self.check_current(&command)?;
+        self.check_in_time(&command, context)?;
         let mut draft = Draft::new(self, keys, context);
         match command {
             Command::Move { route, .. } => draft.play(&route),
@@ -42,11 +44,37 @@ impl Table {
             Command::Pace { milliseconds } => draft.set_pace(milliseconds),
             Command::Pause { paused } => draft.pause(paused),
             Command::ComputerMove { turn, chosen } => draft.play_by_computer(turn, chosen),
+            Command::Flag { turn } => draft.flag(turn),
+            Command::Hold { paused } => draft.hold(paused),
+            Command::Mute { muted } => draft.mute(muted),
+            Command::Decide(verdict) => draft.decide(verdict),
             Command::HostArrives => return Ok(draft.host_arrives()),
             Command::HostLeaves => return Ok(draft.host_leaves()),
             Command::Follow(handover) => draft.follow(&handover),
         }?;
         Ok(draft.finish())
+    }
+
+    /// Once a person's time is over, nothing may get in ahead of what follows from that.
+    fn check_in_time(&self, command: &Command, context: &Context) -> Result<(), Refusal> {
+        use Command::*;
+        let is_bound = match command {
+            Move { .. } => self.options.is_timed(),
+            Resign { .. } | Offer { .. } | Answer { .. } | SeatComputer { .. } | Pause { .. } => {
+                self.options.has_flag()
+            }
+            _ => false,
+        };
+        let is_over = || {
+            self.deadline(context.uptime)
+                .is_some_and(|it| it <= context.now)
+        };
+        match self.seat_to_move() {
+            Some(seat) if is_bound && seat.computer.is_none() && is_over() => {
+                Err(Refusal::out_of_time(seat.corner))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Refuses what was meant for an earlier state of the table.

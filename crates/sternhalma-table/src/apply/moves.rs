@@ -25,17 +25,11 @@ impl Draft<'_> {
 
     /// A computer's move for its own seat, for someone who is away, or when time has run out.
     pub fn play_by_computer(&mut self, turn: u32, chosen: Move) -> Result<(), Refusal> {
-        let task = self.before.next_task(self.context.up_since);
-        let task = task.filter(|task| task.turn == turn && task.start <= self.context.now);
-        let task =
-            task.ok_or_else(|| Refusal::new(ErrorCode::StaleVersion, "the game has moved on"))?;
+        let task = self.due_task(turn, false)?;
         let seat = self.before.seat_to_move().ok_or(IllegalMove::GameOver)?;
         let is_for_person = seat.has_person() && task.work != Work::Pass;
         let is_late = is_for_person && seat.computer.is_none();
-        if is_late && self.before.is_deserted(&self.context.present) {
-            // Whoever comes back has the whole time again.
-            let turn = &mut self.next.table.turn;
-            (turn.paused, turn.spent_ms) = (true, 0);
+        if is_late && self.pause_if_deserted() {
             return Ok(());
         }
         self.next.table.game.play(chosen)?;
@@ -95,21 +89,6 @@ impl Draft<'_> {
         self.before.may_set_pace(self.keys)?;
         check_pace(milliseconds)?;
         self.next.table.options.pace_ms = milliseconds;
-        Ok(())
-    }
-
-    pub fn pause(&mut self, paused: bool) -> Result<(), Refusal> {
-        self.before.may_pause(self.keys)?;
-        let turn = &mut self.next.table.turn;
-        if paused && !turn.paused {
-            let used = self
-                .context
-                .now
-                .since(turn.began.max(self.context.up_since));
-            let used = u32::try_from(used.as_millis()).unwrap_or(u32::MAX);
-            turn.spent_ms = turn.spent_ms.saturating_add(used);
-        }
-        turn.paused = paused;
         Ok(())
     }
 }

@@ -53,6 +53,16 @@ impl Table {
         self.seats.iter().any(|seat| self.is_unasked(seat.corner))
     }
 
+    /// Without a host, each seat stays as the server gave it out.
+    pub(super) fn check_has_host(&self) -> Result<(), Refusal> {
+        let message = "in a game that the server arranged, seats keep their players and names";
+        require(
+            self.options.venue.has_host(),
+            ErrorCode::NotInThisGame,
+            message,
+        )
+    }
+
     pub(super) fn check_started(&self) -> Result<(), Refusal> {
         require(
             self.has_started(),
@@ -61,7 +71,7 @@ impl Table {
         )
     }
 
-    pub(super) fn check_in_play(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_in_play(&self) -> Result<(), Refusal> {
         if self.is_over() {
             Err(Refusal::game_over())
         } else {

@@ -30,8 +30,12 @@ impl Table {
         let has_hints = seat.hints || self.check_help_is_fair().is_ok();
         require(!has_hints, code, "that player may already ask for hints")?;
         let message = "a computer cannot allow hints for someone who is away";
-        let may_return =
-            |seat: &Seat| matches!(seat.absence(), Some(Absence::Left | Absence::Away));
+        let may_return = |seat: &Seat| {
+            matches!(
+                seat.absence(),
+                Some(Absence::Left | Absence::Away | Absence::Timeout)
+            )
+        };
         require(!self.seats.iter().any(may_return), code, message)
     }
 
@@ -55,7 +59,9 @@ impl Table {
         let people: Vec<Corner> = self.corners_where(|seat| seat.computer.is_none()).collect();
         let start = self.game.start();
         let is_one_side = people.iter().all(|&it| start.are_partners(people[0], it));
-        let is_fair = self.is_over() || self.options.hints || is_one_side;
+        // In a game that the server arranged, the result also matters to those who have left it.
+        let is_harmless = is_one_side && self.options.venue.has_host();
+        let is_fair = self.is_over() || self.options.hints || is_harmless;
         let message = "in a game with other people, hints and review wait until it is over";
         require(is_fair, ErrorCode::HelpNotAllowed, message)
     }

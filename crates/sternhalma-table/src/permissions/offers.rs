@@ -8,6 +8,7 @@ use crate::refusal::{ErrorCode, Refusal};
 use crate::seat::SeatKind;
 use crate::table::Table;
 use crate::token::Keys;
+use crate::venue::Venue;
 
 /// What asking for an offer comes to.
 pub(crate) enum Intent {
@@ -39,6 +40,7 @@ impl Table {
         }
         let by = self.voices(keys, kind)?;
         self.check_started()?;
+        self.check_venue_allows(kind)?;
         let terms = match kind {
             OfferKind::Takeback => self.takeback_terms(&by)?,
             OfferKind::Draw => self.draw_terms()?,
@@ -68,6 +70,19 @@ impl Table {
             "another offer is waiting for its answer",
         )?;
         Ok(Intent::Agree { terms, by })
+    }
+
+    fn check_venue_allows(&self, kind: OfferKind) -> Result<(), Refusal> {
+        let message = match (self.options.venue, kind) {
+            (Venue::Strangers { rated: true }, OfferKind::Takeback | OfferKind::Hints) => {
+                "a rated game has no take-backs or hints"
+            }
+            (Venue::Event(_), OfferKind::Rematch | OfferKind::PlayOn | OfferKind::Hints) => {
+                "an event's game has no rematch, playing on or hints"
+            }
+            _ => return Ok(()),
+        };
+        Err(Refusal::new(ErrorCode::NotInThisGame, message))
     }
 
     /// Returns the offer, and the corners that would answer it.

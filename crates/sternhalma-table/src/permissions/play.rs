@@ -1,6 +1,6 @@
 //! Who may move, resign, chat, set the pace and pause.
 
-use sternhalma::{Corner, IllegalMove};
+use sternhalma::{Corner, IllegalMove, Termination};
 
 use super::common::{check_has_token, require, require_right};
 use crate::limits::check_length;
@@ -12,8 +12,17 @@ use crate::token::Keys;
 impl Table {
     pub(crate) fn may_move(&self, keys: &Keys) -> Result<Corner, Refusal> {
         self.check_started()?;
+        // The same answer, whether a late move comes just before the flag is stored or just after.
+        let reason = self.game.outcome().map(|outcome| outcome.reason);
+        if matches!(reason, Some(Termination::Timeout | Termination::Aborted)) {
+            return Err(Refusal::out_of_time(self.game.position().turn()));
+        }
         let seat = self.seat_to_move().ok_or(IllegalMove::GameOver)?;
         check_turn(seat, keys)?;
+        // Elsewhere a pause is only for the computers' sake, and a move in it gains nothing.
+        let is_bound = self.options.has_flag() || !self.options.venue.has_host();
+        let message = "the game is paused";
+        require(!(is_bound && self.turn.paused), ErrorCode::Paused, message)?;
         check_length(self.ply() + 1, self.most_moves())?;
         Ok(seat.corner)
     }
@@ -90,6 +99,7 @@ impl Table {
             has_right,
             "only a game's players and its host can chat, each as themselves",
         )?;
+        require(!self.muted, ErrorCode::ChatOff, "the chat is turned off")?;
         Ok(corner.or(own.first().copied()))
     }
 

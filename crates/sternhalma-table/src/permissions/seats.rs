@@ -20,15 +20,28 @@ pub(crate) enum Return {
     ByAsking(Key),
 }
 
+fn in_use(seat: &Seat, why: &str) -> Refusal {
+    let message = format!("the player at corner {} {why}", seat.corner);
+    Refusal::new(ErrorCode::SeatInUse, message).about(seat.corner)
+}
+
 fn check_absent(seat: &Seat, keys: &Keys, present: &Keys) -> Result<(), Refusal> {
-    if seat.is_held_by(keys) || !seat.is_held_by(present) {
-        return Ok(());
+    match seat.is_held_by(keys) || !seat.is_held_by(present) {
+        true => Ok(()),
+        false => Err(in_use(seat, "is still connected")),
     }
-    let message = format!("the player at corner {} is still connected", seat.corner);
-    Err(Refusal::new(ErrorCode::SeatInUse, message).about(seat.corner))
+}
+
+fn by_days(seat: &Seat) -> Refusal {
+    in_use(seat, "keeps that seat, since the game is played by days")
 }
 
 impl Table {
+    /// In a game by days, being away is how it is played.
+    pub(crate) fn awaits_by_days(&self, seat: &Seat) -> bool {
+        self.options.move_days.is_some() && seat.holder.is_some() && !self.is_over()
+    }
+
     /// Returns the corner that would be taken.
     pub(crate) fn may_join(&self, corner: Option<Corner>) -> Result<Corner, Refusal> {
         let first_open = self.corners_of(SeatKind::Open).next();
@@ -51,6 +64,7 @@ impl Table {
             has_right,
             "only that seat's player or the host can do this",
         )?;
+        self.check_has_host()?;
         Ok(seat)
     }
 
@@ -62,13 +76,14 @@ impl Table {
     ) -> Result<(), Refusal> {
         let seat = self.seat(corner)?;
         let is_host_away = self
-            .host_away_from(&context.present, context.up_since)
+            .host_away_from(&context.present, context.uptime.since)
             .is_some_and(|from| from <= context.now);
         let deputises = is_host_away && self.is_member(keys) && seat.computer.is_none();
         if !deputises {
             self.may_manage(keys, corner)?;
         }
         match seat.computer {
+            None if self.awaits_by_days(seat) && !seat.is_held_by(keys) => Err(by_days(seat)),
             None => check_absent(seat, keys, &context.present),
             // Its level is part of the result.
             Some(_) if self.is_over() => Err(Refusal::game_over()),
@@ -78,7 +93,8 @@ impl Table {
 
     /// When the players may begin to seat computers themselves, unless the host is there.
     pub(crate) fn host_away_from(&self, present: &Keys, up_since: Timestamp) -> Option<Timestamp> {
-        (!self.is_host(present)).then(|| self.hosting.seen.max(up_since) + limits::HOST_ABSENCE)
+        let is_away = self.options.venue.has_host() && !self.is_host(present);
+        is_away.then(|| self.hosting.seen.max(up_since) + limits::HOST_ABSENCE)
     }
 
     pub(crate) fn may_link(
@@ -88,6 +104,9 @@ impl Table {
         present: &Keys,
     ) -> Result<&Seat, Refusal> {
         let seat = self.may_manage(keys, corner)?;
+        if self.options.move_days.is_some() && seat.holder.is_some() && !seat.is_held_by(keys) {
+            return Err(by_days(seat));
+        }
         check_absent(seat, keys, present)?;
         Ok(seat)
     }
@@ -163,6 +182,7 @@ impl Table {
             let is_away = seat.computer.is_some();
             require(is_away, ErrorCode::SeatTaken, "you are playing that seat")
                 .map_err(|it| it.about(corner))?;
+            self.check_may_return(corner)?;
             return Ok(Return::FromComputer);
         }
         check_has_token(keys)?;
@@ -178,6 +198,18 @@ impl Table {
             "someone else has asked for that seat",
         )?;
         Ok(Return::ByAsking(key))
+    }
+
+    /// Whether a seat's person could play it again in the computer's place.
+    pub(super) fn check_may_return(&self, corner: Corner) -> Result<(), Refusal> {
+        // Who sat where at the end is part of an event's result.
+        if self.is_over() && self.options.venue.event().is_some() {
+            return Err(Refusal::game_over());
+        }
+        match self.is_out_of_time(corner) {
+            true => Err(Refusal::out_of_time(corner)),
+            false => Ok(()),
+        }
     }
 
     /// Returns the key that has asked for the seat.

@@ -12,7 +12,9 @@ impl Table {
     pub(super) fn takeback_terms(&self, corners: &[Corner]) -> Result<Terms, Refusal> {
         // A computer that was seated for a rematch cannot give away its person's result.
         let mut computers = self.seats.iter().filter_map(|seat| seat.computer);
-        if self.rematch.is_some() || computers.any(|computer| computer.is_late) {
+        // Without a host, a result counts for something beyond the table.
+        let is_final = self.is_over() && !self.options.venue.has_host();
+        if is_final || self.rematch.is_some() || computers.any(|computer| computer.is_late) {
             return Err(Refusal::game_over());
         } else if self.has_ended_by_choice() {
             return Ok(Terms::Resume);
@@ -66,6 +68,7 @@ impl Table {
         let own = self.played_by(keys);
         let has_moved = self.last_move_of(|corner| own.contains(&corner)) >= Some(since.ply);
         let has_ended_it = !own.is_empty() && self.has_ended_by_choice();
-        (!has_moved && !has_ended_it && self.rematch.is_none()).then_some(corner)
+        let may_return = self.rematch.is_none() && self.check_may_return(corner).is_ok();
+        (!has_moved && !has_ended_it && may_return).then_some(corner)
     }
 }

@@ -34,7 +34,7 @@ pub struct Presence {
     pub now: Timestamp,
     /// The seats that the host may give to a computer or make a link for, beside their own.
     pub unattended: Vec<Corner>,
-    /// From then on any player may give one of those to a computer. Null while the host is there.
+    /// From then on any player may give one of those to a computer. Null while the host is there, or if there is none.
     #[schema(required)]
     pub host_away_from: Option<Timestamp>,
     pub links: Vec<PendingLink>,

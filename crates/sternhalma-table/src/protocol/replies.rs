@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use sternhalma::{Corner, Position, Rules, Termination};
 use utoipa::ToSchema;
 
-use super::state::{PlayedMove, SeatState};
+use super::state::{GameTerms, PlayedMove, SeatState};
 use crate::seat::Absence;
 use crate::table::Halt;
 use crate::time::Timestamp;
@@ -78,6 +78,8 @@ pub struct Summary {
     pub rules: Rules,
     /// The corners of each team. It is empty in a game without teams.
     pub teams: Vec<Vec<Corner>>,
+    #[serde(flatten)]
+    pub terms: GameTerms,
     #[serde(flatten)]
     pub progress: Progress,
     pub updated: Timestamp,

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::offer::OfferKind;
@@ -23,6 +23,10 @@ pub struct NewGame {
     pub colours: Option<Vec<u8>>,
     /// A time limit for each person's move, 1 to 3600.
     pub move_seconds: Option<u32>,
+    /// Instead of that, each seat's time for the whole game.
+    pub clock: Option<Clock>,
+    /// Instead of either, the days for each move, 1 to 14.
+    pub move_days: Option<u32>,
     /// The least time that a computer takes over a move, up to 5000, so that people can follow.
     pub pace_ms: Option<u32>,
     /// Allows hints and analysis during a game with other people.
@@ -33,6 +37,17 @@ pub struct NewGame {
     pub head_starts: Option<Vec<u8>>,
     /// Each team is one player with several colours. A team's seats must then be alike.
     pub whole_teams: Option<bool>,
+}
+
+/// Clocks start once every seat has moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    /// Each seat's time for the game, 15 to 10800.
+    pub seconds: u32,
+    /// The seconds that each move adds, up to 180.
+    #[serde(default)]
+    pub increment: u32,
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -4,6 +4,7 @@ use serde::Serialize;
 use sternhalma::{Colour, Corner, Game, Hole, Level, Route};
 use utoipa::ToSchema;
 
+use super::requests::Clock;
 use super::situation::Situation;
 use crate::offer::OfferKind;
 use crate::permissions::Action;
@@ -53,9 +54,16 @@ pub struct GameState {
     pub offer: Option<OfferState>,
     #[schema(required)]
     pub move_seconds: Option<u32>,
-    /// When a computer moves for the person to move, by the server's clock (see `now`).
+    #[serde(flatten)]
+    pub terms: GameTerms,
+    /// When the seat to move runs out of time, by the server's clock (see `now`). Null while no time runs.
     #[schema(required)]
     pub deadline: Option<Timestamp>,
+    /// With a clock or days, each corner's milliseconds left. The mover's is counted down to `deadline`.
+    #[schema(required, value_type = Option<BTreeMap<String, u32>>)]
+    pub clocks: Option<BTreeMap<Corner, u32>>,
+    /// The chat is turned off.
+    pub muted: bool,
     /// The least time that a computer takes over a move.
     pub pace_ms: u32,
     pub hints: bool,
@@ -74,6 +82,21 @@ pub struct GameState {
     /// The game that follows this one. The same tokens hold the same seats there.
     #[schema(required)]
     pub rematch: Option<GameId>,
+}
+
+/// What kind of game it is.
+#[derive(Serialize, ToSchema)]
+pub struct GameTerms {
+    #[schema(required)]
+    pub clock: Option<Clock>,
+    #[schema(required)]
+    pub move_days: Option<u32>,
+    /// The server paired the players, and nobody is the host.
+    pub strangers: bool,
+    pub rated: bool,
+    /// The event that the game belongs to. Nobody is the host of such a game either.
+    #[schema(required)]
+    pub event: Option<GameId>,
 }
 
 #[derive(Debug, PartialEq, Eq, Serialize, ToSchema)]

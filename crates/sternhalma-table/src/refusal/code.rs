@@ -23,12 +23,14 @@ macro_rules! codes {
 codes! {
     400: Malformed;
     401: NoToken;
-    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed;
+    403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed,
+        NotInThisGame, ChatOff;
     404: NotFound, NoSuchGame;
     405: WrongMethod;
     408: TooSlow;
     409: WrongPly, StaleVersion, NotStarted, GameOver, NotOver, NoOpenSeat, SeatTaken, SeatInUse,
-        OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign, CannotAllowHints, CannotPlayOn;
+        OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign, CannotAllowHints, CannotPlayOn,
+        OutOfTime, Paused, CannotDecide;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
         NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;

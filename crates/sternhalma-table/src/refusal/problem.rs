@@ -117,6 +117,11 @@ impl Refusal {
         Self::new(ErrorCode::BadSetting, format!("{name} {complaint}")).with_text("name", name)
     }
 
+    pub(crate) fn out_of_time(corner: Corner) -> Self {
+        let message = format!("corner {corner} has run out of time");
+        Self::new(ErrorCode::OutOfTime, message).about(corner)
+    }
+
     pub(crate) fn game_over() -> Self {
         Self::new(ErrorCode::GameOver, "the game is over")
     }

@@ -64,7 +64,7 @@ fn a_player_can_change_the_pace_and_a_watcher_cannot() {
     let pace = |milliseconds| Command::Pace { milliseconds };
     scene.does("Ana", pace(1500));
     assert_eq!(scene.state().pace_ms, 1500);
-    let task = scene.table.next_task(scene.context.up_since).unwrap();
+    let task = scene.table.next_task(scene.context.uptime).unwrap();
     assert_eq!(task.finish, task.start + Duration::from_millis(1500));
 
     assert_eq!(scene.refusal("Eve", pace(0)), ErrorCode::NotYourSeat);

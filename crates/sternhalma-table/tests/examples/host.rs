@@ -33,7 +33,7 @@ fn any_player_can_seat_a_computer_once_the_host_has_been_away_for_ten_minutes() 
 fn the_host_is_not_away_while_the_server_is_down() {
     let mut scene = Scene::new(&[HOST, "Ana"]);
     scene.wait(DAY);
-    scene.context.up_since = scene.context.now;
+    scene.context.uptime.since = scene.context.now;
     assert_ten_minutes_remain(&mut scene);
 }
 

@@ -1,11 +1,13 @@
 //! Short stories at a table.
 
 mod choosing;
+mod clocks;
 #[path = "../common/mod.rs"]
 mod common;
 mod consent;
 mod handicaps;
 mod host;
+mod hostless;
 mod limits;
 mod names;
 mod playing_on;

@@ -72,7 +72,7 @@ fn a_seat_given_to_a_computer_is_had_back_even_while_it_thinks() {
     let lost = scene.table.holdings(&keys(HOST)).lost;
     let (corner, cause) = (One, Absence::Left);
     assert_eq!(lost, [LostSeat { corner, cause }]);
-    let turn = scene.table.next_task(scene.context.up_since).unwrap().turn;
+    let turn = scene.table.next_task(scene.context.uptime).unwrap().turn;
     let chosen = scene.best_move();
 
     scene.does(HOST, Command::Reclaim { corner });

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use sternhalma::{Corner, Move, Player, Players, Position, Record};
-use sternhalma_table::protocol::{GameState, NewGame};
+use sternhalma::{Corner, Move, Player, Players, Position, Record, Termination};
+use sternhalma_table::protocol::{Clock, GameState, NewGame};
 use sternhalma_table::{
     Change, ChatKind, Command, Context, ErrorCode, Key, Keys, Name, OfferKind, Options, Refusal,
-    Setup, Table, Timestamp,
+    Setup, Table, Timestamp, Work,
 };
 
 pub const HOST: &str = "Hal";
@@ -28,6 +28,20 @@ pub fn timed() -> Options {
     }
 }
 
+pub fn clock(seconds: u32, increment: u32) -> Options {
+    Options {
+        clock: Some(Clock { seconds, increment }),
+        ..Options::default()
+    }
+}
+
+pub fn days(days: u32) -> Options {
+    Options {
+        move_days: Some(days),
+        ..Options::default()
+    }
+}
+
 pub fn computer_at(corner: Corner) -> Command {
     Command::SeatComputer {
         corner,
@@ -38,7 +52,7 @@ pub fn computer_at(corner: Corner) -> Command {
 fn context() -> Context {
     Context {
         now: Timestamp::default(),
-        up_since: Timestamp::default(),
+        uptime: Default::default(),
         present: Keys::default(),
         seed: 1,
         next_id: "abcdefghjkmn".parse().unwrap(),
@@ -86,6 +100,31 @@ impl Scene {
         let context = context();
         let table = Table::new(setup, Key::of(HOST), &context)?;
         Ok(Self { table, context })
+    }
+
+    /// A table without a host, at which these people have been seated.
+    pub fn arranged(start: Position, people: &[&str], options: Options) -> Result<Self, Refusal> {
+        let setup = Setup {
+            options,
+            ..Setup::new(start, people.iter().map(|_| Player::Human))
+        };
+        let (holders, context) = (
+            Vec::from_iter(people.iter().map(|it| Key::of(it))),
+            context(),
+        );
+        let table = Table::arranged(setup, &holders, &context)?;
+        Ok(Self { table, context })
+    }
+
+    /// The table is the same after it has been stored, and so is its game after it has been saved.
+    pub fn check_lasts(&self) {
+        let stored = Table::from_stored(&self.table.to_stored(), self.table.chat().to_vec());
+        assert_eq!(stored.unwrap(), self.table);
+        assert_eq!(self.saved(None).game(), self.table.game());
+    }
+
+    pub fn ending(&self) -> Option<(Option<Corner>, Termination)> {
+        (self.table.game().outcome()).map(|it| (it.winner, it.reason))
     }
 
     pub fn joins(&mut self, guest: &str) {
@@ -147,12 +186,16 @@ impl Scene {
 
     /// Waits until the table's task is due, and does it. Returns whether there was one.
     pub fn computer_moves(&mut self) -> bool {
-        let Some(task) = self.table.next_task(self.context.up_since) else {
+        let Some(task) = self.table.next_task(self.context.uptime) else {
             return false;
         };
         self.context.now = self.context.now.max(task.finish);
         let (turn, chosen) = (task.turn, self.best_move());
-        self.does("", Command::ComputerMove { turn, chosen });
+        let command = match task.work {
+            Work::Flag => Command::Flag { turn },
+            _ => Command::ComputerMove { turn, chosen },
+        };
+        self.does("", command);
         true
     }
 
@@ -177,7 +220,7 @@ impl Scene {
     }
 
     pub fn state(&self) -> GameState {
-        self.table.state(self.context.up_since)
+        self.table.state(self.context.uptime)
     }
 
     pub fn plays(&self, person: &str) -> Vec<Corner> {

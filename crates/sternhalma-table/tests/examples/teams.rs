@@ -97,7 +97,7 @@ fn a_corner_that_is_home_passes_by_itself_and_undo_goes_back_past_that() {
             version,
         },
     );
-    let turn = scene.table.next_task(scene.context.up_since).unwrap().turn;
+    let turn = scene.table.next_task(scene.context.uptime).unwrap().turn;
     let chosen = scene
         .table
         .game()
@@ -108,7 +108,7 @@ fn a_corner_that_is_home_passes_by_itself_and_undo_goes_back_past_that() {
     scene.does("", Command::ComputerMove { turn, chosen });
 
     assert_eq!(
-        scene.table.next_task(scene.context.up_since).unwrap().work,
+        scene.table.next_task(scene.context.uptime).unwrap().work,
         Work::Pass
     );
     scene.computer_moves();

@@ -27,6 +27,7 @@ events! {
     ReplacedByLink, TakenBackFromAbsent, AskedForSeat, GivenBack, OldDeviceRefused,
     SeveralTokensPlayed, TeamWon, TeamResigned, PartnerPlayedOn, HomeCornerPassed, WholeTeamChanged,
     HeadStart, HintsAllowed, PlayedOn, RematchAfterPlayingOn,
+    LostOnTime, LostSeatOnTime, TooLate, ClocksRestored,
 }
 
 #[derive(Default)]

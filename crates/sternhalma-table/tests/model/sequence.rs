@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
-use sternhalma_table::Command;
+use sternhalma_table::{Command, Work};
 
 use crate::commands::{People, Wish};
 use crate::events::{Event, Events};
@@ -63,14 +63,13 @@ impl<'a> Sequence<'a> {
             Step::ComeOrGo => self.come_or_go(game),
             Step::Reload => {
                 self.trial.events.note(Event::Reload);
-                self.trial.rooms[game].reload(self.trial.world.up_since);
+                self.trial.rooms[game].reload(self.trial.world.uptime);
             }
             Step::Restart => {
                 self.trial.events.note(Event::Restart);
-                self.trial.world.up_since = self.trial.world.now;
+                (self.trial.world).restart_after(pick(&mut self.rng, &[0, 2500, 7_200_000]));
                 (self.trial.world.devices.iter_mut()).for_each(|device| device.tabs.clear());
-                (self.trial.rooms.iter_mut())
-                    .for_each(|room| room.reload(self.trial.world.up_since));
+                (self.trial.rooms.iter_mut()).for_each(|room| room.reload(self.trial.world.uptime));
             }
         }
     }
@@ -98,17 +97,23 @@ impl<'a> Sequence<'a> {
 
     fn think(&mut self, game: usize) {
         let table = &self.trial.rooms[game].table;
-        let Some(task) = table.next_task(self.trial.world.up_since) else {
+        let Some(task) = table.next_task(self.trial.world.uptime) else {
             return;
         };
         let (turn, chosen) = (task.turn, some_move(&mut self.rng, table.game()));
+        let command = match task.work {
+            Work::Flag => Command::Flag { turn },
+            _ => Command::ComputerMove { turn, chosen },
+        };
         let answer = Request {
             thought_for: self.trial.oracle.games[game].turn,
-            ..Request::by_server(game, Command::ComputerMove { turn, chosen })
+            ..Request::by_server(game, command)
         };
         match self.rng.random_range(0..5) {
             0 => self.answers.push(answer),
             1 => _ = self.send(answer),
+            // Or few games on a clock would get far.
+            2 | 3 if task.work == Work::Flag => {}
             _ => {
                 self.trial.world.now = self.trial.world.now.max(task.finish);
                 assert!(self.send(answer).is_some(), "a task's answer was refused");

@@ -2,7 +2,7 @@
 
 use sternhalma::Record;
 use sternhalma_table::protocol::{GameState, to_json};
-use sternhalma_table::{Change, ChatEntry, Command, Context, Keys, Refusal, Table, Timestamp};
+use sternhalma_table::{Change, ChatEntry, Command, Context, Keys, Refusal, Table, Uptime};
 
 use crate::world::{Request, World};
 
@@ -18,15 +18,15 @@ pub struct Room {
 }
 
 impl Room {
-    pub fn new(table: Table, source: Option<Record>, up_since: Timestamp) -> Self {
-        Self::store(table, Vec::new(), source, up_since)
+    pub fn new(table: Table, source: Option<Record>, uptime: Uptime) -> Self {
+        Self::store(table, Vec::new(), source, uptime)
     }
 
     fn store(
         table: Table,
         stored_chat: Vec<ChatEntry>,
         source: Option<Record>,
-        up_since: Timestamp,
+        uptime: Uptime,
     ) -> Self {
         let stored = table.to_stored();
         let reloaded = Table::from_stored(&stored, stored_chat.clone()).expect("it reloads");
@@ -36,7 +36,7 @@ impl Room {
             to_json(&summary),
             to_json(&table.summary(&Default::default()))
         );
-        let mut state = table.state(up_since);
+        let mut state = table.state(uptime);
         assert_eq!(std::mem::take(&mut state.version), table.version());
         Self {
             shown: to_json(&state),
@@ -48,7 +48,7 @@ impl Room {
         }
     }
 
-    pub fn after(&self, change: &Change, up_since: Timestamp) -> Self {
+    pub fn after(&self, change: &Change, uptime: Uptime) -> Self {
         let written = change.entries.iter().map(|entry| {
             serde_json::from_str::<ChatEntry>(&to_json(entry)).expect("an entry reads back")
         });
@@ -66,12 +66,12 @@ impl Room {
                 "another server sees another table"
             );
         }
-        Self::store(change.table.clone(), chat.collect(), source, up_since)
+        Self::store(change.table.clone(), chat.collect(), source, uptime)
     }
 
-    pub fn reload(&mut self, up_since: Timestamp) {
+    pub fn reload(&mut self, uptime: Uptime) {
         let (chat, source) = (self.stored_chat.clone(), self.source.take());
-        *self = Self::store(self.reloaded.clone(), chat, source, up_since);
+        *self = Self::store(self.reloaded.clone(), chat, source, uptime);
     }
 }
 
@@ -79,7 +79,7 @@ pub fn context(world: &World, present: Keys, games: usize) -> Context {
     let letter = |place: usize| char::from(b"abcdefgh"[games >> (3 * place) & 7]);
     Context {
         now: world.now,
-        up_since: world.up_since,
+        uptime: world.uptime,
         present,
         seed: world.now.millis() as u64,
         next_id: String::from_iter((0..12).map(letter)).parse().unwrap(),

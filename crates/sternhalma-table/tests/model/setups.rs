@@ -3,7 +3,8 @@
 use rand::RngExt;
 use rand::rngs::StdRng;
 use sternhalma::{Game, Move, Player, Players, Position, Record};
-use sternhalma_table::{Name, Options, SeatSetup, Setup};
+use sternhalma_table::protocol::Clock;
+use sternhalma_table::{Name, Options, SeatSetup, Setup, Venue};
 
 use crate::common::{near_end, walled_in};
 
@@ -87,9 +88,21 @@ pub fn setup(rng: &mut StdRng) -> (Setup, Option<Record>) {
         let moves = Vec::from_iter(start.corners().map(|_| pick(rng, &[0, 0, 1, 2])));
         setup.give_head_starts(&moves).unwrap();
     }
+    let clock = |seconds, increment| Some(Clock { seconds, increment });
+    let (move_seconds, clock, move_days) = match rng.random_range(0..9) {
+        0 => (Some(30), None, None),
+        1 => (Some(3600), None, None),
+        2 => (None, clock(700, 5), None),
+        3 => (None, clock(10_800, 0), None),
+        4 => (None, None, Some(1)),
+        _ => (None, None, None),
+    };
     setup.options = Options {
         tossed: !is_opened && rng.random(),
-        move_seconds: pick(rng, &[None, None, Some(30), Some(3600)]),
+        move_seconds,
+        clock,
+        move_days,
+        venue: Venue::Friends,
         pace_ms: pick(rng, &[0, 500]),
         hints: rng.random_ratio(1, 3),
         whole_teams,

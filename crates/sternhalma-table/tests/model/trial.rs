@@ -39,7 +39,7 @@ impl<'a> Trial<'a> {
             Some(record) => Table::open(record, setup.clone(), host, &context),
             None => Table::new(setup.clone(), host, &context),
         };
-        let room = Room::new(table.unwrap(), source, world.up_since);
+        let room = Room::new(table.unwrap(), source, world.uptime);
         Self {
             seed,
             oracle: Oracle::new(&setup, room.table.game(), host, world.now),
@@ -77,17 +77,17 @@ impl<'a> Trial<'a> {
         {
             self.world.keep(device, *key);
         }
-        let (up_since, known) = (self.world.up_since, self.oracle.games.clone());
+        let (uptime, known) = (self.world.uptime, self.oracle.games.clone());
         let mut replaced = Vec::new();
         for (game, change) in &changes {
             self.events
                 .note_if(!change.forgotten.is_empty(), Event::ChatForgotten);
-            let next = self.rooms[*game].after(change, up_since);
+            let next = self.rooms[*game].after(change, uptime);
             replaced.push((*game, std::mem::replace(&mut self.rooms[*game], next)));
         }
         let rematch = changes[0].1.rematch.take();
         self.rooms
-            .extend(rematch.map(|table| Room::new(table, None, up_since)));
+            .extend(rematch.map(|table| Room::new(table, None, uptime)));
         (self.oracle).accepted(request, &changes, &self.rooms, &self.world, self.events);
 
         let context = context(&self.world, Keys::default(), self.rooms.len());
@@ -99,7 +99,10 @@ impl<'a> Trial<'a> {
             } else if changes[0].1.handover.is_none() && !facts.differs_in_private(&known[game]) {
                 assert_eq!(rise, 0, "the version rose for nothing");
             }
-            check_actions(new, facts, self.oracle.host, &context);
+            // The state lists what could be done while there was time.
+            if !facts.is_late(&self.world) {
+                check_actions(new, facts, self.oracle.host, &context);
+            }
             if rise > 0 {
                 facts.check_record(new);
             }

@@ -1,8 +1,9 @@
 //! What lies outside the tables: the time, the devices, and what they send.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
-use sternhalma_table::{Command, Key, Keys, Timestamp};
+use sternhalma_table::{Command, Key, Keys, Timestamp, Uptime};
 
 pub const DEVICES: usize = 7;
 
@@ -17,7 +18,7 @@ pub struct Device {
 #[derive(Default)]
 pub struct World {
     pub now: Timestamp,
-    pub up_since: Timestamp,
+    pub uptime: Uptime,
     pub devices: [Device; DEVICES],
     /// Every link that was ever sent for, with its game.
     pub links: Vec<(usize, Key)>,
@@ -48,6 +49,20 @@ impl Request {
 }
 
 impl World {
+    /// For how long the server has been up, in all.
+    pub fn time_up(&self) -> Duration {
+        let downtime = Duration::from_millis(self.uptime.downtime_ms.unwrap_or(0));
+        self.now.since(Timestamp::default()) - downtime
+    }
+
+    pub fn restart_after(&mut self, outage_ms: u64) {
+        self.now = self.now + Duration::from_millis(outage_ms);
+        self.uptime = Uptime {
+            since: self.now,
+            downtime_ms: Some(self.uptime.downtime_ms.unwrap_or(0) + outage_ms),
+        };
+    }
+
     pub fn new_key(&mut self) -> Key {
         self.tokens_made += 1;
         Key::of(&self.tokens_made.to_string())

@@ -7,7 +7,7 @@ use super::{
 use crate::{Corner, Game, Teams, Termination, text::quoted};
 
 impl Header {
-    /// Applies a resignation or an agreed draw, and checks the result against the board.
+    /// Applies an ending that no move brought about, and checks the result against the board.
     pub fn conclude(&self, game: &mut Game) -> Result<(), RecordError> {
         let termination = self.termination()?;
         let claim = self.claim()?;
@@ -15,11 +15,19 @@ impl Header {
             let ended = match (claim.as_deref(), termination) {
                 (Some([]), None | Some(Termination::Agreed))
                 | (None, Some(Termination::Agreed)) => game.agree_draw(),
-                (Some([winner, ..]), None | Some(Termination::Resigned))
+                (Some([]) | None, Some(Termination::Aborted)) => game.abort(),
+                (Some(places), Some(Termination::Adjudicated)) => {
+                    game.adjudicate(places.get(game.places().len()).copied())
+                }
+                (Some([winner, ..]), None | Some(Termination::Resigned | Termination::Timeout))
                     if game.start().teams().count() == 2
                         && !game.start().pegs(*winner).is_empty() =>
                 {
-                    game.resign(game.position().next(*winner))
+                    let loser = game.position().next(*winner);
+                    match termination {
+                        Some(Termination::Timeout) => game.time_out(loser),
+                        _ => game.resign(loser),
+                    }
                 }
                 _ => Ok(()),
             };
@@ -76,7 +84,8 @@ impl Header {
                 line,
                 "Termination",
                 format!(
-                    "Termination is {}, but must be filled, stalled, resigned or agreed",
+                    "Termination is {}, but must be filled, stalled, resigned, agreed, timeout, \
+                     aborted or adjudicated",
                     quoted(text)
                 ),
             )),
@@ -100,6 +109,7 @@ impl Header {
 pub(super) fn result_text(game: &Game) -> String {
     match game.outcome() {
         None => "*".to_owned(),
+        Some(outcome) if outcome.reason == Termination::Aborted => "*".to_owned(),
         Some(_) if game.places().is_empty() => "draw".to_owned(),
         Some(_) => game
             .places()

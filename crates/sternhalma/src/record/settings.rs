@@ -1,11 +1,17 @@
 //! When a game was played, and with which settings.
 
-use std::{fmt, num::NonZeroU32, str::FromStr};
+use std::{
+    fmt,
+    num::{NonZeroU32, ParseIntError},
+    str::FromStr,
+};
 
 use super::{
     date::Date,
     model::Record,
-    tags::{DATE, HEAD_START, HINTS, MOVE_SECONDS, PLAYED_ON_AFTER, WHOLE_TEAMS, key},
+    tags::{
+        CLOCK, DATE, HEAD_START, HINTS, MOVE_DAYS, MOVE_SECONDS, PLAYED_ON_AFTER, WHOLE_TEAMS, key,
+    },
 };
 use crate::{Corner, Finish};
 
@@ -40,6 +46,34 @@ impl Record {
     /// Sets [`Record::move_seconds`]. Zero is no limit.
     pub fn set_move_seconds(&mut self, seconds: Option<u32>) {
         (self.tags).put_parsed(MOVE_SECONDS, seconds.and_then(NonZeroU32::new));
+    }
+
+    /// Each seat's seconds for the game, and the seconds that each move adds, if it had a clock.
+    ///
+    /// ```
+    /// let record: sternhalma::Record = "[Clock \"300+3\"]".parse()?;
+    /// assert_eq!((record.clock(), record.move_days()), (Some((300, 3)), None));
+    /// # Ok::<(), sternhalma::RecordError>(())
+    /// ```
+    pub fn clock(&self) -> Option<(u32, u32)> {
+        let stated = self.tags.parsed(CLOCK);
+        stated.map(|Clock(seconds, increment)| (seconds, increment))
+    }
+
+    /// Sets [`Record::clock`].
+    pub fn set_clock(&mut self, clock: Option<(u32, u32)>) {
+        let clock = clock.map(|(seconds, increment)| Clock(seconds, increment));
+        self.tags.put_parsed(CLOCK, clock);
+    }
+
+    /// The days allowed for each move, if it was played by days.
+    pub fn move_days(&self) -> Option<u32> {
+        self.tags.parsed(MOVE_DAYS).map(NonZeroU32::get)
+    }
+
+    /// Sets [`Record::move_days`]. Zero is no limit.
+    pub fn set_move_days(&mut self, days: Option<u32>) {
+        (self.tags).put_parsed(MOVE_DAYS, days.and_then(NonZeroU32::new));
     }
 
     /// Whether the players may ask for hints, if the record says.
@@ -111,6 +145,25 @@ impl Record {
     pub fn set_head_start(&mut self, corner: Corner, moves: u8) {
         let moves = (moves > 0).then_some(HeadStart(moves.min(Record::MAX_HEAD_START)));
         self.tags.put_parsed(&key(HEAD_START, corner), moves);
+    }
+}
+
+/// `300+3`, or `300` without an increment.
+#[derive(PartialEq)]
+struct Clock(u32, u32);
+
+impl FromStr for Clock {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        let (seconds, increment) = text.split_once('+').unwrap_or((text, "0"));
+        Ok(Clock(seconds.trim().parse()?, increment.trim().parse()?))
+    }
+}
+
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}+{}", self.0, self.1)
     }
 }
 

@@ -20,14 +20,18 @@ const RESERVED: [&str; 7] = [
 
 pub(super) const DATE: &str = "Date";
 pub(super) const MOVE_SECONDS: &str = "MoveSeconds";
+pub(super) const CLOCK: &str = "Clock";
+pub(super) const MOVE_DAYS: &str = "MoveDays";
 pub(super) const HINTS: &str = "Hints";
 pub(super) const COMPUTER_MOVES: &str = "ComputerMoves";
 pub(super) const RESIGNATIONS: &str = "Resignations";
 pub(super) const WHOLE_TEAMS: &str = "WholeTeams";
 pub(super) const PLAYED_ON_AFTER: &str = "PlayedOnAfter";
-const OF_THE_GAME: [&str; 7] = [
+const OF_THE_GAME: [&str; 9] = [
     DATE,
     MOVE_SECONDS,
+    CLOCK,
+    MOVE_DAYS,
     HINTS,
     COMPUTER_MOVES,
     RESIGNATIONS,

@@ -10,7 +10,7 @@ use super::{
     result::result_text,
     review::{seal, unseal},
 };
-use crate::{Corner, Position, Turn};
+use crate::{Corner, Position, Termination, Turn};
 
 /// The text, however long. [`Record::to_text`] also makes sure that it can be opened again.
 impl fmt::Display for Record {
@@ -63,7 +63,11 @@ impl Record {
     fn format(&self) -> u32 {
         let is_plain =
             |(_, note): &(usize, Note)| note.mark.is_none() && note.variations.is_empty();
-        match self.notes.0.iter().all(is_plain) {
+        let has_new_ending = self.game.outcome().is_some_and(|outcome| {
+            use Termination::{Aborted, Adjudicated, Timeout};
+            matches!(outcome.reason, Timeout | Aborted | Adjudicated)
+        });
+        match self.notes.0.iter().all(is_plain) && !has_new_ending {
             true => 1,
             false => FORMAT,
         }

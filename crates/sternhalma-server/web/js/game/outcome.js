@@ -13,12 +13,15 @@ import { seatAt, sideName } from "../words.js";
 export function describeEnding(state) {
   const { reason, winner, seats, ruleset } = state;
   if (reason === "agreed") return t("result.agreed");
+  if (reason === "aborted") return t("result.noFirstMove");
+  if (reason === "adjudicated") return t("result.adjudicated");
   if (winner === null) return t(ruleset.blocking === "allow" ? "result.stalledAllow" : "result.stalledTie");
   const name = sideName(state, winner);
   if (state.stand_in_won) return t("result.standIn", { name });
   const side = sideOf(state.teams, winner);
   const loser = seats.find(({ corner }) => !side.includes(corner));
   if (reason === "resigned" && loser) return t("result.resigned", { names: [sideName(state, loser.corner)] });
+  if (reason === "timeout" && loser) return t("result.timeout", { name: sideName(state, loser.corner) });
   if (seats.length === 1) return t("result.solitaire", { count: state.played.length });
   if (ruleset.finish === "all" && seats.length > 2)
     return t(reason === "stalled" ? "result.placedByStall" : "result.placed", { name });

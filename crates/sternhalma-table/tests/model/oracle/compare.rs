@@ -36,6 +36,7 @@ impl Oracle {
                 facts.check_holdings(table, key, key == self.host);
             }
             facts.check_goes_on(table, hosts_keys, world);
+            facts.check_clocks(room, world);
             let own = facts.corners(|seat| seat.is_held_by(hosts_keys));
             self.hosts_corners.extend(own);
         }
@@ -73,10 +74,11 @@ impl Facts {
         let is_due = self.mover().is_some_and(|seat| {
             let passes = self.options.auto_pass && self.game.legal_moves().must_pass();
             let is_home = self.game.position().is_home(seat.corner);
-            seat.computer.is_some() || self.options.move_seconds.is_some() || passes || is_home
+            let is_timed = self.options.move_seconds.is_some() || self.must_flag();
+            seat.computer.is_some() || is_timed || passes || is_home
         });
         let has_halted = self.seats.len() == 1 && table.halt().is_some();
-        let has_task = table.next_task(world.up_since).is_some();
+        let has_task = table.next_task(world.uptime).is_some();
         assert_eq!(has_task, is_due && !self.is_paused && !has_halted);
     }
 
@@ -85,6 +87,9 @@ impl Facts {
         let record = Record::from_bytes(text.as_bytes()).expect("the record reads back");
         assert_eq!(record.game(), &self.game, "{text}");
         assert_eq!(record.move_seconds(), self.options.move_seconds);
+        assert_eq!(record.move_days(), self.options.move_days);
+        let clock = self.options.clock.map(|it| (it.seconds, it.increment));
+        assert_eq!(record.clock(), clock);
 
         let is_choice = |&&ply: &&usize| self.game.turns()[ply].route.to_move() != Move::Pass;
         let marked = record.computer_moves().iter().filter(is_choice);

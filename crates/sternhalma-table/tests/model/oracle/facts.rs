@@ -26,7 +26,12 @@ pub struct Facts {
     pub turn: u32,
     pub turn_began: Timestamp,
     pub is_paused: bool,
-    /// The time that the present move had taken before the last pause.
+    pub is_halted: bool,
+    /// For how long the server had been up, in all, at `turn_began`.
+    pub up_at_turn: Duration,
+    /// With a clock: what each corner had at first, and after each move.
+    pub clocks: Vec<[Duration; 6]>,
+    /// The time that the present move had taken by `turn_began`.
     pub spent: Duration,
     /// The host was there at the first of these, and has given no sign since the second.
     pub host_seen: (Timestamp, Timestamp),

@@ -36,6 +36,9 @@ impl Step<'_> {
         let is_holders = own.contains(&corner);
         let is_free = is_holders || !self.is_holder_connected(corner);
         assert!(is_free, "a link for a connected person's seat");
+        let facts = self.facts();
+        let is_by_days = facts.options.move_days.is_some() && facts.seat(corner).holder.is_some();
+        assert!(is_holders || !is_by_days, "a link in a game by days");
         assert!(self.is_host() || wish != Some(true));
         let theirs = self.facts().players_corners(corner);
         let makes_host = wish.unwrap_or_else(|| {
@@ -92,6 +95,7 @@ impl Step<'_> {
     pub fn reclaim(&mut self, corner: Corner) {
         let (keys, seat) = (self.keys(), self.facts().seat(corner).clone());
         if seat.is_held_by(keys) {
+            assert!(seat.computer.is_none() || !self.facts().has_empty_clock(corner));
             (self.events).note_if(seat.computer.is_some(), Event::Returned);
             return self.remove_computer(corner);
         }

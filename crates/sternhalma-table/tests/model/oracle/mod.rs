@@ -10,6 +10,7 @@ mod refusals;
 mod seats;
 mod series;
 mod teams;
+mod time;
 
 pub use facts::Facts;
 pub use series::Oracle;
@@ -33,6 +34,8 @@ impl Oracle {
     ) {
         let before = self.games.clone();
         assert!(before[request.game].is_current(&request.command));
+        let is_untimely = before[request.game].is_untimely(&request.command, world);
+        assert!(!is_untimely, "it came too late, or in a pause");
         let mut step = Step {
             oracle: self,
             request,
@@ -58,6 +61,10 @@ impl Oracle {
             Command::IssueLink { corner, link, host } => step.issue_link(corner, link, host),
             Command::WithdrawLink { corner } => step.withdraw_link(corner),
             Command::Claim { key } => step.claim(key),
+            Command::Flag { .. } => step.flag(),
+            Command::Hold { .. } | Command::Mute { .. } | Command::Decide(_) => {
+                unreachable!("these games have a host")
+            }
             Command::HostArrives | Command::HostLeaves | Command::Follow(_) => {}
             Command::Pace { .. } => {}
         }

@@ -93,6 +93,7 @@ impl Step<'_> {
             return false;
         };
         assert_eq!(returned, self.facts().players_corners(corner));
+        assert!(!self.facts().has_empty_clock(corner));
         self.events.note(Event::ReturnedByUndo);
         self.remove_computer(corner);
         true
@@ -164,6 +165,8 @@ impl Step<'_> {
                     "the winner lost their place"
                 );
                 let corner = facts.game.turns()[ply].corner;
+                let has_charged = facts.clocks.get(ply) != facts.clocks.last();
+                self.events.note_if(has_charged, Event::ClocksRestored);
                 facts.game.truncate(ply);
                 facts.computer_moves.split_off(&ply);
                 self.expect_notice(ChatKind::TakenBack, corner);
@@ -213,9 +216,12 @@ impl Step<'_> {
             version: 1,
             turn_began: self.world.now,
             is_paused: false,
+            is_halted: false,
+            up_at_turn: self.world.time_up(),
             spent: Default::default(),
             ..old.clone()
         };
+        new.wind_clocks(0);
         for seat in &mut new.seats {
             (seat.link, seat.wanted_by, seat.is_taken_late) = (None, None, false);
             seat.had_person = false;

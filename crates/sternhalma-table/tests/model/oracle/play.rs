@@ -30,8 +30,7 @@ impl Step<'_> {
         let mover = facts.mover().expect("play is on").clone();
         assert_eq!(thought_for, facts.turn, "a stale answer was played");
         assert!(!facts.is_paused, "a computer moved during a pause");
-        let (ply, options, began) = (facts.game.turns().len(), facts.options, facts.turn_began);
-        let spent = facts.spent;
+        let (ply, options, waited) = (facts.game.turns().len(), facts.options, facts.taken(world));
         let is_home = facts.game.position().is_home(mover.corner);
         facts.game.play(chosen).unwrap();
         if mover.holder.is_some() || mover.had_person {
@@ -45,7 +44,6 @@ impl Step<'_> {
             (self.events).note_if(mover.holder.is_some(), Event::StandInMoved);
         } else if !(chosen == Move::Pass && options.auto_pass) {
             let allowed = Duration::from_secs(options.move_seconds.expect("a limit").into());
-            let waited = spent + world.now.since(began.max(world.up_since));
             assert!(waited >= allowed, "time ran out after {waited:?}");
             self.expect_notice(ChatKind::TimedOut, mover.corner);
             self.events.note(Event::TimedOut);
@@ -79,8 +77,10 @@ impl Step<'_> {
         let (own, partners) = (facts.players_corners(corner), facts.partners(corner));
         let is_unwilling = |seat: &Seat| {
             let has_said_so = own.contains(&seat.corner) || (for_team && seat.is_played_by(keys));
-            matches!(seat.absence, Some(Absence::Left | Absence::Away))
-                || (seat.player().is_some() && !has_said_so)
+            matches!(
+                seat.absence,
+                Some(Absence::Left | Absence::Away | Absence::Timeout)
+            ) || (seat.player().is_some() && !has_said_so)
         };
         let plays_on = partners.iter().any(|&it| is_unwilling(facts.seat(it)));
         if facts.seats.len() != 2 * partners.len() || plays_on {
@@ -98,13 +98,9 @@ impl Step<'_> {
     }
 
     pub fn pause(&mut self, paused: bool) {
-        let world = self.world;
         let (is_host, keys, facts) = (self.is_host(), self.keys(), self.facts());
         let afar = facts.corners(|seat| seat.computer.is_none() && !seat.is_held_by(keys));
         assert!(is_host && afar.is_empty(), "others' game was paused");
-        if paused && !facts.is_paused {
-            facts.spent += world.now.since(facts.turn_began.max(world.up_since));
-        }
         facts.is_paused = paused;
         self.events.note_if(paused, Event::Paused);
     }
@@ -117,12 +113,14 @@ impl Step<'_> {
             || !self.request.command.spans_series() && facts.seats == before.seats;
         let wait = |facts: &Facts| facts.mover().map(|seat| seat.computer);
         let is_new_turn = facts.game != before.game || wait(facts) != wait(before);
-        if is_new_turn {
-            facts.spent = Duration::ZERO;
-        }
+        facts.settle_clocks(before, self.world);
+        facts.is_halted = table.halt().is_some();
         if is_new_turn || facts.is_paused != before.is_paused {
+            let is_taken_up = before.is_over() && !facts.is_over() && facts.options.clock.is_none();
+            let is_same_move = facts.game.turns() == before.game.turns() && !is_taken_up;
+            facts.spent = before.taken(self.world) * u32::from(is_same_move);
             facts.turn += 1;
-            facts.turn_began = self.world.now;
+            (facts.turn_began, facts.up_at_turn) = (self.world.now, self.world.time_up());
         }
         let has_moved = facts.game.turns().len() > before.game.turns().len();
         let is_placed = has_moved && facts.game.places().len() > before.game.places().len();

@@ -22,13 +22,16 @@ impl Oracle {
         let (keys, code) = (&request.keys, refusal.code());
         events.note(Event::Refusal);
         events.note_if(code == ErrorCode::SeatInUse, Event::SeatInUse);
+        events.note_if(code == ErrorCode::OutOfTime, Event::TooLate);
         let is_old = self.old_keys.iter().any(|&key| keys.contains(key));
         events.note_if(is_old && code.status() == 403, Event::OldDeviceRefused);
         match request.command {
-            Command::ComputerMove { .. } if request.thought_for == facts.turn => {
+            Command::ComputerMove { .. } | Command::Flag { .. }
+                if request.thought_for == facts.turn =>
+            {
                 events.note(Event::EarlyAnswer);
             }
-            Command::ComputerMove { .. } => events.note(Event::StaleAnswer),
+            Command::ComputerMove { .. } | Command::Flag { .. } => events.note(Event::StaleAnswer),
             Command::Answer { .. } if code == ErrorCode::NoOffer => {
                 events.note_if(facts.offer.is_some(), Event::OldOfferAnswered);
             }
@@ -48,8 +51,11 @@ impl Oracle {
         let plays = facts.seats.iter().any(|seat| seat.is_played_by(keys));
         let at = |corner, test: &dyn Fn(&Seat) -> bool| facts.find(corner).is_some_and(test);
         let is_away = |seat: &Seat| seat.holder.is_none_or(|key| !self.is_connected(key, world));
+        let is_by_days = |seat: &Seat| facts.options.move_days.is_some() && seat.holder.is_some();
+        let has_time = |seat: &Seat| !facts.has_empty_clock(seat.corner);
         match request.command {
             _ if !facts.is_current(&request.command) => false,
+            _ if facts.is_untimely(&request.command, world) => false,
             Command::Move { ply, .. } => {
                 facts.mover().is_some_and(|seat| seat.is_played_by(keys))
                     && ply == facts.game.turns().len() as u64
@@ -72,7 +78,7 @@ impl Oracle {
                     .iter()
                     .any(|seat| seat.absence == Some(Absence::Away));
                 match kind {
-                    OfferKind::Takeback => holds && !plays,
+                    OfferKind::Takeback => holds && !plays && facts.seats.iter().all(has_time),
                     OfferKind::Draw => is_free && !is_one_away && facts.game.check_draw().is_ok(),
                     OfferKind::Rematch => is_free && facts.is_over(),
                     OfferKind::Hints => is_free && corner.is_some_and(|it| facts.lacks_hints(it)),
@@ -95,19 +101,25 @@ impl Oracle {
             Command::SeatComputer { corner, .. } => at(corner, &|seat| {
                 let is_deputy = holds
                     && !world.is_at(self.host, request.game)
-                    && world.now.since(facts.host_seen.1.max(world.up_since)) >= HOST_ABSENCE;
-                let may_replace = (is_host || is_deputy) && is_away(seat);
+                    && world.now.since(facts.host_seen.1.max(world.uptime.since)) >= HOST_ABSENCE;
+                let may_replace = (is_host || is_deputy)
+                    && is_away(seat)
+                    && (facts.is_over() || !is_by_days(seat));
                 seat.computer.is_none() && (seat.is_held_by(keys) || may_replace)
             }),
             Command::Reclaim { corner } => at(corner, &|seat| {
                 let has_lost = seat.lost_by.iter().any(|&key| keys.contains(key));
-                seat.is_held_by(keys) || (has_lost && (is_away(seat) || seat.wanted_by.is_none()))
+                match seat.is_held_by(keys) {
+                    true => has_time(seat),
+                    false => has_lost && (is_away(seat) || seat.wanted_by.is_none()),
+                }
             }),
             Command::AnswerReclaim { corner, .. } => {
                 at(corner, &|it| it.is_held_by(keys) && it.wanted_by.is_some())
             }
             Command::IssueLink { corner, host, .. } => at(corner, &|seat| {
-                let may_link = seat.is_held_by(keys) || (is_host && is_away(seat));
+                let may_link =
+                    seat.is_held_by(keys) || (is_host && is_away(seat) && !is_by_days(seat));
                 may_link && (is_host || host != Some(true))
             }),
             Command::WithdrawLink { corner } | Command::Rename { corner, .. } => {

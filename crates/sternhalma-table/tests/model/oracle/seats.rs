@@ -69,7 +69,7 @@ impl Step<'_> {
         if !is_own && !self.is_host() {
             let facts = self.facts();
             assert!(facts.seats.iter().any(|seat| seat.is_held_by(keys)));
-            let away = world.now.since(facts.host_seen.0.max(world.up_since));
+            let away = world.now.since(facts.host_seen.0.max(world.uptime.since));
             assert!(away >= HOST_ABSENCE, "the host was there {away:?} ago");
             self.events.note(Event::ReplacedByDeputy);
         }

@@ -46,7 +46,7 @@ impl Oracle {
             wanted_by: None,
             link: None,
         };
-        let facts = Facts {
+        let mut facts = Facts {
             game: game.clone(),
             start: setup.start,
             played_on_at: None,
@@ -61,9 +61,13 @@ impl Oracle {
             turn: 0,
             turn_began: now,
             is_paused: false,
+            is_halted: false,
+            up_at_turn: now.since(Timestamp::default()),
+            clocks: Vec::new(),
             spent: Default::default(),
             host_seen: (now, now),
         };
+        facts.wind_clocks(game.turns().len());
         let own = facts.corners(|seat| seat.holder.is_some());
         let began_on_one_screen = own
             .first()

@@ -52,7 +52,7 @@ impl Facts {
             && !self
                 .seats
                 .iter()
-                .any(|seat| matches!(seat.absence, Some(Absence::Left | Absence::Away)))
+                .any(|seat| seat.absence.is_some_and(|it| it != Absence::Resigned))
     }
 
     /// The people who would play on.
