@@ -13,6 +13,8 @@ pub const LINE_BYTES: usize = RECORD_BYTES;
 pub const HEADER_BYTES: usize = 32 * 1024;
 pub const FRAME_BYTES: usize = 4 * 1024;
 pub const SUMMARIES: usize = 100;
+/// Half of what a browser allows, since it goes with every request.
+pub const COOKIE_BYTES: usize = 2048;
 pub const QR_BYTES: usize = 512;
 pub const METRICS_CONNECTIONS: usize = 8;
 

@@ -45,6 +45,8 @@ export type Wire =
   | Joined
   | JudgedAttempt
   | Judgement
+  | KeptGame
+  | KeptSeats
   | Level
   | Line
   | LineState
@@ -1009,6 +1011,16 @@ export interface Judgement {
    * How good their move was.
    */
   verdict: Verdict;
+}
+export interface KeptGame {
+  id: string;
+  tokens: string[];
+}
+export interface KeptSeats {
+  /**
+   * The latest first.
+   */
+  games: KeptGame[];
 }
 export interface NewChat {
   /**

@@ -85,14 +85,7 @@ impl Token {
         offered: Option<String>,
         rng: &mut impl CryptoRng,
     ) -> Result<Self, Refusal> {
-        let Some(text) = offered else {
-            return Ok(Self::generate(rng));
-        };
-        if text.len() != TOKEN_CHARS || !text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-            let message = format!("a token is {TOKEN_CHARS} letters and digits");
-            return Err(Refusal::new(ErrorCode::Malformed, message));
-        }
-        Ok(Self(text))
+        offered.map_or_else(|| Ok(Self::generate(rng)), |text| text.parse())
     }
 
     pub fn as_str(&self) -> &str {
@@ -101,6 +94,18 @@ impl Token {
 
     pub fn key(&self) -> Key {
         Key::of(&self.0)
+    }
+}
+
+impl FromStr for Token {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        if text.len() != TOKEN_CHARS || !text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+            let message = format!("a token is {TOKEN_CHARS} letters and digits");
+            return Err(Refusal::new(ErrorCode::Malformed, message));
+        }
+        Ok(Self(text.to_owned()))
     }
 }
 

@@ -4,6 +4,7 @@ mod about;
 mod assets;
 mod body;
 mod coach;
+mod cookie;
 mod extract;
 mod games;
 mod guard;
@@ -62,6 +63,7 @@ fn api() -> [Routes; 2] {
         seats::link,
         seats::withdraw_link,
         seats::claim,
+        cookie::keep_seats,
         coach::hint,
         coach::stop_review,
         coach::analysis,

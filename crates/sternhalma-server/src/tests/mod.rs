@@ -9,6 +9,7 @@ mod cluster;
 mod coach;
 mod computers;
 mod contract;
+mod cookie;
 mod damage;
 mod databases;
 mod formats;

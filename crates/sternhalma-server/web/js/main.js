@@ -1,12 +1,13 @@
 import { keepOffline } from "./install.js";
 import { startRouter } from "./router.js";
+import { restoreSeats } from "./seat-cookie.js";
 import { loadPreferredLanguage } from "./ui/language.js";
 import { lazy } from "./views/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";
 
-await loadPreferredLanguage();
+await Promise.all([loadPreferredLanguage(), restoreSeats()]);
 startRouter([
   [/^\/$/, homeView],
   [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "css/practice.css")],

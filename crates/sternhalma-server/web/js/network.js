@@ -140,6 +140,12 @@ export const judgeLine = (line) => request(nearestTransport(), "/api/judgements"
  */
 export const analyse = (body, signal) => request(nearestTransport(), "/api/analysis", { body, signal });
 
+/**
+ * @param {Wire.KeptGame[]} games
+ * @returns {Promise<Wire.KeptSeats>}
+ */
+export const keepSeats = (games) => request(server, "/api/seats", { body: { games } });
+
 /** @returns {Promise<Wire.ServerInfo>} */
 export const fetchServerInfo = () => request(server, "/api/server");
 

@@ -162,12 +162,21 @@ export function noteGame(id, changes) {
   write(GAME_PREFIX + id, { ...saved, ...changes, tokens });
 }
 
+/** @type {((id: string) => unknown) | undefined} */
+let onTokens;
+
+/** @param {typeof onTokens} listener Called when a visit has brought tokens. */
+export const watchTokens = (listener) => void (onTokens = listener);
+
 /**
  * Notes a visit to a game, which brings it back to the player's list.
  * @param {string} id
  * @param {Partial<SavedGame>} [changes]
  */
-export const rememberGame = (id, changes = {}) => noteGame(id, { ...changes, visited: Date.now(), removed: undefined });
+export function rememberGame(id, changes = {}) {
+  noteGame(id, { ...changes, visited: Date.now(), removed: undefined });
+  if (changes.tokens) onTokens?.(id);
+}
 
 /**
  * @param {string} id

@@ -114,7 +114,6 @@ export function libraryView({ root, keep, signal }) {
   const games = html(
     "div",
     { class: "stack" },
-    filters,
     count,
     list.element,
     html("div", { class: "actions" }, save, load, picker),
@@ -127,7 +126,7 @@ export function libraryView({ root, keep, signal }) {
       { class: "plain-layout stack library" },
       topBar(),
       html("h1", {}, t("library.title")),
-      html("div", { class: "columns" }, side, games),
+      html("div", { class: "columns" }, filters, side, games),
       notice.element,
     ),
   );
