@@ -62,7 +62,7 @@ scenario("a whole game by keyboard alone, with every move announced", async ({ s
   await page.goto("/");
   await pressUntil("Tab", (name) => name === "Play");
   await page.keyboard.press("Enter");
-  await laptop.hears(/The coin chose (Red|Blue) to start/);
+  await laptop.hears(/The coin chose (Red|Momo) to start/);
   await pressUntil("Tab", (name) => name === "a1");
 
   const end = await playOut(server, laptop, async (move, { played }) => {
@@ -72,12 +72,12 @@ scenario("a whole game by keyboard alone, with every move announced", async ({ s
     await page.keyboard.press("Enter");
     await pressUntil("n", (hole) => hole === to);
     const heard = await page.locator("#announcements p").allTextContents();
-    const reply = played.length > 0 ? `Blue .* ${played.at(-1).replace("-", " to ")}\\.\n` : "";
+    const reply = played.length > 0 ? `Momo .* ${played.at(-1).replace("-", " to ")}\\.\n` : "";
     assert.match(heard.join("\n"), new RegExp(`${reply}Your turn`));
     assert.match(heard.at(-1), new RegExp(`^${from} picked up.*${to}`));
     await page.keyboard.press("Enter");
     await laptop.hears(new RegExp(`^Red .* ${from} to ${to}\\.`));
     await until("the move to be played", async () => (await laptop.state()).played.length > played.length);
   });
-  await laptop.hears(end.winner === 1 ? "You win!" : "Blue wins!");
+  await laptop.hears(end.winner === 1 ? "You win!" : "Momo wins!");
 });
