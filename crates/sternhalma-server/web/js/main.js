@@ -1,13 +1,15 @@
+import { hasServer } from "./build.js";
 import { keepOffline } from "./install.js";
 import { startRouter } from "./router.js";
-import { restoreSeats } from "./seat-cookie.js";
 import { loadPreferredLanguage } from "./ui/language.js";
 import { lazy } from "./views/lazy.js";
 import { gameView } from "./views/game.js";
 import { homeView } from "./views/home.js";
 import { missingView } from "./views/missing.js";
 
-await Promise.all([loadPreferredLanguage(), restoreSeats()]);
+const hasCookie = hasServer && location.protocol === "https:";
+const seats = hasCookie && import("./seat-cookie.js").then((it) => it.restoreSeats(), console.error);
+await Promise.all([loadPreferredLanguage(), seats]);
 startRouter([
   [/^\/$/, homeView],
   [/^\/learn$/, lazy(() => import("./views/lesson.js").then((it) => it.lessonView), "css/practice.css")],

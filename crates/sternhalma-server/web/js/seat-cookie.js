@@ -1,6 +1,5 @@
 // Over HTTPS, the server keeps a copy of the latest tokens in a cookie, which outlasts what a script can store.
 import { here } from "./address.js";
-import { hasServer } from "./build.js";
 import { keepSeats } from "./network.js";
 import { noteGame, savedGame, savedGames, watchTokens } from "./storage.js";
 
@@ -29,7 +28,6 @@ function exchange(ids) {
 
 /** The first view waits for this only if it may lack a seat. */
 export async function restoreSeats() {
-  if (!hasServer || location.protocol !== "https:") return;
   watchTokens((id) => seatsIn(id).tokens.length > 0 && exchange([id]));
   const known = savedGames().flatMap(({ id, removed }) => (removed ? [] : id));
   const wanted = /^\/g\/([\w-]+)/.exec(here().pathname)?.[1];

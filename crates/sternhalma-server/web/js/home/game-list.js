@@ -29,12 +29,14 @@ const timeOf = ({ game, isLocal }) => (isLocal ? game.updated : savedGame(game.i
 
 /**
  * This browser's games and the server's are read apart, so that neither waits for the other.
+ * @param {{first: HTMLElement, others: HTMLElement}} places Where the first game goes, and where the rest do.
  * @param {{onError: (error: unknown) => void, onDraw: (hasGames: boolean) => void}} listener
  * @param {AbortSignal} signal
+ * @returns {() => Promise<void>} Reads them afresh.
  */
-export function gameList({ onError, onDraw }, signal) {
-  const [first, list] = [html("ul", { class: "games first" }), html("ul", { class: "games" })];
-  const others = html("section", { class: "stack", hidden: true }, html("h2", {}, t("home.games")), list);
+export function gameList({ first, others }, { onError, onDraw }, signal) {
+  const list = html("ul", { class: "games" });
+  fill(others, html("h2", {}, t("home.games")), list);
   /** @type {Map<string, Entry & {link: HTMLElement}>} */
   const entries = new Map();
   /** @type {string[]} */
@@ -99,5 +101,5 @@ export function gameList({ onError, onDraw }, signal) {
 
   document.addEventListener("visibilitychange", () => document.hidden || load(), { signal });
   void load(onError).then(() => setTimeout(poll, POLL_MS));
-  return { first, others, reload: () => load(onError) };
+  return () => load(onError);
 }

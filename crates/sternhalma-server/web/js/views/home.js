@@ -3,18 +3,17 @@ import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, startingPegs } from "../board/geometry.js";
-import { hasServer } from "../build.js";
-import { gameList } from "../home/game-list.js";
+import { NO_ANSWER, hasServer } from "../build.js";
 import { keepingPanel } from "../home/keeping.js";
 import { noticeBar } from "../home/notice.js";
 import { recordOpener } from "../home/open-record.js";
 import { dailyLink, lineUps, playCard } from "../home/starts.js";
 import { t } from "../i18n.js";
 import { takeUpdate } from "../install.js";
-import { createGame } from "../network.js";
+import { Refused, createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
-import { prepareLocal } from "../transport.js";
+import { localGames, prepareLocal } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -56,7 +55,10 @@ export function homeView({ root, signal }) {
   );
   const panels = [playCard(start), lineUps(start), dailyLink()];
   const [play, again, daily] = panels.map(({ element }) => element);
-  const games = gameList({ onError: notice.complain, onDraw: update }, signal);
+  const games = {
+    first: html("ul", { class: "games first" }),
+    others: html("section", { class: "stack", hidden: true }),
+  };
   const playing = html(
     "div",
     { class: "tiles" },
@@ -73,7 +75,7 @@ export function homeView({ root, signal }) {
     button(t("setup.solitaire"), () => start(SOLITAIRE), { icon: "person" }),
     tile("/analysis", "lens", t("analysis.title")),
   );
-  const keeping = keepingPanel(notice, games.reload, signal);
+  const keeping = keepingPanel(notice, showGames, signal);
   const layout = boardLayout("home", {
     above: [title],
     board: showpiece(),
@@ -86,7 +88,21 @@ export function homeView({ root, signal }) {
     for (const panel of panels) panel.update();
   }
 
+  /** @type {(() => unknown) | undefined} */
+  let reloadGames;
+
+  /** A newcomer has none, and so does not download what lists them. */
+  async function showGames() {
+    const code = await import("../home/game-list.js").catch(() => notice.complain(new Refused(0, { code: NO_ANSWER })));
+    if (reloadGames) reloadGames();
+    else if (code && !signal.aborted)
+      reloadGames = code.gameList(games, { onError: notice.complain, onDraw: update }, signal);
+  }
+
   // The first game's place is kept from the start, so that Play does not move when it arrives.
-  update(savedGames().some(({ removed }) => !removed));
+  const isReturning = savedGames().some(({ removed }) => !removed);
+  update(isReturning);
   fill(root, layout);
+  if (isReturning) void showGames();
+  else void localGames().then((ids) => ids.length > 0 && showGames(), showGames);
 }
