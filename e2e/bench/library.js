@@ -30,9 +30,25 @@ await loadBackup({ page }, backup);
 await page.getByText("The backup is loaded.").waitFor();
 console.log(`importing ${GAMES} games: ${Date.now() - start} ms`);
 
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+const threadTime = async () =>
+  (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value * 1000;
+
+/** The time on the clock, and the processor's time on the page's thread, which a busy machine changes less. */
+async function measure(step) {
+  const before = await threadTime();
+  return [await page.evaluate(timePress, step), Math.round((await threadTime()) - before)];
+}
+
+function report(name, runs) {
+  const [clock, thread] = [0, 1].map((column) => median(runs.map((run) => run[column])));
+  console.log(`${name}: ${clock} ms, with ${thread} ms on the page's thread`);
+}
+
 const OPEN = ["a[href$=library]", ".count[aria-busy=false]"];
 const HOME = [".brand", ".games a"];
-console.log(`opening the library for the first time: ${await page.evaluate(timePress, OPEN)} ms`);
+report("opening the library for the first time", [await measure(OPEN)]);
 const steps = {
   "the first screen": HOME,
   "opening the library": OPEN,
@@ -41,8 +57,8 @@ const steps = {
 };
 const times = Object.fromEntries(Object.keys(steps).map((name) => [name, []]));
 for (let run = 0; run < RUNS; run++) {
-  for (const [name, step] of Object.entries(steps)) times[name].push(await page.evaluate(timePress, step));
+  for (const [name, step] of Object.entries(steps)) times[name].push(await measure(step));
 }
-for (const [name, each] of Object.entries(times)) console.log(`${name}: ${median(each)} ms`);
+for (const [name, each] of Object.entries(times)) report(name, each);
 await browser.close();
 host.stop();
