@@ -104,5 +104,5 @@ export function homeView({ root, signal }) {
   update(isReturning);
   fill(root, layout);
   if (isReturning) void showGames();
-  else void localGames().then((ids) => ids.length > 0 && showGames(), showGames);
+  else void localGames().then((ids) => (ids.length > 0 ? showGames() : undefined), showGames);
 }
