@@ -33,6 +33,7 @@ mod teams;
 mod text;
 mod time;
 mod token;
+mod tree;
 mod venue;
 mod view;
 

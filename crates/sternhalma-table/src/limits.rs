@@ -14,6 +14,8 @@ pub const CHAT_ENTRIES: usize = 100;
 pub const TOKENS: usize = 64;
 /// Solitaire never stalls, so without this a game could grow for ever.
 pub const MOVES: usize = 10_000;
+/// In a game and all its variations together.
+pub const TREE_MOVES: usize = MOVES;
 /// The rules let a chain go round in circles.
 pub const ROUTE_HOLES: usize = 64;
 /// Far more than any puzzle takes.

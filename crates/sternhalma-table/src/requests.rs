@@ -1,5 +1,7 @@
 //! The edge: a request is checked here, once, and is a typed command or set-up from then on.
 
+use std::num::NonZeroUsize;
+
 use sternhalma::{Colour, Corner, Level, Player, Record};
 
 use crate::command::Command;
@@ -111,15 +113,20 @@ impl NewGame {
     }
 }
 
+/// `game` says which one, from 1, if the file holds several.
+pub(crate) fn read_record(bytes: &[u8], game: Option<NonZeroUsize>) -> Result<Record, Refusal> {
+    match game {
+        Some(number) => Ok(Record::nth_from_bytes(bytes, number)?),
+        None => Record::from_bytes(bytes).map_err(|error| match error.code() {
+            "several_games" => Refusal::from(error).followed_by(", as in ?game=1"),
+            _ => error.into(),
+        }),
+    }
+}
+
 impl Opening {
     pub fn read(&self, bytes: &[u8]) -> Result<(Record, Setup), Refusal> {
-        let record = match self.game {
-            Some(number) => Record::nth_from_bytes(bytes, number)?,
-            None => Record::from_bytes(bytes).map_err(|error| match error.code() {
-                "several_games" => Refusal::from(error).followed_by(", as in ?game=1"),
-                _ => error.into(),
-            })?,
-        };
+        let record = read_record(bytes, self.game)?;
         let mut setup = Setup::of_record(&record);
         if let Some(seats) = &self.seats {
             setup.read_players(&Vec::from_iter(seats.split(',')))?;

@@ -7,7 +7,7 @@ use sternhalma_engine::internals::Bench;
 use sternhalma_engine::{Host, coach};
 use sternhalma_table::protocol::{
     self, Line, LineState, NewChat, Opening, Pace, Rename, Resignation, Review, ReviewStatus,
-    Substitute,
+    Substitute, Tree,
 };
 use sternhalma_table::study::{self, ToAnalyse, ToJudge};
 use sternhalma_table::{Command, Comment, Refusal, Table, puzzles, read_corner};
@@ -81,12 +81,20 @@ fn request(call: &Call, (method, path, query): Route, clock: &Clock) -> Result<A
         }
         ("POST", ["games", _, rest @ ..]) => call.act(command(call, rest)?)?,
         ("POST", ["lines"]) => Answer::json(&LineState::from(&call.json::<Line>()?.game()?)),
+        ("POST", ["trees"]) => {
+            let which = serde_urlencoded::from_str(query).map_err(Refusal::malformed)?;
+            Answer::json(&Tree::read(call.body, &which)?)
+        }
+        ("POST", ["trees", "record"]) => Answer::text(call.json::<Tree>()?.record()?),
         ("POST", ["analysis"]) => Answer::json(&ToAnalyse::new(&call.json()?)?.search(clock)),
         ("POST", ["judgements"]) => Answer::json(&ToJudge::new(&call.json()?)?.search(clock)),
         ("GET", ["puzzles"]) => Answer::json(&puzzles::list()),
         ("GET", ["puzzles", number]) => Answer::json(puzzles::find(number)?),
         ("POST", ["puzzles", number, "attempts"]) => {
             Answer::json(&puzzles::find(number)?.attempt(&call.json()?)?)
+        }
+        ("POST", ["puzzles", number, "hints"]) => {
+            Answer::json(&puzzles::find(number)?.hint(&call.json()?)?)
         }
         _ => return Err(needs_server()),
     })

@@ -43,7 +43,8 @@ pub use perft::perft;
 pub use player::{ParsePlayerError, Player};
 pub use position::Position;
 pub use record::{
-    Date, Mark, ParseDateError, Record, RecordError, Resignation, TagError, Variation,
+    Date, Mark, Node, ParseDateError, Record, RecordError, Resignation, TagError, TreeError,
+    Variation,
 };
 pub use rules::{Blocking, Corners, Finish, GoalLock, Hops, ParseRulesError, Pegs, Rules, Teams};
 pub use setup::PositionError;

@@ -8,8 +8,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
 
 use crate::{
-    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hole, Hops, Level, Move, Pegs, Position,
-    Route, Rules, Teams, Termination,
+    Blocking, Colour, Corner, Corners, Finish, GoalLock, Hole, Hops, Level, Mark, Move, Pegs,
+    Position, Route, Rules, Teams, Termination,
 };
 
 macro_rules! schema {
@@ -88,6 +88,7 @@ as_text! {
     Position, description(Some("Each row's pegs, and the corner to move."));
     Rules, description(Some("The rules that differ from the standard game's."));
     Termination, enum_values(words(&Termination::ALL));
+    Mark, enum_values(words(&Mark::ALL));
     Blocking, enum_values(words(Blocking::ALL));
     GoalLock, enum_values(words(GoalLock::ALL));
     Corners, enum_values(words(Corners::ALL));
@@ -99,13 +100,21 @@ as_text! {
 
 from_text!(Hole, Move, Route, Rules);
 
-impl<'de> Deserialize<'de> for Termination {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let word = Cow::<str>::deserialize(deserializer)?;
-        let known = Self::ALL.into_iter().find(|it| it.as_str() == word);
-        known
-            .ok_or_else(|| Error::invalid_value(Unexpected::Str(&word), &"a way for a game to end"))
-    }
+macro_rules! from_word {
+    ($($name:ident, $expected:literal;)+) => {$(
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let word = Cow::<str>::deserialize(deserializer)?;
+                let known = Self::ALL.into_iter().find(|it| it.as_str() == word);
+                known.ok_or_else(|| Error::invalid_value(Unexpected::Str(&word), &$expected))
+            }
+        }
+    )+};
+}
+
+from_word! {
+    Termination, "a way for a game to end";
+    Mark, "one of ! ? !! ?? !? ?!";
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! What the rules say of a move. The searches only count moves, so who wins when the game ends, and
 //! whether it will stall, is settled here.
 
-use sternhalma::{Corner, Game, Hole, Move, Position};
+use sternhalma::{Corner, Game, Hole, Move, Position, Route};
 
 use super::{outlook::Outlook, race::Race};
 use crate::shut_in::{partners_shut_in, sealed_by};
@@ -118,12 +118,13 @@ pub(super) fn next_to_finish(position: &Position, player: Corner) -> Option<Corn
     let after = |corner: &Corner| Some(position.next(*corner));
     let rivals = std::iter::successors(after(&player), after).take_while(|&next| next != player);
     let mut rivals = rivals.filter(|&other| !position.are_partners(player, other));
-    rivals.find(|&rival| {
-        position.with_turn(rival).is_some_and(|to_move| {
-            let wins = |chosen| {
-                to_move.after_unchecked(chosen).winner() == Some(position.team(rival).lowest())
-            };
-            to_move.moves().iter().any(wins)
-        })
-    })
+    rivals.find(|&rival| finishing_move(position, rival).is_some())
+}
+
+/// A move with which a player would finish, if it were their turn.
+pub(super) fn finishing_move(position: &Position, player: Corner) -> Option<Route> {
+    let to_move = position.with_turn(player)?;
+    let side = Some(position.team(player).lowest());
+    let wins = |&chosen: &Move| to_move.after_unchecked(chosen).winner() == side;
+    to_move.route(to_move.moves().iter().find(wins)?).ok()
 }

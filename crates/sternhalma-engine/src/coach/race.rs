@@ -97,12 +97,23 @@ impl Race {
         self.chance_by(curve, player)
     }
 
-    pub fn chance_by(&self, curve: Curve, player: Corner) -> f32 {
-        // A team's time is that of its last corner, and stands in the place of its lowest.
-        let times = Corner::ALL.map(|corner| {
+    /// By how much a player, or their team, is ahead of the nearest rival, if both are racing.
+    pub fn lead(&self, player: Corner) -> Option<i32> {
+        let mut times = self.team_times();
+        let own = times[self.teams[player.index()].lowest().index()].take()?;
+        Some(times.into_iter().flatten().min()? - own)
+    }
+
+    /// A team's time is that of its last corner, and stands in the place of its lowest.
+    fn team_times(&self) -> [Option<i32>; 6] {
+        Corner::ALL.map(|corner| {
             let team = Some(self.teams[corner.index()]).filter(|team| team.lowest() == corner)?;
             team.corners().map(|each| self.times[each.index()]).max()?
-        });
+        })
+    }
+
+    pub fn chance_by(&self, curve: Curve, player: Corner) -> f32 {
+        let times = self.team_times();
         let soonest = times.iter().flatten().copied().min().unwrap_or(0);
         let moves = |time: i32| time as f32 / MOVE as f32;
         let spread = curve.base + curve.growth * (moves(soonest) - 1.0).max(0.0).sqrt();

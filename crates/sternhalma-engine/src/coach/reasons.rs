@@ -4,7 +4,7 @@ use sternhalma::{Corner, Move, Position};
 
 use super::{
     choices::Choices,
-    flaws::{Effect, Flaw},
+    flaws::{Effect, Flaw, finishing_move},
     remark::{Kind, Remark},
     travel::{
         NOTABLE, Travel, best_gain, can_travel, is_straggler, new_ladder, partner_better_off,
@@ -40,11 +40,11 @@ pub(super) fn merit(choices: &Choices, chosen: Move, finish: Option<u32>) -> Rem
     } else if made.is_ladder() && made.hops >= 3 {
         Kind::Chain.counting(made.hops)
     } else if let Some((partner, chain)) = partner_better_off(&next, position, player) {
-        Kind::PartnerLadder.counting(chain.hops).against(partner)
+        Kind::PartnerLadder.of_chain(&chain).against(partner)
     } else if let Some((rival, spoilt)) = rival_better_off(position, &next, player, |_, _| true) {
-        Kind::Block.counting(spoilt.hops).against(rival)
+        Kind::Block.of_chain(&spoilt).against(rival)
     } else if let Some(ladder) = new_ladder(position, &next) {
-        Kind::Ladder.counting(ladder.hops).about(ladder.from)
+        Kind::Ladder.of_chain(&ladder).about(ladder.from)
     } else if is_forward && is_straggler(position, player, made.from) {
         Kind::RearPeg.plain()
     } else if goal.contains(made.to) && !goal.contains(made.from) {
@@ -71,7 +71,9 @@ pub(super) fn fault(choices: &Choices, played: Move, best: Move, finish: Option<
     match (choices.effect(best), choices.effect(played), let_in, finish) {
         (Effect::Wins, ..) => Kind::MissedWin.plain(),
         (Effect::Races | Effect::Stalls, Effect::Loses(rival), ..) | (.., Some(rival), _) => {
-            Kind::GaveWin.plain().against(rival)
+            let reached = choices.position().after_unchecked(played);
+            let last = let_in.and_then(|_| finishing_move(&reached, rival));
+            Kind::GaveWin.plain().against(rival).showing(last)
         }
         (Effect::Races, Effect::Stalls, ..) if is_costly => Kind::Stall.plain(),
         (Effect::Stalls, ..) if is_costly => Kind::MissedStall.plain(),
@@ -101,15 +103,15 @@ fn fault_in_play(position: &Position, played: Move, best: Move) -> Option<Remark
     } else if better.is_ladder() && better.hops > made.hops && extra_ground >= NOTABLE {
         Some(Kind::LongerChain.counting(better.hops).about(better.from))
     } else if let Some((rival, chain)) = conceded(false) {
-        Some(Kind::OpenedLadder.counting(chain.hops).against(rival))
+        Some(Kind::OpenedLadder.of_chain(&chain).against(rival))
     } else if let Some((partner, chain)) = partner_better_off(&missed, &reached, player) {
-        Some(Kind::MissedPartner.counting(chain.hops).against(partner))
+        Some(Kind::MissedPartner.of_chain(&chain).against(partner))
     } else if better.gain > 0 && is_straggler(&reached, player, better.from) {
         Some(Kind::LeftBehind.plain().about(better.from))
     } else if let Some((rival, chain)) = conceded(true) {
-        Some(Kind::MissedBlock.counting(chain.hops).against(rival))
+        Some(Kind::MissedBlock.of_chain(&chain).against(rival))
     } else if let Some(ladder) = unbuilt {
-        Some(Kind::MissedLadder.counting(ladder.hops))
+        Some(Kind::MissedLadder.of_chain(&ladder))
     } else if extra_ground > 0 && better.gain > 0 {
         Some(Kind::LessGround.plain().about(better.from))
     } else {

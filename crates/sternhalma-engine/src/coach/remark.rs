@@ -1,6 +1,8 @@
 //! One sentence about a move, as a code with arguments and in English.
 
-use sternhalma::{Corner, Hole};
+use sternhalma::{Corner, Hole, Route};
+
+use super::travel::Travel;
 
 macro_rules! kinds {
     ($($kind:ident $code:literal $english:literal)+) => {
@@ -68,6 +70,12 @@ pub struct Remark {
     rival: Option<Corner>,
     #[cfg_attr(feature = "openapi", schema(required))]
     count: Option<u32>,
+    /// The later move that it speaks of, which is `rival`'s if there is one. Left out if none.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, skip_serializing_if = "Option::is_none")
+    )]
+    route: Option<Route>,
 }
 
 impl Remark {
@@ -92,6 +100,12 @@ impl Remark {
     /// The number of hops, steps or moves in the sentence, if it has one.
     pub const fn count(&self) -> Option<u32> {
         self.count
+    }
+
+    /// The later move that the sentence speaks of, if it does: a chain of hops, or a finishing move.
+    /// It is the [rival's](Remark::rival) if there is one, and otherwise the mover's.
+    pub const fn route(&self) -> Option<&Route> {
+        self.route.as_ref()
     }
 
     /// The sentence in English. The caller says what the players are called.
@@ -130,6 +144,10 @@ impl Remark {
         Remark { rival, ..self }.worded()
     }
 
+    pub(super) fn showing(self, route: Option<Route>) -> Remark {
+        Remark { route, ..self }
+    }
+
     fn worded(self) -> Remark {
         let message = self.english(|corner| format!("corner {corner}"));
         Remark { message, ..self }
@@ -144,8 +162,14 @@ impl Kind {
             peg: None,
             rival: None,
             count: None,
+            route: None,
         }
         .worded()
+    }
+
+    /// About a chain that a player has, or would have, at their next turn.
+    pub fn of_chain(self, chain: &Travel) -> Remark {
+        self.counting(chain.hops).showing(Some(chain.route.clone()))
     }
 
     pub fn counting(self, count: u32) -> Remark {

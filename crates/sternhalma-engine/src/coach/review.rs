@@ -10,7 +10,9 @@ use super::{
     decline::Decline,
     figures::to_thousandths,
     judgement::{Judgement, judge},
+    leads::Leads,
     outlook::even_share,
+    race::Race,
 };
 use crate::host::Host;
 
@@ -35,6 +37,7 @@ pub struct Review {
     judged: Game,
     judgements: Vec<Judgement>,
     chances: Vec<Chances>,
+    leads: Vec<Leads>,
 }
 
 /// The game has more moves than [`Review::MAX_MOVES`].
@@ -60,6 +63,7 @@ impl Review {
             judged: Game::from_position(*game.start()),
             judgements: Vec::new(),
             chances: Vec::new(),
+            leads: Vec::new(),
         }
     }
 
@@ -106,12 +110,21 @@ impl Review {
         self.judged.play_route(&judgement.route).ok()?;
         self.judgements.push(judgement);
         self.chances.push(chances);
+        self.leads.push(Leads::of(&choices.race));
         Some(())
     }
 
     fn conclude(&mut self, host: &impl Host) -> bool {
         let last = Chances::of(&self.game, host);
-        self.chances.extend((!host.is_cancelled()).then_some(last));
+        // A finishing move changes nobody's lead.
+        let leads = match self.judged.outcome() {
+            None => Leads::of(&Race::of(self.judged.position(), host)),
+            Some(_) => self.leads.last().cloned().unwrap_or_default(),
+        };
+        if !host.is_cancelled() {
+            self.chances.push(last);
+            self.leads.push(leads);
+        }
         self.is_complete()
     }
 
@@ -133,6 +146,11 @@ impl Review {
     /// The chances before each move so far, and in a complete review those at the end.
     pub fn chances(&self) -> &[Chances] {
         &self.chances
+    }
+
+    /// The leads at the same moments as [`Review::chances`].
+    pub fn leads(&self) -> &[Leads] {
+        &self.leads
     }
 
     /// From 0 to 100, over the player's own moves so far in which they had a choice.

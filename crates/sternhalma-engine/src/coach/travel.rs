@@ -1,6 +1,6 @@
 //! Measures moves by the rules alone: the ground that they gain, ladders and stragglers.
 
-use sternhalma::{Corner, Hole, Move, Position};
+use sternhalma::{Corner, Hole, Move, Position, Route};
 
 use crate::{
     geometry::gain,
@@ -20,6 +20,7 @@ const STRAGGLE: u32 = 5;
 pub(super) struct Travel {
     pub from: Hole,
     pub to: Hole,
+    pub route: Route,
     /// By the shortest route. A step has none.
     pub hops: u32,
     /// The steps by which the peg gets nearer the tip of its goal.
@@ -29,11 +30,13 @@ pub(super) struct Travel {
 impl Travel {
     pub fn of(position: &Position, chosen: Move) -> Option<Travel> {
         let (from, to) = chosen.ends()?;
-        let landings = position.route(chosen).ok()?.holes().count() as u32 - 1;
+        let route = position.route(chosen).ok()?;
+        let landings = route.holes().count() as u32 - 1;
         let is_hop = matches!(chosen, Move::Travel { .. }) && from.distance(to) > 1;
         Some(Travel {
             from,
             to,
+            route,
             hops: if is_hop { landings } else { 0 },
             gain: gain(position.turn(), chosen),
         })

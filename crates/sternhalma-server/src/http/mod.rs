@@ -40,6 +40,7 @@ fn api() -> [Routes; 2] {
         coach::review,
         coach::start_review,
         practice::puzzles,
+        practice::tree,
     };
     let small = routes! {
         games::create,
@@ -71,6 +72,8 @@ fn api() -> [Routes; 2] {
         practice::line,
         practice::puzzle,
         practice::attempt,
+        practice::puzzle_hint,
+        practice::tree_record,
         about::server,
         about::qr,
         about::health,

@@ -1,14 +1,16 @@
-//! The rules without a stored game: lines and puzzles. Nothing is kept about who has solved them.
+//! The rules without a stored game: lines, trees and puzzles. Nothing is kept about who has solved them.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use sternhalma_table::protocol::{Attempt, JudgedAttempt, Line, LineState, Puzzle, PuzzleList};
+use sternhalma_table::protocol::{
+    Attempt, JudgedAttempt, Line, LineState, Puzzle, PuzzleHint, PuzzleList, Tree, WhichGame,
+};
 use sternhalma_table::puzzles;
 
-use super::body::{Body, LineBody};
+use super::body::{Body, LineBody, Params, Upload};
 use super::extract::{Caller, path};
 use super::reply::{Rejection, Reply};
 use crate::app::App;
@@ -23,6 +25,24 @@ pub async fn line(caller: Caller, Body(line): LineBody<Line>) -> Reply<Json<Line
     caller.charge(line.moves.as_ref().map_or(0, Vec::len) / limits::MOVES_PER_REQUEST)?;
     let play = move || Ok(LineState::from(&line.game()?));
     Ok(Json(blocking(play).await?))
+}
+
+/// Read a record as a tree of moves, with its variations and comments
+///
+/// Nothing is stored.
+#[utoipa::path(post, path = "/api/trees", params(WhichGame),
+    request_body(content = String, content_type = "text/plain"), responses((status = 200, body = Tree)))]
+pub async fn tree(Params(which): Params<WhichGame>, Upload(bytes): Upload) -> Reply<Json<Tree>> {
+    Ok(Json(blocking(move || Tree::read(&bytes, &which)).await?))
+}
+
+/// Write a tree of moves as a record
+///
+/// Nothing is stored. A move that is refused is named by `move` in the refusal's `args`.
+#[utoipa::path(post, path = "/api/trees/record", request_body = Tree,
+    responses((status = 200, body = String, content_type = "text/plain")))]
+pub async fn tree_record(Body(tree): LineBody<Tree>) -> Reply<String> {
+    Ok(blocking(move || tree.record()).await?)
 }
 
 /// The puzzle that the path names.
@@ -57,4 +77,15 @@ pub async fn attempt(
     Body(attempt): Body<Attempt>,
 ) -> Reply<Json<JudgedAttempt>> {
     Ok(Json(puzzle.attempt(&attempt)?))
+}
+
+/// The next move of a solution that keeps as much of an attempt as can be kept
+#[utoipa::path(post, path = "/api/puzzles/{number}/hints", request_body = Attempt, responses((status = 200, body = PuzzleHint)))]
+pub async fn puzzle_hint(
+    caller: Caller,
+    Numbered(puzzle): Numbered,
+    Body(attempt): Body<Attempt>,
+) -> Reply<Json<PuzzleHint>> {
+    caller.charge(puzzle.target)?;
+    Ok(Json(blocking(move || puzzle.hint(&attempt)).await?))
 }

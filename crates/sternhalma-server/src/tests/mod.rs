@@ -31,3 +31,4 @@ mod shares;
 mod sockets;
 mod storage;
 mod store;
+mod trees;

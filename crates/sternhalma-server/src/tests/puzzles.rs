@@ -25,6 +25,14 @@ async fn a_puzzle_is_listed_served_and_judged() {
         (&json!("failed"), solution.len())
     );
 
+    let hints = format!("{path}/hints");
+    let hint = site
+        .post(&hints, "", json!({"moves": &solution[..1]}))
+        .await;
+    assert_eq!(hint.ok()["after"], 1);
+    let hint = site.post(&hints, "", json!({"moves": aimless})).await;
+    assert_eq!(hint.ok(), json!({"after": 0, "route": solution[0]}));
+
     attempt(&[json!("a1-q1")])
         .await
         .refused(422, "illegal_move");

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use sternhalma::Corner;
 use sternhalma_engine::coach;
-pub use sternhalma_engine::coach::{Advice, Chances, Decline, Judgement};
+pub use sternhalma_engine::coach::{Advice, Chances, Decline, Judgement, Leads};
 use utoipa::ToSchema;
 
 use super::lines::Line;
@@ -50,6 +50,9 @@ pub struct Review {
     pub moves: Vec<Judgement>,
     /// Before each of `moves`, and in a complete review after the last too.
     pub chances: Vec<Chances>,
+    /// At the same moments as `chances`. Left out if empty, as it is in an older review.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leads: Vec<Leads>,
     /// By corner, from 0 to 100, over the moves that each player made themselves.
     #[schema(value_type = BTreeMap<String, f64>)]
     pub accuracy: BTreeMap<Corner, f64>,
@@ -72,6 +75,7 @@ impl Review {
             total: review.total(),
             moves: review.judgements().to_vec(),
             chances: review.chances().to_vec(),
+            leads: review.leads().to_vec(),
             accuracy: Corner::ALL.into_iter().filter_map(accuracy).collect(),
             moments: review.key_moments(),
             declines: review.declines(),

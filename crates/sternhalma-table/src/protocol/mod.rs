@@ -9,6 +9,7 @@ mod replies;
 mod requests;
 mod situation;
 mod state;
+mod trees;
 
 pub use coach::*;
 pub use lines::*;
@@ -18,6 +19,7 @@ pub use replies::*;
 pub use requests::*;
 pub use situation::*;
 pub use state::*;
+pub use trees::*;
 
 pub fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("our own types have only strings and numbers as keys")

@@ -59,6 +59,14 @@ pub struct JudgedAttempt {
     pub line: LineState,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct PuzzleHint {
+    /// The most of the attempt's moves after which a move is still to be found that solves the puzzle.
+    pub after: usize,
+    /// That move.
+    pub route: Route,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum AttemptResult {

@@ -8,12 +8,13 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
-use sternhalma::{Game, Move};
+use sternhalma::{Game, Move, Position};
+use sternhalma_engine::Solver;
 
 use crate::limits;
 use crate::line::replay;
 use crate::protocol::{
-    Attempt, AttemptResult, JudgedAttempt, Puzzle, PuzzleEntry, PuzzleKind, PuzzleList,
+    Attempt, AttemptResult, JudgedAttempt, Puzzle, PuzzleEntry, PuzzleHint, PuzzleKind, PuzzleList,
 };
 use crate::refusal::{ErrorCode, Refusal};
 
@@ -50,6 +51,24 @@ impl Puzzle {
             result: self.judge(&game),
             line: (&game).into(),
         })
+    }
+
+    /// Only a finish takes several moves, and may be solved in other ways than the one that is known.
+    pub fn hint(&self, attempt: &Attempt) -> Result<PuzzleHint, Refusal> {
+        let moves = attempt.moves.as_deref().unwrap_or_default();
+        let game = replay(self.position, moves, limits::ATTEMPT_MOVES)?;
+        let go_on = |(after, position): (usize, Position)| {
+            let rest = Solver::new(&position).ok()?.within(self.target - after)?;
+            let route = position.route(*rest.first()?).ok()?;
+            Some(PuzzleHint { after, route })
+        };
+        let reached = Vec::from_iter(game.positions().take(self.target).enumerate().skip(1));
+        let is_finish = self.entry.kind == PuzzleKind::Finish;
+        let later = (reached.into_iter().rev().filter(|_| is_finish)).find_map(go_on);
+        Ok(later.unwrap_or_else(|| PuzzleHint {
+            after: 0,
+            route: self.solution[0].clone(),
+        }))
     }
 
     fn read(number: usize, row: &str) -> Option<Puzzle> {

@@ -117,6 +117,29 @@ fn no_finish_is_shorter_and_any_as_short_is_accepted() {
 }
 
 #[test]
+fn a_hint_takes_back_only_the_moves_that_cannot_succeed() {
+    for puzzle in of_kind(PuzzleKind::Finish).step_by(5) {
+        for first in puzzle.position.moves().iter() {
+            let mut moves = vec![first.to_string()];
+            let tried = |moves: &[String]| Attempt {
+                moves: Some(moves.to_vec()),
+            };
+            let next = puzzle.position.after_unchecked(first);
+            let is_right = can_finish(&next, Corner::One, puzzle.target - 1);
+            let after = puzzle.hint(&tried(&moves)).unwrap().after;
+            assert_eq!(after, usize::from(is_right));
+            while is_right && moves.len() < puzzle.target {
+                let hint = puzzle.hint(&tried(&moves)).unwrap();
+                assert_eq!(hint.after, moves.len());
+                moves.push(hint.route.to_string());
+            }
+            let result = puzzle.attempt(&tried(&moves)).unwrap().result;
+            assert_eq!(result == AttemptResult::Solved, is_right);
+        }
+    }
+}
+
+#[test]
 fn one_move_alone_wins_each_race() {
     for puzzle in of_kind(PuzzleKind::Race) {
         let (position, number, target) = (&puzzle.position, puzzle.entry.number, puzzle.target);

@@ -29,6 +29,7 @@ mod stand_ins;
 mod tag_syntax;
 mod tags;
 mod token;
+mod tree;
 mod words;
 mod write;
 
@@ -39,4 +40,5 @@ pub use self::{
     model::Record,
     notes::Variation,
     stand_ins::Resignation,
+    tree::{Node, TreeError},
 };

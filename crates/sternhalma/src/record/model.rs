@@ -116,6 +116,11 @@ impl Record {
         }
     }
 
+    /// Removes every comment, mark and variation of a person's.
+    pub fn clear_notes(&mut self) {
+        self.notes = Notes::default();
+    }
+
     /// The variations that branch off after this many moves.
     pub fn variations(&self, turns: usize) -> &[Variation] {
         &self.notes.at(turns).variations

@@ -60,6 +60,26 @@ fn filling_a_rivals_goal_for_them() {
 }
 
 #[test]
+fn the_later_move_that_a_remark_speaks_of_can_be_played() {
+    let follows = |game: &Game, chosen: &str, remark: Remark, player| {
+        let next = game.position().after_unchecked(legal(game, chosen));
+        let mut later = Game::from_position(next.with_turn(player).unwrap());
+        later.play_route(remark.route().unwrap()).unwrap();
+        later
+    };
+    let game = game_with("+e5 f5 g4 j3 j6", "+i9", "");
+    follows(&game, "g4-h4", merit(&game, "g4-h4"), Corner::One);
+    let missed = fault(&game, "j6-k6", "g4-h4");
+    follows(&game, "g4-h4", missed, Corner::One);
+    assert_eq!(merit(&game, "j6-k6").route(), None);
+
+    let game = game_with("+e7 i5", "+f7", "");
+    let opened = fault(&game, "e7-e8", "i5-j5");
+    assert_eq!(opened.code(), "gave_win");
+    assert!(follows(&game, "e7-e8", opened, Corner::Four).has_won(Corner::Four));
+}
+
+#[test]
 fn a_forced_pass() {
     let shut_in = "1/11/111/1111/333333333..../355555555.../55........./........../........./........../.........../............/............./..../.../../. 1";
     let game = Game::from_position(shut_in.parse::<Position>().unwrap());
@@ -138,6 +158,7 @@ fn opening_and_blocking_a_rivals_ladder() {
         fault(&game, "i2-j2", "f9-g9"),
     );
     assert_eq!(opened.rival(), Some(Corner::Four));
+    assert_eq!(opened.route().unwrap().to_string(), "m3-k3-i3-g3");
     only_first("opened_ladder", "3 hops for corner 4", opened, shut);
 
     let game = game_with("j2 f9", "m3 l3 j3 h3", "");

@@ -161,3 +161,21 @@ fn advice_takes_any_count_and_effort() {
     assert_eq!(Advice::best(&resigned, 3, 100, &now), []);
     assert_eq!(Judgement::of(&resigned, usize::MAX, &now), None);
 }
+
+#[test]
+fn the_lead_is_counted_in_moves_and_a_retreat_gives_some_away() {
+    let record: Record = "d1-e6 n1-m6 e6-d1".parse().unwrap();
+    let mut review = Review::of_record(&record).unwrap();
+    while review.advance(&Instant::now()) {}
+    let lead = |ply: usize, player| review.leads()[ply].get(player);
+    assert_eq!(review.leads().len(), review.chances().len());
+    for ply in 0..=3 {
+        assert_eq!(
+            lead(ply, Corner::One),
+            lead(ply, Corner::Four).map(|it| -it)
+        );
+        assert_eq!(lead(ply, Corner::Two), None);
+    }
+    let lost = lead(2, Corner::One).unwrap() - lead(3, Corner::One).unwrap();
+    assert!((1.0..3.0).contains(&lost), "{lost}");
+}

@@ -128,6 +128,15 @@ proptest! {
     }
 
     #[test]
+    fn a_records_tree_gives_the_record_back(record in any_record()) {
+        let mut bare = record.clone();
+        bare.clear_notes();
+        bare.set_tree(*record.game().start(), &record.tree())?;
+        bare.set_comment(0, record.comment(0).unwrap_or_default());
+        prop_assert_eq!(bare, record);
+    }
+
+    #[test]
     fn records_joined_in_one_file_read_back_the_same(records in vec(any_record(), 2..4)) {
         let file: String = records.iter().map(Record::to_string).collect();
         for (number, record) in (1..).zip(records) {
