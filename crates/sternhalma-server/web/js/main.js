@@ -17,6 +17,10 @@ startRouter([
   [/^\/puzzles\/(\d+|daily)$/, lazy(() => import("./views/puzzle.js").then((it) => it.puzzleView), "css/practice.css")],
   [/^\/ladder$/, lazy(() => import("./views/ladder.js").then((it) => it.ladderView), "css/ladder.css")],
   [/^\/library$/, lazy(() => import("./views/library.js").then((it) => it.libraryView), "css/library.css")],
+  [
+    /^\/puzzles\/mistakes$/,
+    lazy(() => import("./views/mistakes.js").then((it) => it.mistakesView), "css/practice.css"),
+  ],
   [/^\/new$/, lazy(() => import("./views/setup.js").then((it) => it.setupView))],
   [/^\/g\/([\w-]+)\/?$/, gameView],
   [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "css/coach.css")],

@@ -128,6 +128,14 @@ export const attemptPuzzle = (number, moves) =>
   request(nearestTransport(), `/api/puzzles/${number}/attempts`, { body: { moves } });
 
 /**
+ * @param {number} number
+ * @param {string[]} moves
+ * @returns {Promise<Wire.PuzzleHint>}
+ */
+export const fetchPuzzleHint = (number, moves) =>
+  request(nearestTransport(), `/api/puzzles/${number}/hints`, { body: { moves } });
+
+/**
  * @param {Wire.Line} line
  * @returns {Promise<Wire.Judgement>} That of its last move.
  */

@@ -27,6 +27,7 @@
  * @property {number[]} puzzles Those solved.
  * @property {number} latestPuzzle The last one solved, apart from daily ones.
  * @property {number[]} days Those on which the daily puzzle was solved.
+ * @property {Record<string, import("./learn/mistakes.js").Mistake | null>} mistakes The oldest first. Null is one that has been learnt.
  * @property {number} solitaire The fewest moves, or 0.
  * @property {number} beaten The highest level beaten on the ladder, or 0.
  * @property {number} losses Those on the ladder since the last win.
@@ -96,6 +97,7 @@ export function progress() {
     puzzles: [],
     latestPuzzle: 0,
     days: daily ? [daily] : [],
+    mistakes: {},
     solitaire: 0,
     beaten: 0,
     losses: 0,
@@ -131,6 +133,7 @@ export function mergeProgress(other) {
     puzzles: [...new Set([...own.puzzles, ...list(other?.puzzles).filter(count)])],
     latestPuzzle: own.latestPuzzle || count(other?.latestPuzzle),
     days: [...new Set([...own.days, ...list(other?.days).filter(count)])],
+    mistakes: { ...(other?.mistakes?.constructor === Object && other.mistakes), ...own.mistakes },
     solitaire: scores.length > 0 ? Math.min(...scores) : 0,
     ...(count(other?.beaten) > own.beaten && { beaten: count(other.beaten), losses: count(other.losses) }),
   });

@@ -87,9 +87,9 @@ export const describeLoss = (game, { corner, cause }) => t(`lost.${cause}`, { na
  * @param {Remark} remark
  * @param {(corner: number) => string} name
  */
-export function describeRemark({ code, message, peg, rival, count }, name) {
+export function describeRemark({ code, message, rival, count }, name) {
   const key = `remark.${code}`;
-  return isKey(key) ? t(key, { peg, count, rival: rival && name(rival) }) : message;
+  return isKey(key) ? t(key, { count, rival: rival && name(rival) }) : message;
 }
 
 /**

@@ -42,3 +42,6 @@ export const tenths = (moves, signDisplay) =>
     maximumFractionDigits: 1,
     signDisplay,
   });
+
+/** @param {number} moves */
+export const wholeMoves = (moves) => moves.toLocaleString(currentLanguage(), { signDisplay: "always" });

@@ -7,14 +7,16 @@ import { stepButtons } from "../ui/moves.js";
 /** @import { Colour } from "../board/colours.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** The heading and the sentence above the board. */
+/** The heading and the sentence above the board. `marks` tells a screen reader what is drawn on it. */
 export function caption() {
   const emblem = html("div", { class: "emblem", "aria-hidden": "true" });
   const [heading, line] = [html("h1"), html("p", { class: "detail" })];
+  const unseen = html("p", { class: "unseen" });
   return {
-    element: html("div", { class: "status" }, emblem, heading, line),
-    /** @param {{colour?: Colour, title: string, text: string, tone?: string}} words */
-    show({ colour, title, text, tone = "answer" }) {
+    element: html("div", { class: "status" }, emblem, heading, line, unseen),
+    /** @param {{colour?: Colour, title: string, text: string, tone?: string, marks?: string}} words */
+    show({ colour, title, text, tone = "answer", marks = "" }) {
+      setText(unseen, marks);
       refresh(emblem, colour ?? null, () => [colour ? marble(colour) : icon("chart")]);
       setText(heading, title);
       setSentence(setAttributes(line, { "data-tone": tone }), text);

@@ -1,12 +1,14 @@
 // The panels beside a reviewed game: progress, what to do with a move, accuracy and every verdict.
+import { addressOf } from "../address.js";
 import { namedMarble } from "../board/colours.js";
 import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
+import { dueMistakes } from "../learn/mistakes.js";
+import { isError } from "../learn/retry.js";
 import { button } from "../ui/controls.js";
 import { html, refresh, setAttributes, setText } from "../ui/dom.js";
 import { moveChooser } from "../ui/moves.js";
 import { fold } from "./parts.js";
-import { isError } from "./review.js";
 import { percent } from "./figures.js";
 
 /** @import { Verdict } from "../../protocol.js" */
@@ -50,7 +52,8 @@ export function choicesPanel(review) {
   const retry = button(t("retry.start"), () => review.tryAgain(review.ply), { icon: "undo", class: "primary" });
   const reveal = button(t("retry.reveal"), () => review.stepTo(review.ply));
   const next = button(t("review.nextMoment"), () => review.stepTo(nextMoment() ?? review.length));
-  const element = html("div", { class: "actions choices-now" }, retry, reveal, next);
+  const practise = html("a", { class: "button", href: addressOf("/puzzles/mistakes") }, t("mistakes.open"));
+  const element = html("div", { class: "actions choices-now" }, retry, reveal, next, practise);
 
   function update() {
     const hadFocus = element.contains(document.activeElement) && document.activeElement;
@@ -59,6 +62,7 @@ export function choicesPanel(review) {
     retry.hidden = !isError(review.judgement) || Boolean(isSolved) || Boolean(review.retry && !review.retry.after);
     reveal.hidden = !review.retry || Boolean(isSolved);
     next.hidden = !reveal.hidden || (isAtEnd && nextMoment() === undefined);
+    practise.hidden = !isAtEnd || review.own.length === 0 || dueMistakes().length === 0;
     setText(
       next,
       t(isAtEnd ? "review.firstMoment" : nextMoment() === undefined ? "review.finish" : "review.nextMoment"),
@@ -75,11 +79,12 @@ export function playersTable(review) {
   const hasRivals = review.state.seats.length > 1;
   /** @param {import("../ui/dom.js").Child} child */
   const column = (child) => html("th", { scope: "col" }, child);
+  const measure = column("");
   const head = html(
     "tr",
     {},
     column(t("review.player")),
-    hasRivals && column(t("review.chance")),
+    hasRivals && measure,
     column(t("review.accuracy")),
     ...ERRORS.map((verdict) => column(badge(verdict))),
   );
@@ -95,14 +100,14 @@ export function playersTable(review) {
       "tr",
       {},
       html("th", { scope: "row" }, name),
-      hasRivals && index === 0 && html("td", { rowspan: side.length }, review.percentages(review.ply)[corner] ?? "–"),
+      hasRivals && index === 0 && html("td", { rowspan: side.length }, review.figures(review.ply)[corner] ?? "–"),
       html("td", { class: "accuracy" }, score === undefined ? "–" : percent(score / 100)),
       ...ERRORS.map((verdict) => html("td", {}, String(own.filter((move) => move.verdict === verdict).length))),
     );
   }
 
   function drawRow() {
-    const { draw } = review.percentages(review.ply);
+    const { draw } = review.figures(review.ply);
     if (!draw || !hasRivals) return;
     const blank = html("td", { colspan: ERRORS.length + 1 });
     return html("tr", {}, html("th", { scope: "row" }, t("review.draw")), html("td", {}, draw), blank);
@@ -110,11 +115,13 @@ export function playersTable(review) {
 
   return {
     element: html("table", { class: "figures" }, html("thead", {}, head), body),
-    update: () =>
-      refresh(body, [review.report.chances.length, review.ply], () => [
+    update() {
+      setText(measure, t(review.showsLeads ? "review.lead" : "review.chance"));
+      refresh(body, [review.report.chances.length, review.ply, review.showsLeads], () => [
         ...review.sides.flatMap((side) => side.map(row)),
         drawRow(),
-      ]),
+      ]);
+    },
   };
 }
 

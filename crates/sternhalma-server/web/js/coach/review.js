@@ -1,9 +1,12 @@
 // A game under review: what the server has found so far, the move being looked at, and a second try at it.
+import { marksOf, withMarks } from "../advice.js";
 import { Board } from "../board/board.js";
 import { marble } from "../board/colours.js";
 import { pegsOf } from "../board/geometry.js";
-import { PASS, linesOf, readMove, shortMove, writeMove } from "../game/moves.js";
+import { PASS, describeMove, linesOf, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
+import { keepMistakes } from "../learn/mistakes.js";
+import { isError, marksOnTry, verdictOnTry } from "../learn/retry.js";
 import { Refused, gameRoutes, judgeLine, playLine } from "../network.js";
 import { soundOf } from "../sound.js";
 import { letterOf, sidesOf } from "../teams.js";
@@ -18,16 +21,12 @@ import { percentages, tenths } from "./figures.js";
 const POLL_MS = 400;
 const POLL_AFTER_FAILURE_MS = 3000;
 
-/** @param {Wire.Judgement | undefined} judgement */
-export const isError = (judgement) =>
-  judgement !== undefined && !judgement.stand_in && !["best", "good"].includes(judgement.verdict);
-
 export class Review {
   /** @type {string | undefined} Why the latest press came to nothing. */
   problem;
   onDraw = () => {};
   #timer = 0;
-  /** @type {{ply: number, retry?: Retry}} */
+  /** @type {{ply: number, retry?: Retry, showsLeads?: boolean}} */
   #place;
   #routes;
   #signal;
@@ -42,12 +41,15 @@ export class Review {
     this.report = report;
     // A game that has moved on meanwhile is shown from its end.
     this.#place = keep(`review of ${this.length}`, { ply: this.length });
-    this.bottom = heldCorners(holdings)[0] ?? state.seats[0].corner;
-    this.mayStop = holdings.host || heldCorners(holdings).length > 0;
+    // A try whose verdict was still on its way is made again.
+    if (this.retry && !this.retry.judgement) this.retry.after = undefined;
+    this.own = heldCorners(holdings);
+    this.bottom = this.own[0] ?? state.seats[0].corner;
+    this.mayStop = holdings.host || this.own.length > 0;
     this.#routes = gameRoutes(state.id);
     this.#signal = signal;
     this.board = new Board({
-      onMove: (move) => void this.#try(writeMove(move)),
+      onMove: (move) => this.#try(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
       onStuck: () => this.#complain(t("miss.stuck")),
     });
@@ -97,6 +99,27 @@ export class Review {
   /** @param {number} ply */
   percentages = (ply) => percentages(this.report.chances[ply], this.state.teams);
 
+  /** Whether the graph and the tables give the lead in moves, and not the chances. */
+  get showsLeads() {
+    return Boolean(this.#place.showsLeads && this.report.leads);
+  }
+
+  set showsLeads(value) {
+    this.#place.showsLeads = value;
+    this.draw();
+  }
+
+  /**
+   * The chances or the leads, whichever are shown.
+   * @param {number} ply
+   * @returns {Partial<ReturnType<typeof percentages>>}
+   */
+  figures(ply) {
+    if (!this.showsLeads) return this.percentages(ply);
+    const leads = Object.entries(this.report.leads?.[ply] ?? {});
+    return Object.fromEntries(leads.map(([corner, lead = 0]) => [corner, tenths(lead, "exceptZero")]));
+  }
+
   /** @param {Wire.Judgement} judgement */
   reason = ({ remark }) => describeRemark(remark, this.name);
 
@@ -142,9 +165,11 @@ export class Review {
   /** What to say above the board. */
   words() {
     const words = this.retry ? this.#retryWords(this.retry) : this.#moveWords();
-    const corner = this.history.moves[this.ply]?.corner;
+    const { corner, route } = this.history.moves[this.ply] ?? {};
+    const played = corner && !this.retry?.after ? describeMove(this.name(corner), route) : "";
+    const marks = withMarks(played, this.#scene());
     const trouble = this.problem && { text: this.problem, tone: "problem" };
-    return { colour: corner ? this.colour(corner) : undefined, ...words, ...trouble };
+    return { colour: corner ? this.colour(corner) : undefined, marks, ...words, ...trouble };
   }
 
   draw() {
@@ -158,12 +183,15 @@ export class Review {
     const pegs = pegsOf(this.retry?.after?.position ?? this.position);
     const { corner, route } = this.history.moves[this.ply] ?? {};
     if (!corner) return { pegs };
-    if (this.retry?.after) return { pegs, trails: linesOf(this.retry.after.played_routes.at(-1), corner) };
-    if (this.retry) return { pegs, turn: corner, moves: this.retry.before.routes.map(readMove) };
-    const better = isError(this.judgement) ? this.judgement?.best : undefined;
-    const named = !this.judgement?.stand_in && this.judgement?.remark.peg;
-    const marks = { trails: linesOf(route, corner), arrows: linesOf(better, corner), highlights: named ? [named] : [] };
-    return { pegs, turn: corner, ...marks };
+    const { retry, judgement } = this;
+    if (retry?.after) {
+      const trails = linesOf(retry.after.played_routes.at(-1), corner);
+      return { pegs, trails, ...(retry.judgement && marksOnTry(retry.judgement, pegs)) };
+    }
+    const played = { pegs, turn: corner, trails: linesOf(route, corner) };
+    if (retry) return { ...played, moves: retry.before.routes.map(readMove), detours: retry.before.detours };
+    if (!judgement || judgement.stand_in) return played;
+    return { ...played, ...marksOf(judgement, corner, pegs, isError(judgement) ? judgement.best : undefined) };
   }
 
   #moveWords() {
@@ -174,10 +202,10 @@ export class Review {
     if (judgement.stand_in) {
       return { title: t("review.move", { number }), text: t("review.standIn", { name: this.name(judgement.corner) }) };
     }
-    const args = { move: shortMove(judgement.route), best: shortMove(judgement.best), reason: this.reason(judgement) };
+    const reason = this.reason(judgement);
     return {
       title: t("review.verdict", { number, verdict: t(`verdict.${judgement.verdict}`) }),
-      text: t(isError(judgement) ? "review.error" : "review.sound", { ...args, loss: tenths(judgement.loss) }),
+      text: isError(judgement) ? t("review.error", { reason, loss: tenths(judgement.loss) }) : reason,
     };
   }
 
@@ -190,21 +218,16 @@ export class Review {
 
   /** @param {Retry} retry */
   #retryWords({ after, judgement }) {
-    const { corner, route } = this.history.moves[this.ply];
-    if (!after) {
-      const text = t("retry.task", { name: this.name(corner), move: shortMove(route) });
-      return { title: t("retry.title"), text };
-    }
-    if (!judgement) return { title: t("retry.title"), text: t("hint.thinking") };
-    const title = t(`retry.${isError(judgement) ? "notYet" : judgement.verdict === "best" ? "best" : "good"}`);
-    return { title, text: this.reason(judgement) };
+    const name = this.name(this.history.moves[this.ply].corner);
+    if (!judgement) return { title: t("retry.title"), text: after ? t("hint.thinking") : t("retry.task", { name }) };
+    return { title: verdictOnTry(judgement), text: this.reason(judgement) };
   }
 
   #tell() {
     this.problem = undefined;
     this.draw();
-    const { title, text } = this.words();
-    announce(t("review.announcement", { title, text }));
+    const { title, text, marks } = this.words();
+    announce(t("review.announcement", { title, text: `${text} ${marks}` }));
   }
 
   /** @param {number} ply @param {string[]} more */
@@ -275,6 +298,7 @@ export class Review {
     }
     if (report.status === "complete" && this.report.status === "running") announce(t("review.complete"));
     this.report = report;
+    if (report.status !== "running") keepMistakes(this, this.own);
     this.draw();
     this.#pollIfRunning(POLL_MS);
   }

@@ -1,9 +1,10 @@
 // Asking the engine for a move.
+import { withMarks } from "../advice.js";
 import { t } from "../i18n.js";
 import { announce } from "../ui/announce.js";
 import { describeRemark, nameOf } from "../words.js";
-import { shortMove } from "./moves.js";
 import { refusalOf, seatsThatMay } from "./permissions.js";
+import { sceneOf } from "./scene.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -14,7 +15,7 @@ import { refusalOf, seatsThatMay } from "./permissions.js";
 export function describeHint({ session, hint }) {
   if (!hint) return undefined;
   const reason = describeRemark(hint.remark, (corner) => nameOf(session.seat(corner)));
-  return t("hint.text", { move: shortMove(hint.route), reason });
+  return t("hint.text", { reason });
 }
 
 /** @param {Game} game */
@@ -24,7 +25,7 @@ export async function askForHint(game) {
     game.session.routes.hint().then(({ position, advice: { route, remark } }) => {
       game.showHint({ position, route, remark });
       const text = describeHint(game);
-      if (text) announce(text);
+      if (text) announce(withMarks(text, sceneOf(game)));
     }),
   );
 }

@@ -1,4 +1,5 @@
 // What a game's board is handed: the pegs at the moment shown, the legal moves and the marks.
+import { marksOf } from "../advice.js";
 import { sideOf } from "../teams.js";
 import { linesOf, readMove } from "./moves.js";
 
@@ -36,6 +37,7 @@ export function sceneOf(game) {
   const { state, mine } = session;
   const moves = game.mayMove ? state.routes.map(readMove) : undefined;
   const blockers = moves?.filter(({ swap }) => swap).map(({ route }) => route[1]) ?? finalBlockers(game);
+  const advice = hint && marksOf(hint, state.turn ?? 0, playback.pegs, hint.route);
   return {
     pegs: playback.pegs,
     turn: playback.turn,
@@ -43,7 +45,7 @@ export function sceneOf(game) {
     detours: state.detours,
     beacon: mine.length > 1 && mine.includes(playback.turn ?? 0) && !playback.isLookingBack,
     trails: trails(game),
-    arrows: linesOf(question?.about === "losing" && moves ? question.route : hint?.route, state.turn ?? 0),
-    highlights: hint?.remark.peg ? [hint.remark.peg] : [...new Set(blockers)],
+    arrows: question?.about === "losing" && moves ? linesOf(question.route, state.turn ?? 0) : advice?.arrows,
+    highlights: advice?.highlights ?? [...new Set(blockers)],
   };
 }

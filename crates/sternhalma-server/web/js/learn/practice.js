@@ -1,4 +1,5 @@
 // A board for exercises, in no stored game. The server gives its legal moves and refuses the rest.
+import { withMarks } from "../advice.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { cornersIn, pegsOf } from "../board/geometry.js";
@@ -7,15 +8,16 @@ import { describeMove, linesOf, pegsAfter, readMove, writeMove } from "../game/m
 import { t } from "../i18n.js";
 import { soundOf } from "../sound.js";
 import { announce } from "../ui/announce.js";
-import { html, setAttributes, setSentence } from "../ui/dom.js";
+import { button } from "../ui/controls.js";
+import { fill, html, setAttributes, setSentence } from "../ui/dom.js";
+import { explain } from "../words.js";
 
 /** @import { LineState } from "../../protocol.js" */
-/** @typedef {{highlights?: string[], arrow?: string, open?: boolean}} Look Only an open board takes moves. */
+/** @import { Marks } from "../advice.js" */
+/** @import { Colour } from "../board/colours.js" */
+/** @typedef {Partial<Marks> & {trails?: Marks["arrows"], open?: boolean}} Look Only an open board takes moves. */
 
 const PEGS_EACH = 10;
-
-/** @param {number} corner */
-export const colourAt = (corner) => t(`colour.${COLOURS[corner - 1]}`);
 
 /** @param {string} position */
 export const moverIn = (position) => Number(position.at(-1));
@@ -33,15 +35,21 @@ export function tableFor(position) {
 export class Practice {
   /** What the exercise has to say about the last thing tried. */
   remark = html("p", { class: "remark" });
+  actions = html("div", { class: "actions" });
   /** @type {LineState | undefined} */
   line;
   /** @type {Look} */
   #look = {};
   #busy = false;
   #onTry;
+  #colours;
 
-  /** @param {(move: string) => Promise<unknown>} onTry Takes each move that is tried, legal or not. */
-  constructor(onTry) {
+  /**
+   * @param {(move: string) => Promise<unknown>} onTry Takes each move that is tried, legal or not.
+   * @param {Map<number, Colour>} [colours] Without them, each corner has its usual one.
+   */
+  constructor(onTry, colours) {
+    this.#colours = colours;
     this.#onTry = onTry;
     this.board = new Board({
       onMove: (move) => this.#try(writeMove(move)),
@@ -52,6 +60,9 @@ export class Practice {
     this.board.element.addEventListener("pointerdown", () => this.board.hurry());
     this.helpers = aidsFold(this.board, (move) => this.#tryTyped(move));
   }
+
+  /** @param {number} corner */
+  name = (corner) => t(`colour.${this.#colours?.get(corner) ?? COLOURS[corner - 1]}`);
 
   /**
    * @param {LineState} line
@@ -64,14 +75,15 @@ export class Practice {
     const corner = moverIn(line.start);
     const pegs = pegsOf(line.position);
     const trail = latest && readMove(latest).route;
-    this.board.setTable(tableFor(line.start));
+    const table = { ...tableFor(line.start), pegsEach: Number(line.ruleset.pegs), teams: line.teams };
+    this.board.setTable({ ...table, colours: this.#colours ?? table.colours });
     this.board.show({
       pegs,
       turn: corner,
       moves: look.open ? line.routes.map(readMove) : undefined,
       detours: line.detours,
-      trails: trail ? [{ route: trail, corner: pegs.get(trail[trail.length - 1]) ?? corner }] : [],
-      arrows: linesOf(look.arrow, corner),
+      trails: trail ? [{ route: trail, corner: pegs.get(trail[trail.length - 1]) ?? corner }] : look.trails,
+      arrows: look.arrows,
       highlights: look.highlights,
     });
   }
@@ -91,7 +103,7 @@ export class Practice {
       const corner = pegs.get(move.route[0]) ?? 1;
       pegs = pegsAfter(pegs, route);
       this.board.show({ pegs, turn: moverIn(line.start), trails: linesOf(route, corner) });
-      announce(describeMove(colourAt(corner), route));
+      announce(describeMove(this.name(corner), route));
       await this.board.animate(move, { speed, onLanding: soundOf(move) });
       if (this.line !== line || !this.board.element.isConnected) return;
       if (speed < 1) await new Promise((resume) => setTimeout(resume, 300 / speed));
@@ -101,11 +113,38 @@ export class Practice {
   /**
    * @param {string} text
    * @param {"answer" | "problem" | "praise"} [tone]
+   * @param {Partial<Marks>} [marks] Those that the words speak of.
    */
-  say(text, tone = "answer") {
+  say(text, tone = "answer", marks = {}) {
     setSentence(this.remark, text);
     setAttributes(this.remark, { "data-tone": tone });
-    if (text && this.remark.isConnected) announce(text);
+    if (text && this.remark.isConnected) announce(withMarks(text, marks));
+  }
+
+  /** @param {...(HTMLElement | false)} actions Those that go with moving on the board. */
+  invite(...actions) {
+    if (this.actions.contains(document.activeElement)) this.board.focus();
+    fill(this.actions, ...actions);
+  }
+
+  /** @param {...(HTMLElement | false)} actions What to do next. The first takes the focus. */
+  offer(...actions) {
+    fill(this.actions, ...actions);
+    if (actions[0]) actions[0].focus();
+  }
+
+  /** @type {typeof button} */
+  button(label, action, look) {
+    return button(label, () => this.alone(() => this.explained(action)), look);
+  }
+
+  /** @param {() => unknown} action If it is refused, the remark says why. */
+  async explained(action) {
+    try {
+      await action();
+    } catch (error) {
+      this.say(explain(error), "problem");
+    }
   }
 
   /**
@@ -141,8 +180,12 @@ export class Practice {
    */
   #explainMiss(hole, selected) {
     if (!this.line || !this.#look.open) return;
-    if (selected) return void this.#try(`${selected}-${hole}`);
-    const colour = colourAt(moverIn(this.line.position));
+    if (selected) {
+      // The next try starts as the instructions say, with a tap on a peg.
+      this.board.putDown();
+      return void this.#try(`${selected}-${hole}`);
+    }
+    const colour = this.name(moverIn(this.line.position));
     this.say(t(pegsOf(this.line.position).has(hole) ? "miss.notYours" : "miss.pickFirst", { colour }), "problem");
   }
 

@@ -1,5 +1,6 @@
 // The first lesson: one small task at a time, in any order.
 import { addressOf, replaceAddress } from "../address.js";
+import { arrowsOf } from "../advice.js";
 import { hopByHopSwitch } from "../game/aids.js";
 import { readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
@@ -92,7 +93,8 @@ class Lesson {
 
   /** @param {string} [arrow] */
   #reset(arrow) {
-    if (this.#start) this.practice.show(this.#start, { open: true, highlights: this.#ends, arrow });
+    if (this.#start)
+      this.practice.show(this.#start, { open: true, highlights: this.#ends, arrows: arrowsOf(arrow, 1, "advice") });
   }
 
   #pointOut() {

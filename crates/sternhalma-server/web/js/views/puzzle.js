@@ -1,15 +1,16 @@
 // One puzzle. The server judges each attempt, so any solution that is as good as its own counts.
 import { isHop } from "../board/chains.js";
 import { addressOf } from "../address.js";
+import { arrowsOf } from "../advice.js";
 import { endsOf, readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
-import { dailyNumber, nextUnsolved, today } from "../learn/calendar.js";
-import { Practice, colourAt, moverIn } from "../learn/practice.js";
-import { attemptPuzzle, fetchPuzzle, fetchPuzzles } from "../network.js";
+import { dailyNumber, nextUnsolved, streak, today } from "../learn/calendar.js";
+import { Practice, moverIn } from "../learn/practice.js";
+import { streakStrip } from "../learn/week.js";
+import { attemptPuzzle, fetchPuzzle, fetchPuzzleHint, fetchPuzzles } from "../network.js";
 import { setTitle } from "../router.js";
 import { sounds } from "../sound.js";
 import { progress, recordProgress } from "../storage.js";
-import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { boardLayout, topBar } from "../ui/layout.js";
@@ -19,15 +20,16 @@ import { missingView } from "./missing.js";
 
 /** @import { AttemptResult, LineState, Puzzle } from "../../protocol.js" */
 /** @typedef {AttemptResult | "shown" | "replayed"} Stage A solution is shown on giving up, and replayed once found. */
+/** @typedef {{route: string, stage: "hintPeg" | "hintBack" | "hintRoute"}} Hint */
 
 const DEMONSTRATION_SPEED = 0.7;
 
 class Attempt {
-  practice = new Practice((move) => this.#explained(() => this.#try(move)));
-  actions = html("div", { class: "actions" });
-  /** @type {{lines: LineState[], stage: Stage}} The lines are the start, and where each move of this attempt led. */
+  practice = new Practice((move) => this.practice.explained(() => this.#try(move)));
+  badge = html("span", { class: "solved" }, icon("tick"), t("puzzles.dailySolved"));
+  week = html("div");
+  /** @type {{lines: LineState[], stage: Stage, hint?: Hint}} The lines are the start, and where each move of this attempt led. */
   #place;
-  #hintsGiven = 0;
   #puzzle;
   #total;
   #day = today();
@@ -56,29 +58,30 @@ class Attempt {
   /** @param {number} moves How many of the attempt's moves to keep. */
   #goBack(moves) {
     this.#place.lines.length = moves + 1;
-    this.#place.stage = "unfinished";
+    Object.assign(this.#place, { stage: "unfinished", hint: undefined });
     this.#draw();
   }
 
   #draw() {
-    this.#hintsGiven = 0;
+    this.badge.hidden = !(this.isDaily ? streak().isSolved : progress().puzzles.includes(this.#puzzle.number));
+    fill(this.week, this.isDaily && streakStrip()).hidden = !this.isDaily;
     this.practice.show(this.#line, { open: this.#place.stage === "unfinished" });
     if (this.#place.stage === "unfinished") this.#invite();
     else if (this.#place.stage === "solved") this.#praise();
     else if (this.#place.stage === "failed") this.#console();
     else {
       this.#tellSolution();
-      if (this.#place.stage === "replayed") this.#offer(this.#nextLink(true));
-      else this.#offer(this.#retryButton(), this.#nextLink(false));
+      if (this.#place.stage === "replayed") this.practice.offer(this.#nextLink(true));
+      else this.practice.offer(this.#retryButton(), this.#nextLink(false));
     }
   }
 
   #invite() {
     const moves = this.#line.played.length;
     this.practice.say(moves > 0 ? t("puzzle.movesLeft", { count: this.#puzzle.target - moves }) : "");
-    const hint = this.#button(t("puzzle.hint"), () => this.#hint());
-    if (this.actions.contains(document.activeElement)) this.practice.board.focus();
-    fill(this.actions, moves > 0 && this.#undoButton(), hint, this.#solutionButton());
+    const hint = this.practice.button(t("puzzle.hint"), () => this.#hint());
+    this.practice.invite(moves > 0 && this.#undoButton(), hint, this.#solutionButton());
+    if (this.#place.hint) this.#showHint(this.#place.hint);
   }
 
   /** @param {string} move */
@@ -86,7 +89,7 @@ class Attempt {
     const before = this.#line.played;
     const { result, line } = await attemptPuzzle(this.#puzzle.number, [...before, move]);
     this.#place.lines.push(line);
-    this.#place.stage = result;
+    Object.assign(this.#place, { stage: result, hint: undefined });
     if (result === "solved") this.#remember();
     await this.practice.playOut(line, before.length);
     if (result === "solved") sounds.win();
@@ -103,8 +106,8 @@ class Attempt {
   #praise() {
     const { kind, target } = this.#puzzle;
     this.practice.say(t(`puzzle.${kind}.solved`, { count: target }), "praise");
-    const watch = kind === "race" && this.#button(t("puzzle.watch"), () => this.#demonstrate(1));
-    this.#offer(this.#nextLink(true), watch);
+    const watch = kind === "race" && this.practice.button(t("puzzle.watch"), () => this.#demonstrate(1));
+    this.practice.offer(this.#nextLink(true), watch);
   }
 
   #console() {
@@ -114,21 +117,27 @@ class Attempt {
     const key =
       kind === "chain" && hops === 0 ? "puzzle.chain.stepped" : /** @type {const} */ (`puzzle.${kind}.failed`);
     this.practice.say(t(key, { count: kind === "chain" ? hops : target }), "problem");
-    this.#offer(this.#retryButton(), kind === "finish" && this.#undoButton(), this.#solutionButton());
+    this.practice.offer(this.#retryButton(), kind === "finish" && this.#undoButton(), this.#solutionButton());
   }
 
-  /** First the peg and then its route, after going back to where the attempt left the known solution. */
-  #hint() {
-    const { solution } = this.#puzzle;
+  /** First the peg and then its route, after taking back any moves from which the puzzle cannot be solved. */
+  async #hint() {
     const { played } = this.#line;
-    const astray = played.findIndex((move, index) => move !== endsOf(solution[index]));
-    if (astray >= 0) this.#goBack(astray);
-    const route = solution[this.#line.played.length];
-    const holes = readMove(route).route;
-    const isFirst = this.#hintsGiven++ === 0;
-    this.practice.show(this.#line, { open: true, highlights: [holes[0]], arrow: isFirst ? undefined : route });
-    const key = astray >= 0 ? "puzzle.hintBack" : isFirst ? "puzzle.hintPeg" : "puzzle.hintRoute";
-    this.practice.say(t(key, { from: holes[0], to: holes.at(-1) }));
+    if (this.#place.hint) this.#place.hint.stage = "hintRoute";
+    else {
+      const { after, route } = await fetchPuzzleHint(this.#puzzle.number, played);
+      if (after < played.length) this.#goBack(after);
+      this.#place.hint = { route, stage: after < played.length ? "hintBack" : "hintPeg" };
+    }
+    this.#showHint(this.#place.hint);
+  }
+
+  /** @param {Hint} hint */
+  #showHint({ route, stage }) {
+    const arrows = stage === "hintRoute" ? arrowsOf(route, moverIn(this.#line.start), "advice") : [];
+    const marks = { highlights: [readMove(route).route[0]], arrows };
+    this.practice.show(this.#line, { open: true, ...marks });
+    this.practice.say(t(`puzzle.${stage}`), "answer", marks);
   }
 
   /** @param {number} from How many of the solution's moves are on the board already. */
@@ -149,15 +158,15 @@ class Attempt {
   }
 
   #undoButton() {
-    return this.#button(t("tool.undo"), () => this.#goBack(this.#line.played.length - 1), { icon: "undo" });
+    return this.practice.button(t("tool.undo"), () => this.#goBack(this.#line.played.length - 1), { icon: "undo" });
   }
 
   #solutionButton() {
-    return this.#button(t("puzzle.solution"), () => this.#demonstrate(0));
+    return this.practice.button(t("puzzle.solution"), () => this.#demonstrate(0));
   }
 
   #retryButton() {
-    return this.#button(t("app.retry"), () => this.#goBack(0), { class: "primary" });
+    return this.practice.button(t("app.retry"), () => this.#goBack(0), { class: "primary" });
   }
 
   /** @param {boolean} isPrimary */
@@ -169,37 +178,17 @@ class Attempt {
     };
     return html("a", attributes, t(next ? "puzzle.next" : "puzzles.title"));
   }
-
-  /** @param {...(HTMLElement | false)} actions The first takes the focus. */
-  #offer(...actions) {
-    fill(this.actions, ...actions);
-    if (actions[0]) actions[0].focus();
-  }
-
-  /** @type {typeof button} */
-  #button(label, action, look) {
-    return button(label, () => this.practice.alone(() => this.#explained(action)), look);
-  }
-
-  /** @param {() => unknown} action */
-  async #explained(action) {
-    try {
-      await action();
-    } catch (error) {
-      this.practice.say(explain(error), "problem");
-    }
-  }
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {Attempt} attempt
  */
-function layOut({ number, kind, grade, target, position }, { practice, actions, isDaily }) {
+function layOut({ number, kind, grade, target, position }, { practice, badge, week, isDaily }) {
   const name = isDaily ? t("puzzles.daily") : t("puzzle.number", { number });
   // Dots on every hole in reach would give a chain away.
   const isUnaided = kind === "chain" && grade !== "easy";
-  const args = { count: target, colour: colourAt(moverIn(position)) };
+  const args = { count: target, colour: practice.name(moverIn(position)) };
   const label = t("puzzles.summary", { title: name, grade: t(`grade.${grade}`) });
   setTitle(name);
   return boardLayout(isUnaided ? "practice unaided" : "practice", {
@@ -212,12 +201,12 @@ function layOut({ number, kind, grade, target, position }, { practice, actions, 
         "div",
         { class: "headline" },
         html("h1", {}, t(`puzzle.${kind}.title`, args)),
-        html("p", { class: "hint" }, label),
+        html("p", { class: "hint" }, label, badge),
       ),
       html("p", { class: "brief" }, t(isUnaided ? "puzzle.chain.unaided" : `puzzle.${kind}.brief`, args)),
     ],
     board: practice.board.element,
-    below: [practice.remark, actions, practice.helpers],
+    below: [practice.remark, practice.actions, week, practice.helpers],
   });
 }
 

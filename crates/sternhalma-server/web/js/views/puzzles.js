@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { pegsOf } from "../board/geometry.js";
 import { t } from "../i18n.js";
 import { dailyNumber, nextUnsolved, streak } from "../learn/calendar.js";
+import { dueMistakes, openMistakes } from "../learn/mistakes.js";
 import { tableFor } from "../learn/practice.js";
 import { streakStrip } from "../learn/week.js";
 import { fetchPuzzle, fetchPuzzles } from "../network.js";
@@ -46,6 +47,18 @@ function dailyCard({ kind, grade, target }) {
       t(isSolved ? "puzzles.dailySolved" : "puzzles.solve"),
     ),
     streakStrip(),
+  );
+}
+
+function mistakesCard() {
+  const count = dueMistakes().length;
+  const idle = openMistakes().length > 0 ? "mistakes.later" : "mistakes.none";
+  return html(
+    "section",
+    { class: "card daily" },
+    html("h2", {}, t("mistakes.title")),
+    html("p", { class: "hint" }, count > 0 ? t("mistakes.due", { count }) : t(idle)),
+    count > 0 && html("a", { class: "button", href: addressOf("/puzzles/mistakes") }, t("mistakes.start")),
   );
 }
 
@@ -93,7 +106,7 @@ export async function puzzlesView(visit) {
     const layout = boardLayout("practice shelves", {
       above: [topBar(), html("h1", {}, t("puzzles.title"))],
       board: preview(daily),
-      below: [dailyCard(daily), goOn, html("div", {}, ...GRADES.map((grade) => shelf(grade, puzzles)))],
+      below: [dailyCard(daily), mistakesCard(), goOn, html("div", {}, ...GRADES.map((grade) => shelf(grade, puzzles)))],
     });
     fill(visit.root, layout);
   } catch (error) {

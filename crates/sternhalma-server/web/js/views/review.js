@@ -2,7 +2,7 @@
 import { addressOf } from "../address.js";
 import { analysisPathFor } from "../links.js";
 import { choicesPanel, playersTable, progressPanel, verdictsPanel } from "../coach/review-panels.js";
-import { chancesTable, graphPanel } from "../coach/graph.js";
+import { chancesTable, graphPanel, measurePanel } from "../coach/graph.js";
 import { momentsPanel } from "../coach/moments.js";
 import { caption, stepper } from "../coach/parts.js";
 import { Review } from "../coach/review.js";
@@ -37,6 +37,7 @@ function layOut(review, signal) {
     stepper(review, signal, analyse),
     progressPanel(review),
     hasGraph && graphPanel(review),
+    hasGraph && measurePanel(review),
     playersTable(review),
     momentsPanel(review),
     verdictsPanel(review),
