@@ -25,6 +25,7 @@ impl Tree {
             colours: Some(colours),
             comment,
             moves: nodes.into_iter().map(TreeMove::from).collect(),
+            over: record.game().outcome().is_some(),
             source: Some(record.to_string()),
         })
     }

@@ -11,22 +11,9 @@ export const reviewLink = ({ id }) =>
   html("a", { class: "button", href: addressOf(`/g/${id}/review`) }, icon("chart"), t("review.open"));
 
 /**
- * The address of the analysis board. Slashes and commas stay as they are, which keeps its QR code small.
- * @param {{position: string, rules: string, moves?: string[], colours?: number[], bottom?: number}} line
- */
-export function analysisPath({ position, rules, moves = [], colours = [], bottom }) {
-  const fields = { position, rules, moves: moves.join(), colours: colours.join(""), bottom: String(bottom ?? "") };
-  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
-  return `/analysis?${String(query).replace(/%2F|%2C/g, decodeURIComponent)}`;
-}
-
-/**
- * The analysis board at a position of this game, in the game's colours.
+ * The analysis board with the whole of a game on it.
  * @param {GameState} state
- * @param {string} position
- * @param {number} [bottom]
+ * @param {number} ply How many of its moves are shown as made.
+ * @param {number} bottom The nearest corner.
  */
-export function analysisPathFor({ rules, seats }, position, bottom) {
-  const colours = [1, 2, 3, 4, 5, 6].map((corner) => seats.find((seat) => seat.corner === corner)?.colour ?? 0);
-  return analysisPath({ position, rules, colours, bottom });
-}
+export const analysisPathFor = ({ id }, ply, bottom) => `/g/${id}/analysis?ply=${ply}&bottom=${bottom}`;

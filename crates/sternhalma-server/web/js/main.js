@@ -24,7 +24,10 @@ startRouter([
   [/^\/new$/, lazy(() => import("./views/setup.js").then((it) => it.setupView))],
   [/^\/g\/([\w-]+)\/?$/, gameView],
   [/^\/g\/([\w-]+)\/review$/, lazy(() => import("./views/review.js").then((it) => it.reviewView), "css/coach.css")],
-  [/^\/analysis$/, lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "css/coach.css")],
+  [
+    /^(?:\/g\/([\w-]+))?\/analysis$/,
+    lazy(() => import("./views/analysis.js").then((it) => it.analysisView), "css/coach.css"),
+  ],
   [/^/, missingView],
 ]);
 void keepOffline();

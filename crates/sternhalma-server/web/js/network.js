@@ -84,13 +84,18 @@ export async function createGame(game) {
   );
 }
 
+/** @param {Blob} record */
+function checkSize(record) {
+  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
+}
+
 /**
  * @param {Blob} record
  * @param {{game?: number, onServer?: boolean}} [options] `game` says which one, from 1, if the file holds several.
  * @returns {Promise<string>} The id of the game made from it.
  */
 export async function openRecord(record, { game, onServer } = {}) {
-  if (record.size > MAX_RECORD_BYTES) throw new Refused(413, { code: "bad_record", args: { reason: "too_large" } });
+  checkSize(record);
   const choice = game ? `&game=${game}` : "";
   const transport = onServer ? server : transportForOneScreen();
   return keep(await request(transport, `/api/records?pace_ms=${preferredPace()}${choice}`, { body: record }));
@@ -109,6 +114,23 @@ export const fetchSummaries = (games, areLocal) =>
  * @returns {Promise<Wire.LineState>}
  */
 export const playLine = (line) => request(nearestTransport(), "/api/lines", { body: line });
+
+/**
+ * @param {Blob} record
+ * @param {number} [game] Which one, from 1, if the file holds several.
+ * @returns {Promise<Wire.Tree>}
+ */
+export async function readTree(record, game) {
+  checkSize(record);
+  return request(nearestTransport(), `/api/trees${game ? `?game=${game}` : ""}`, { body: record });
+}
+
+/**
+ * @param {Wire.Tree} tree
+ * @returns {Promise<string>} Its record.
+ */
+export const writeTree = (tree) =>
+  send(nearestTransport(), "/api/trees/record", { body: tree }).then((response) => response.text().catch(cutShort));
 
 /** @returns {Promise<Wire.PuzzleList>} */
 export const fetchPuzzles = () => request(nearestTransport(), "/api/puzzles");

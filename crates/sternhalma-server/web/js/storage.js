@@ -108,6 +108,12 @@ export function progress() {
 /** @param {Partial<Progress>} changes */
 export const recordProgress = (changes) => write("progress", { ...progress(), ...changes });
 
+/** @returns {import("./coach/study.js").Study[]} The analysis board's, the latest first. */
+export const studies = () => read("studies") ?? [];
+
+/** @param {ReturnType<typeof studies>} all */
+export const keepStudies = (all) => write("studies", all);
+
 /**
  * Takes those of another device's preferences that have not been set here.
  * @param {any} other As a file has them, unchecked.

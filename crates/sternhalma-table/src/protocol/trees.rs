@@ -17,6 +17,9 @@ pub struct Tree {
     pub comment: Option<String>,
     /// Each after its parent.
     pub moves: Vec<TreeMove>,
+    /// Whether the game had ended when it was read. In a request it changes nothing.
+    #[serde(default)]
+    pub over: bool,
     /// The rest of the record that the tree was read from. Send it back to keep the tags and the result.
     pub source: Option<String>,
 }

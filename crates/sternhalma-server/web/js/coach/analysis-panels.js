@@ -1,7 +1,6 @@
-// The panels beside the analysis board: the engine's best moves, the chances, the line, sharing and playing on.
+// The panels beside the analysis board: the engine's best moves, the chances, sharing and playing on.
 import { namedMarble } from "../board/colours.js";
 import { cornersIn } from "../board/geometry.js";
-import { boardGuide, typedMoveForm } from "../game/aids.js";
 import { shortMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { createGame } from "../network.js";
@@ -9,8 +8,7 @@ import { navigate } from "../router.js";
 import { describeRules } from "../rules.js";
 import { letterOf, sideOf, sidesOf } from "../teams.js";
 import { button, errorLine, levelSelect, select } from "../ui/controls.js";
-import { fill, html, refresh, setAttributes } from "../ui/dom.js";
-import { moveChooser } from "../ui/moves.js";
+import { fill, html, refresh, setAttributes, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { describeRemark, explain } from "../words.js";
 import { fold } from "./parts.js";
@@ -28,13 +26,14 @@ const LONGEST_LINK = 400;
 
 /** @param {Analysis} analysis @returns {Panel} */
 export function bestMovesPanel(analysis) {
+  const { thinker } = analysis;
   /** @param {number} rank @returns {Advice | undefined} */
-  const adviceAt = (rank) => analysis.findings?.best[rank];
+  const adviceAt = (rank) => thinker.findings?.best[rank];
 
   // The buttons stay while their moves change, so that the keyboard's focus does too.
   const buttons = Array.from({ length: BEST_MOVES }, (_, rank) => {
-    const point = () => analysis.pointAt(adviceAt(rank)?.route);
-    const unpoint = () => analysis.pointAt(undefined);
+    const point = () => analysis.pointAt(rank);
+    const unpoint = () => analysis.pointAt(0);
     function onclick() {
       const advice = adviceAt(rank);
       if (advice) void analysis.play(advice.route);
@@ -44,7 +43,14 @@ export function bestMovesPanel(analysis) {
   });
   const list = html("ol", { class: "best-moves" }, ...buttons.map((each) => html("li", {}, each)));
   const spinner = html("span", { class: "spinner", "aria-hidden": "true" });
-  const element = html("section", {}, html("h2", {}, t("analysis.best"), spinner), list);
+  const why = html("p", { class: "error" });
+  const failure = html(
+    "div",
+    { class: "stack failure" },
+    why,
+    button(t("app.retry"), () => analysis.think()),
+  );
+  const element = html("section", {}, html("h2", {}, t("analysis.best"), spinner), list, failure);
 
   /** @param {Advice} advice */
   function describe({ route, lead, remark, continuation }) {
@@ -61,11 +67,14 @@ export function bestMovesPanel(analysis) {
 
   function update() {
     element.hidden = analysis.here.over;
-    spinner.hidden = !analysis.isThinking;
-    list.setAttribute("aria-busy", String(analysis.isThinking));
+    list.hidden = Boolean(thinker.failure);
+    failure.hidden = !thinker.failure;
+    setText(why, thinker.failure ?? "");
+    spinner.hidden = !thinker.isThinking;
+    list.setAttribute("aria-busy", String(thinker.isThinking));
     buttons.forEach((each, rank) => {
       const advice = adviceAt(rank);
-      setAttributes(each, { "aria-disabled": String(!advice) }).hidden = !advice && Boolean(analysis.findings);
+      setAttributes(each, { "aria-disabled": String(!advice) }).hidden = !advice && Boolean(thinker.findings);
       refresh(each, advice ?? null, () => (advice ? describe(advice) : [t("hint.thinking")]));
     });
   }
@@ -79,39 +88,18 @@ export function chancesPanel(analysis) {
   function update() {
     const { start, teams, over } = analysis.here;
     const sides = sidesOf(teams, cornersIn(start));
-    const { draw, ...shown } = percentages(analysis.findings?.chances, teams);
+    const { findings, failure } = analysis.thinker;
+    const { draw, ...shown } = percentages(findings?.chances, teams);
     const marbles = (/** @type {number[]} */ side) =>
       side.flatMap((corner) => namedMarble(analysis.colour(corner), letterOf(teams, corner)));
-    element.hidden = sides.length === 1 || over;
-    refresh(element, [sides, analysis.findings?.chances], () => [
-      ...sides.map((side) => html("li", {}, ...marbles(side), shown[side[0]] ?? "…")),
+    element.hidden = sides.length === 1;
+    element.style.visibility = over ? "hidden" : "";
+    refresh(element, [sides, findings?.chances, failure], () => [
+      ...sides.map((side) => html("li", {}, ...marbles(side), shown[side[0]] ?? (failure ? "–" : "…"))),
       draw && html("li", {}, t("graph.chance", { name: t("review.draw"), chance: draw })),
     ]);
   }
   return { element, update };
-}
-
-/** @param {Analysis} analysis @returns {Panel} */
-export function linePanel(analysis) {
-  const list = moveChooser((index) => analysis.stepTo(index + 1));
-  const typed = typedMoveForm(
-    analysis.board,
-    (move) => analysis.play(move),
-    () => void (element.open = true),
-  );
-  /** @type {HTMLDetailsElement} */
-  const element = fold(
-    t("tab.moves"),
-    html(
-      "div",
-      { class: "stack" },
-      html("div", { class: "scroller" }, list.element),
-      typed,
-      boardGuide(analysis.board),
-    ),
-  );
-  element.open = true;
-  return { element, update: () => list.show(analysis.moves, analysis.ply - 1, (route) => [shortMove(route)]) };
 }
 
 /** @param {Analysis} analysis @returns {Panel} */
@@ -165,8 +153,7 @@ export function sharePanel(analysis) {
   const element = fold(t("analysis.share"), place);
 
   function update() {
-    const whole = analysis.path({ withMoves: true });
-    const path = whole.length > LONGEST_LINK ? analysis.path({ withMoves: false }) : whole;
+    const path = analysis.path(LONGEST_LINK);
     const text = html("input", { readonly: true, value: analysis.here.position });
     text.addEventListener("focus", () => text.select());
     const label = html("label", { class: "field" }, t("analysis.positionText"), text);

@@ -1,70 +1,89 @@
-// A line of moves from any position, in which one person moves for everyone while the engine looks on.
+// A tree of moves from any position, in which one person moves for everyone while the engine looks on.
+import { marksOf } from "../advice.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
-import { CORNERS, cornersIn, pegsOf } from "../board/geometry.js";
+import { cornersIn, pegsOf } from "../board/geometry.js";
 import { PASS, describeMove, endsOf, linesOf, readMove, writeMove } from "../game/moves.js";
 import { t } from "../i18n.js";
-import { analyse, playLine } from "../network.js";
+import { playLine } from "../network.js";
 import { soundOf } from "../sound.js";
+import { studies } from "../storage.js";
 import { teamTitle } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
-import { analysisPath } from "../links.js";
+import { analysisPath, hasNotes, keepStudy, lookOf } from "./study.js";
+import { Thinker } from "./thinker.js";
+import { addMove, cut, lineThrough, pathTo, promote } from "./tree.js";
 
 /** @import * as Wire from "../../protocol.js" */
-/** @typedef {{colours: number[], bottom: number | undefined}} Look A colour for each corner, and the nearest corner. */
-
-const EFFORTS = [1, 2, 3];
-
-/**
- * Each corner's colour: the one asked for, or else one that is left.
- * @param {number[]} wanted
- */
-export function palette(wanted) {
-  const isGood = (/** @type {number} */ index) =>
-    CORNERS.includes(wanted[index]) && wanted.indexOf(wanted[index]) === index;
-  const spare = CORNERS.filter((colour) => !wanted.slice(0, CORNERS.length).includes(colour));
-  return CORNERS.map((_, index) => (isGood(index) ? wanted[index] : (spare.shift() ?? 1)));
-}
+/** @import { Study } from "./study.js" */
 
 export class Analysis {
-  /** @type {Wire.Analysis | undefined} The engine's latest word on `here`. */
-  findings;
-  isThinking = false;
   /** @type {string | undefined} */
   problem;
-  /** @type {string | undefined} The move that is drawn, in place of the engine's first. */
-  pointedAt;
+  /** The rank of the best move that is drawn. */
+  pointedAt = 0;
+  /** @type {Study | undefined} As it was before moves were deleted, until anything else is changed. */
+  beforeCut;
+  /** Rises with each change to the tree. */
+  revision = 0;
   onDraw = () => {};
-  #thought = new AbortController();
   #latestStep = 0;
   #signal;
 
   /**
-   * @param {Wire.LineState} line
-   * @param {Look} look
+   * @param {Study} study It is changed in place.
+   * @param {Wire.LineState} here Where its first `ply` moves lead.
    * @param {AbortSignal} signal
    */
-  constructor(line, { colours, bottom }, signal) {
-    /** Where the moves up to `ply` lead. */
-    this.here = line;
-    /** The whole line, which stepping back keeps. */
-    this.moves = line.played_routes;
-    this.ply = this.length;
-    this.colours = colours;
-    const corners = cornersIn(line.start);
-    this.bottom = corners.find((corner) => corner === bottom) ?? corners[0];
+  constructor(study, here, signal) {
+    this.study = study;
+    this.here = here;
+    /** The moves that are stepped through. */
+    this.line = lineThrough(this.moves, study.via);
+    /** How many of them the board is showing or making for. */
+    this.ply = study.ply;
+    this.colours = lookOf(study).colours;
+    this.thinker = new Thinker(() => this.draw(), signal);
     this.#signal = signal;
-    signal.addEventListener("abort", () => this.#thought.abort());
     this.board = new Board({
-      onMove: (move) => void this.play(writeMove(move)),
+      onMove: (move) => this.play(writeMove(move)),
       onMiss: (hole, selected) => (selected ? this.play(`${selected}-${hole}`) : this.#explainMiss()),
       onStuck: () => this.complain(t("miss.stuck")),
     });
   }
 
+  get moves() {
+    return this.study.tree.moves;
+  }
+
   get length() {
-    return this.moves.length;
+    return this.line.length;
+  }
+
+  /** @returns {import("./tree.js").Node} The move that led to the position on the board. */
+  get node() {
+    return this.line[this.study.ply - 1];
+  }
+
+  get isInVariation() {
+    return this.line.slice(0, this.study.ply).some((node) => this.moves[node].branches);
+  }
+
+  get bottom() {
+    const corners = cornersIn(this.here.start);
+    return corners.find((corner) => corner === this.study.bottom) ?? corners[0];
+  }
+
+  /** @returns {Wire.Advice | undefined} The one that is drawn. */
+  get advice() {
+    const best = this.thinker.findings?.best;
+    return best?.[this.pointedAt] ?? best?.[0];
+  }
+
+  get marks() {
+    const { advice, here } = this;
+    return advice && here.turn ? marksOf(advice, here.turn, pegsOf(here.position), advice.route) : {};
   }
 
   /** @param {number} corner */
@@ -76,49 +95,101 @@ export class Analysis {
   /** @param {number} corner */
   sideName = (corner) => (this.here.teams.length > 0 ? teamTitle(this.here.teams, corner) : this.name(corner));
 
-  /** @param {{withMoves: boolean}} options Without them, the address is of the position on the board. */
-  path({ withMoves }) {
-    const { start, position, rules, played } = this.here;
-    const colours = String(this.colours) === String(CORNERS) ? [] : this.colours;
-    const line = withMoves ? { position: start, moves: played } : { position };
-    return analysisPath({ ...line, rules, colours, bottom: this.bottom === 1 ? undefined : this.bottom });
+  /**
+   * The address of the whole line, or if that is too long, of the position on the board.
+   * @param {number} longest
+   */
+  path(longest) {
+    const { start, position, rules } = this.here;
+    const whole = analysisPath({ position: start, rules, moves: this.#routes(this.line), ply: this.study.ply }, this);
+    return whole.length > longest ? analysisPath({ position, rules }, this) : whole;
   }
 
-  start() {
-    void this.#think();
+  think() {
+    void this.thinker.consider(this.here);
   }
 
   turnBoard() {
     const corners = cornersIn(this.here.start);
-    this.bottom = corners[(corners.indexOf(this.bottom) + 1) % corners.length];
+    this.study.bottom = corners[(corners.indexOf(this.bottom) + 1) % corners.length];
     this.draw();
   }
 
-  /** @param {string | undefined} route */
-  pointAt(route) {
-    this.pointedAt = route;
+  /** @param {number} rank */
+  pointAt(rank) {
+    this.pointedAt = rank;
     this.draw();
   }
 
   /** @param {number} ply */
-  async stepTo(ply) {
-    this.ply = ply;
-    const went = await this.#goTo(this.moves.slice(0, ply));
-    if (went) announce(t("status.lookingBack", { ply, total: this.length }));
+  stepTo(ply) {
+    return this.#visit(this.study.via, this.line, ply);
+  }
+
+  /** @param {import("./tree.js").Node} node Any in the tree. */
+  goTo(node) {
+    const ply = pathTo(this.moves, node).length;
+    return this.line[ply - 1] === node ? this.stepTo(ply) : this.#visit(node, lineThrough(this.moves, node), ply);
   }
 
   /**
-   * A move other than the line's next replaces the rest of the line.
+   * A move other than the line's next begins a variation.
    * @param {string} text
    * @returns {Promise<boolean>} Whether it was legal.
    */
   async play(text) {
+    const { node: parent, study } = this;
     const { turn, played_routes: before } = this.here;
-    if (!(await this.#goTo([...before, text]))) return false;
-    const route = this.here.played_routes[before.length];
+    const reached = await this.#reach([...before, text]);
+    if (!reached) return false;
+    const [route, known] = [reached.played_routes[before.length], this.moves.length];
+    // A game that has ended keeps its result.
+    const isEnd = study.tree.over && !this.isInVariation;
+    const node = addMove(this.moves, parent, route, isEnd);
+    if (node === known) this.#changed();
+    this.#arrive(reached, this.line.includes(node) ? study.via : node);
     announce(describeMove(this.name(turn ?? 1), route));
-    if (route !== PASS) void this.board.animate(readMove(route), { onLanding: soundOf(readMove(route)) });
     return true;
+  }
+
+  /** @param {Pick<Wire.TreeMove, "comment" | "mark" | "preface">} note On the position that is shown. */
+  annotate(note) {
+    Object.assign(this.node === undefined ? this.study.tree : this.moves[this.node], note);
+    this.#changed();
+    this.draw();
+  }
+
+  promote() {
+    promote(this.moves, this.node);
+    this.study.tree.over = false;
+    this.line = lineThrough(this.moves, this.study.via);
+    this.#changed();
+    announce(t("tree.promoted"));
+    this.draw();
+  }
+
+  /** Deletes the move that is shown, and all that follows it. */
+  async cut() {
+    const { node, study } = this;
+    const reached = node !== undefined && (await this.#reach(this.here.played.slice(0, -1)));
+    if (!reached) return;
+    const before = structuredClone(study);
+    const parent = this.moves[node].parent ?? undefined;
+    study.tree.over &&= this.isInVariation;
+    cut(this.moves, node);
+    this.#changed(before);
+    this.#arrive(reached, parent);
+    announce(t("tree.deleted"));
+  }
+
+  async undoCut() {
+    const before = this.beforeCut;
+    const routes = before && lineThrough(before.tree.moves, before.via).map((node) => before.tree.moves[node].route);
+    const reached = routes && (await this.#reach(routes.slice(0, before.ply)));
+    if (!reached) return;
+    this.study.tree = before.tree;
+    this.#changed();
+    this.#arrive(reached, before.via);
   }
 
   /** @param {string} text */
@@ -142,50 +213,55 @@ export class Analysis {
       turn: turn ?? undefined,
       moves: turn ? routes.filter((route) => route !== PASS).map(readMove) : undefined,
       trails: lastMover ? linesOf(latest, lastMover) : [],
-      arrows: turn ? linesOf(this.pointedAt ?? this.findings?.best[0]?.route, turn) : [],
+      ...this.marks,
     });
     this.onDraw();
   }
 
-  /** @param {string[]} moves */
-  #line(moves) {
-    return { position: this.here.start, rules: this.here.rules, moves };
+  /** @param {number[]} nodes */
+  #routes = (nodes) => nodes.map((node) => this.moves[node].route);
+
+  /** @param {Study} [beforeCut] */
+  #changed(beforeCut) {
+    this.revision++;
+    this.beforeCut = beforeCut;
+    if (hasNotes(this.study) || studies().some(({ id }) => id === this.study.id)) keepStudy(this.study);
   }
 
-  /** @param {string[]} moves */
-  async #goTo(moves) {
+  /** @param {Study["via"]} via @param {number[]} line @param {number} ply */
+  async #visit(via, line, ply) {
+    if (line === this.line) this.ply = ply;
+    const reached = await this.#reach(this.#routes(line.slice(0, ply)));
+    if (!reached) return;
+    this.#arrive(reached, via);
+    announce(t("status.lookingBack", { ply, total: this.length }));
+    const { comment } = this.node === undefined ? this.study.tree : this.moves[this.node];
+    if (comment) announce(comment);
+  }
+
+  /**
+   * Nothing comes back if the moves are refused, or if others have been asked for since.
+   * @param {string[]} moves
+   */
+  async #reach(moves) {
     const step = ++this.#latestStep;
-    const reached = await playLine(this.#line(moves)).catch(explain);
-    if (step !== this.#latestStep) return false;
-    if (typeof reached === "string") {
-      this.ply = this.here.played.length;
-      this.complain(reached);
-      return false;
-    }
-    const staysInLine = reached.played.every((move, ply) => move === endsOf(this.moves[ply] ?? ""));
-    if (!staysInLine) this.moves = reached.played_routes;
-    this.board.hurry();
-    Object.assign(this, { here: reached, ply: moves.length, problem: undefined, pointedAt: undefined });
-    void this.#think();
-    return true;
+    const reached = await playLine({ position: this.here.start, rules: this.here.rules, moves }).catch(explain);
+    if (step !== this.#latestStep || this.#signal.aborted) return undefined;
+    if (typeof reached !== "string") return reached;
+    this.ply = this.study.ply;
+    return void this.complain(reached);
   }
 
-  /** Shows a quick answer, and then deeper ones. */
-  async #think() {
-    this.#thought.abort();
-    const { signal } = (this.#thought = new AbortController());
-    const line = this.#line(this.here.played);
-    this.findings = undefined;
-    this.isThinking = !this.here.over;
-    this.draw();
-    for (const effort of this.here.over ? [] : EFFORTS) {
-      const found = await analyse({ line, effort }, signal).catch(explain);
-      if (signal.aborted) return;
-      this.isThinking = typeof found !== "string" && effort !== EFFORTS.at(-1);
-      if (typeof found === "string") return this.complain(found);
-      this.findings = found;
-      this.draw();
-    }
+  /** @param {Wire.LineState} here @param {Study["via"]} via */
+  #arrive(here, via) {
+    const ply = here.played.length;
+    const isNext = ply > 0 && String(here.played.slice(0, -1)) === String(this.here.played);
+    this.board.hurry();
+    Object.assign(this.study, { via, ply });
+    Object.assign(this, { here, ply, line: lineThrough(this.moves, via), problem: undefined, pointedAt: 0 });
+    this.think();
+    const route = here.played_routes[ply - 1];
+    if (isNext && route !== PASS) void this.board.animate(readMove(route), { onLanding: soundOf(readMove(route)) });
   }
 
   #explainMiss() {

@@ -4,9 +4,9 @@ import { COLOURS, namedMarble } from "../board/colours.js";
 import { cornersIn, pegsOf, positionText, startingPegs } from "../board/geometry.js";
 import { boardGuide } from "../game/aids.js";
 import { t } from "../i18n.js";
+import { keepText } from "../keep.js";
 import { Refused, playLine } from "../network.js";
 import { rulesText } from "../rules.js";
-import { Draft } from "../setup/draft.js";
 import { houseRulesField, playersField, ruleField, wayField } from "../setup/fields.js";
 import { announce } from "../ui/announce.js";
 import { button, lineForm, select } from "../ui/controls.js";
@@ -16,7 +16,8 @@ import { explain } from "../words.js";
 import { caption } from "./parts.js";
 
 /** @import { LineState } from "../../protocol.js" */
-/** @import { Look } from "./analysis.js" */
+/** @import { Draft } from "../setup/draft.js" */
+/** @import { Look } from "./study.js" */
 
 /**
  * A position that the server could read, without the spaces and ellipses that it forgives.
@@ -27,11 +28,12 @@ const tidied = (position) => position.replaceAll("…", "...").replace(/\s/g, ""
 /**
  * What the editor holds at first: the position that a line has reached.
  * @param {LineState} line
+ * @param {Draft} draft It is given the line's table and rules.
  */
-export function editsOf({ position, turn, ruleset }) {
+export function editsOf({ position, turn, ruleset }, draft) {
   const corners = cornersIn(position);
-  const draft = Object.assign(new Draft("human"), { players: corners.length, ruleset: { ...ruleset } });
-  return { draft, corners, pegs: pegsOf(position), brush: turn ?? corners[0], turn: turn ?? corners[0] };
+  Object.assign(draft, { players: corners.length, coloursEach: 1, ruleset: { ...ruleset } });
+  return { corners, pegs: pegsOf(position), brush: turn ?? corners[0], turn: turn ?? corners[0], text: "" };
 }
 
 /** @typedef {ReturnType<typeof editsOf>} Edits */
@@ -42,6 +44,7 @@ export class Editor {
   #turn = select(t("editor.turn"), [], "", (corner) => (this.#edits.turn = Number(corner)));
   #fields;
   #edits;
+  #draft;
   /** The number of players and of pegs that the board is laid out for. */
   #table = "";
   #look;
@@ -49,11 +52,12 @@ export class Editor {
 
   /**
    * @param {Edits} edits It is changed in place.
+   * @param {Draft} draft So is this.
    * @param {Look} look
    * @param {(line?: LineState) => void} onDone It gets nothing if the player cancels.
    */
-  constructor(edits, look, onDone) {
-    const { draft } = edits;
+  constructor(edits, draft, look, onDone) {
+    this.#draft = draft;
     this.#edits = edits;
     this.#look = look;
     this.#onDone = onDone;
@@ -70,11 +74,11 @@ export class Editor {
   }
 
   get #pegsEach() {
-    return Number(this.#edits.draft.ruleset.pegs);
+    return Number(this.#draft.ruleset.pegs);
   }
 
   get #tableChosen() {
-    return String([this.#edits.draft.players, this.#pegsEach]);
+    return String([this.#draft.players, this.#pegsEach]);
   }
 
   /** @param {number} corner */
@@ -87,10 +91,12 @@ export class Editor {
   #controls(cancel) {
     const finish = () => this.#submit(positionText(this.#edits.pegs, this.#edits.turn));
     const paste = { label: t("editor.paste"), submit: t("editor.load"), maxlength: 1000 };
+    const pasting = lineForm(paste, (text) => this.#submit(text, text));
+    keepText(/** @type {HTMLInputElement} */ (pasting.elements[0]), this.#edits);
     const settings = html("form", { class: "stack loose" }, ...this.#fields.map(({ element }) => element));
     settings.addEventListener("change", () => {
       const isSame = this.#table === this.#tableChosen;
-      if (!isSame) this.#edits.corners = this.#edits.draft.corners ?? this.#edits.corners;
+      if (!isSame) this.#edits.corners = this.#draft.corners ?? this.#edits.corners;
       this.#setPegs(isSame ? this.#edits.pegs : startingPegs(this.#edits.corners, this.#pegsEach));
     });
     return [
@@ -108,7 +114,7 @@ export class Editor {
         button(t("editor.cancel"), cancel),
         button(t("editor.done"), finish, { class: "primary" }),
       ),
-      lineForm(paste, (text) => this.#submit(text, text)),
+      pasting,
       settings,
       boardGuide(this.board, false),
     ];
@@ -117,7 +123,7 @@ export class Editor {
   /** @param {string} position */
   #layOut(position) {
     this.#edits.corners = cornersIn(position);
-    this.#edits.draft.players = this.#edits.corners.length;
+    this.#draft.players = this.#edits.corners.length;
     this.#edits.pegs = pegsOf(position);
     this.#edits.turn = Number(position.at(-1));
   }
@@ -143,7 +149,7 @@ export class Editor {
   /** @param {string} position @param {string} [pasted] */
   async #submit(position, pasted) {
     try {
-      this.#onDone(await playLine({ position, rules: rulesText(this.#edits.draft.ruleset) }));
+      this.#onDone(await playLine({ position, rules: rulesText(this.#draft.ruleset) }));
       return true;
     } catch (error) {
       this.complain(error, pasted);
@@ -156,6 +162,7 @@ export class Editor {
    * @param {string} [pasted] The position that was refused. If it has too few pegs or too many, it is laid out to be mended.
    */
   complain(error, pasted) {
+    const lacking = error instanceof Refused && error.args.reason === "seating" && this.#lacking(pasted);
     const mendable = error instanceof Refused && error.args.reason === "peg_count" && tidied(pasted ?? "");
     if (mendable) this.#layOut(mendable);
     if (error instanceof Refused && error.args.corner) {
@@ -163,9 +170,21 @@ export class Editor {
       // On this board the corners are known by their colours.
       error.args.corner = this.#name(this.#edits.brush);
     }
-    this.draw(explain(error));
-    announce(explain(error));
+    this.draw(lacking || explain(error));
+    announce(lacking || explain(error));
     revealStatus();
+  }
+
+  /**
+   * The host knows a table by its pegs alone, and so cannot tell that someone has none yet.
+   * @param {string} [pasted]
+   */
+  #lacking(pasted) {
+    const owners = pasted ? cornersIn(tidied(pasted)) : [...this.#edits.pegs.values()];
+    const corner = this.#edits.corners.find((each) => !owners.includes(each));
+    if (owners.length === 0) return t("editor.empty");
+    const args = { corner: corner && this.#name(corner), expected: this.#pegsEach, found: 0 };
+    return !pasted && corner !== undefined && t("refusal.bad_position.peg_count", args);
   }
 
   /** @param {string} [problem] */
@@ -176,7 +195,7 @@ export class Editor {
     if (!corners.includes(this.#edits.turn)) this.#edits.turn = corners[0];
     const bottom = corners.find((corner) => corner === this.#look.bottom) ?? corners[0];
     const colours = new Map(corners.map((corner) => [corner, this.#colour(corner)]));
-    this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach, teams: this.#edits.draft.teams });
+    this.board.setTable({ colours, bottom, pegsEach: this.#pegsEach, teams: this.#draft.teams });
     this.board.show({ pegs: new Map(this.#edits.pegs) });
     const words = problem ? { text: problem, tone: "problem" } : { text: t("editor.help") };
     this.#caption.show({ colour: this.#colour(this.#edits.brush), title: t("editor.title"), ...words });

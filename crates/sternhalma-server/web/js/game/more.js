@@ -64,7 +64,7 @@ export function morePanel(game, reveal) {
       draw.update();
       pace.update();
       study.hidden = !state.reviewable;
-      analyse.href = addressOf(analysisPathFor(state, state.position, mine[0]));
+      analyse.href = addressOf(analysisPathFor(state, game.playback.ply, mine[0] ?? 1));
       typed.hidden = confirming.hidden = mine.length === 0 || state.over;
     },
   };

@@ -17,10 +17,15 @@ function reword(error) {
   throw isTooLarge ? new Refused(error.status, { code: "too_large_to_save" }) : error;
 }
 
+/**
+ * @param {string} name
+ * @param {Promise<string>} record Its text.
+ */
+export const saveRecord = (name, record) =>
+  record.then((text) => download(`sternhalma-${name}.halma`, text, RECORD_TYPE), reword);
+
 /** @param {Game} game */
 export function saveButton(game) {
   const { routes, state } = game.session;
-  /** @param {string} text */
-  const hand = (text) => download(`sternhalma-${state.id}.halma`, text, RECORD_TYPE);
-  return button(t("tool.save"), () => game.attempt(routes.record().then(hand, reword)), { icon: "save" });
+  return button(t("tool.save"), () => game.attempt(saveRecord(state.id, routes.record())), { icon: "save" });
 }

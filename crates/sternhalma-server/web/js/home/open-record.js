@@ -5,8 +5,14 @@ import { navigate } from "../router.js";
 import { form } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 
-/** @param {import("./notice.js").NoticeBar} notice */
-export function recordOpener(notice) {
+/** @param {File} file @param {number} [game] */
+const playRecord = async (file, game) => navigate(`/g/${await openRecord(file, { game })}?opened`);
+
+/**
+ * @param {import("./notice.js").NoticeBar} notice
+ * @param {typeof playRecord} [use] What to do with the file, if not to make a game of it.
+ */
+export function recordOpener(notice, use = playRecord) {
   const picker = html("input", { type: "file", hidden: true });
   const element = html("div", { class: "contents" }, picker);
 
@@ -25,7 +31,7 @@ export function recordOpener(notice) {
   async function open(file, game) {
     notice.say([]);
     try {
-      navigate(`/g/${await openRecord(file, { game })}?opened`);
+      await use(file, game);
     } catch (error) {
       const { reason, subject } = error instanceof Refused ? error.args : {};
       if (reason === "several_games") askWhich(file, Number(subject));

@@ -46,7 +46,7 @@ function layOut(review, signal) {
   review.onDraw = () => {
     noteAccuracy(review.state.id, review.report);
     words.show(review.words());
-    analyse.href = addressOf(analysisPathFor(review.state, review.position, review.bottom));
+    analyse.href = addressOf(analysisPathFor(review.state, review.ply, review.bottom));
     for (const panel of panels) panel.update();
   };
   const back = html(
