@@ -9,7 +9,8 @@ scenario("a hint is drawn and explained, and among people it waits", async ({ se
   await phone.host(await server.create({ seats: ["human", "computer:1"], position: ONE_MOVE_FROM_WINNING }));
   await phone.myTurn();
   await phone.press("Hint");
-  await phone.sees("Try m5-n1. This finishes the race.");
+  await phone.sees("Follow the arrow. This finishes the race.");
+  await phone.hears("The arrow leads from m5 to n1.");
   assert.equal(await phone.page.locator(".board .arrow").count(), 1);
 
   await phone.host(await server.create({ seats: ["human", "human"] }));
@@ -24,7 +25,8 @@ scenario("a review finds the missed win, and the player tries again", async ({ s
   await phone.host(game);
   await phone.page.getByRole("link", { name: "Review" }).first().click();
   await phone.press("Go through the key moments");
-  await phone.sees(/could have been finished with this very move\. The arrow shows m5-n1/);
+  await phone.sees(/could have been finished with this very move\. The arrow’s move was better/);
+  await phone.hears("The arrow leads from m5 to n1.");
   await phone.page.getByText("The graph as a table").click();
   await audit(phone, "review");
 
@@ -50,7 +52,7 @@ scenario("a peg that a hint names is ringed", async ({ server, open }) => {
   await phone.host(game);
   await phone.myTurn();
   await phone.press("Hint");
-  await phone.sees("for the peg on b2");
+  await phone.hears("The peg on b2 is ringed.");
   const [ring, peg] = [await phone.page.locator(".highlight").boundingBox(), await phone.centre("b2")];
   assert.ok(Math.hypot(ring.x + ring.width / 2 - peg.x, ring.y + ring.height / 2 - peg.y) < peg.unit / 4);
 });
@@ -59,6 +61,7 @@ scenario("the arrow keys step through a line, except on the board and in a field
   const desk = await open(DESKTOP);
   const { page } = desk;
   await desk.visit("/analysis?moves=d1-e5,n1-m5");
+  await page.getByText("Keyboard and typed moves").click();
   for (const control of [desk.hole("i5"), page.getByLabel("Type a move")]) await control.press("ArrowLeft");
   await desk.button("Turn the board").press("ArrowLeft");
   await desk.hears("Move 1 of 2");

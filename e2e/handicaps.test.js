@@ -26,7 +26,7 @@ scenario(
 
     const state = await mei.myTurn();
     await mei.press("Hint");
-    await mei.sees(/^Try \w+-\w+\./);
+    await mei.sees(/^Follow the arrow\./);
     await mei.move(greedyMove(state));
     await ada.myTurn();
     assert.equal(await ada.offers("Hint"), false);
@@ -49,7 +49,7 @@ scenario("Hint leads to asking the others, who may say no and later allow it", a
   await ada.press("Yes, allow hints");
   await mei.isTold("Mei may now ask for hints.");
   await mei.press("Hint");
-  await mei.sees(/^Try \w+-\w+\./);
+  await mei.sees(/^Follow the arrow\./);
   await ada.openTab("Rules");
   await ada.sees("Allowed for Mei.");
 });

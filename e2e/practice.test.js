@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { TASKS } from "../crates/sternhalma-server/web/js/learn/tasks.js";
 import { audit } from "./support/audit.js";
-import { PHONE } from "./support/browser.js";
+import { DESKTOP, PHONE } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
@@ -14,6 +14,15 @@ async function play(device, route) {
   await until("the board to take a move", () => device.mayMove());
   await device.tap(holes[0]);
   await device.tap(holes.at(-1));
+}
+
+async function solve(device, { kind, solution }) {
+  for (const route of solution.slice(0, kind === "finish" ? undefined : 1)) {
+    const before = String(await device.holesWith("data-peg"));
+    await play(device, route);
+    await until("the move to be shown", async () => String(await device.holesWith("data-peg")) !== before);
+  }
+  await device.sees("Solved!");
 }
 
 const follow = (device, name) => device.page.getByRole("link", { name, exact: true }).click();
@@ -32,7 +41,7 @@ scenario("the lesson leads from a first step to a first game", async ({ open }) 
   await audit(phone, "lesson");
   await play(phone, "d1-h5");
   await phone.sees("No step or chain of hops leads from d1 to h5.");
-  await phone.tap("d1");
+  assert.deepEqual(await phone.targets(), [], "the peg has been put down");
   await play(phone, "c1-e5");
   await phone.sees("That was a hop");
 
@@ -64,7 +73,7 @@ scenario("a puzzle can be failed, hinted at and solved, and is remembered", asyn
   await audit(phone, "a failed puzzle");
   await phone.press("Try again");
   await phone.press("Hint");
-  await phone.sees(`on ${chain.solution[0].split("-")[0]}.`);
+  await phone.hears(`on ${chain.solution[0].split("-")[0]} is ringed.`);
   await phone.page.keyboard.press("Shift+Tab");
   await phone.page.keyboard.press("m");
   await phone.page.keyboard.type(`${chain.solution[0]}\n`);
@@ -81,8 +90,13 @@ scenario("a puzzle can be failed, hinted at and solved, and is remembered", asyn
   await follow(phone, "Puzzles");
   await phone.page.reload();
   await phone.page.getByText("2 of 120").click();
-  await phone.page.getByRole("link", { name: `${chain.number}: the longest chain, solved` }).waitFor();
+  const solved = phone.page.getByRole("link", { name: `${chain.number}: the longest chain, solved` });
+  await solved.waitFor();
   await audit(phone, "the puzzles");
+  await solved.click();
+  await phone.page.locator(".headline").getByText("Solved").waitFor();
+  await phone.visit("/puzzles/1");
+  assert.equal(await phone.page.locator(".headline").getByText("Solved").isVisible(), false);
 });
 
 scenario(
@@ -105,16 +119,80 @@ scenario(
 
     const daily = await openDaily("2030-03-02T01:00");
     assert.notEqual(daily.number, yesterday.number);
-    for (const route of daily.solution.slice(0, daily.kind === "finish" ? undefined : 1)) {
-      const before = String(await phone.holesWith("data-peg"));
-      await play(phone, route);
-      await until("the move to be shown", async () => String(await phone.holesWith("data-peg")) !== before);
-    }
-    await phone.sees("Solved!");
+    await solve(phone, daily);
     await follow(phone, "Puzzles");
     await page.getByRole("link", { name: "Solved", exact: true }).waitFor();
   },
 );
+
+scenario(
+  "a chain puzzle that gives no help shows its hints, and nothing under the pointer",
+  async ({ server, open }) => {
+    const desk = await open(DESKTOP);
+    const { solution } = await server.call("/api/puzzles/121");
+    const holes = solution[0].split("-");
+    const drawn = (mark) => desk.page.locator(`.board ${mark}`).filter({ visible: true }).count();
+    await desk.visit("/puzzles/121");
+    await desk.tap(holes[0]);
+    await desk.hole(holes.at(-1)).hover();
+    assert.equal(await drawn(".arrow"), 0);
+    const dotted = (hole) =>
+      ["::before", "::after"]
+        .map((part) => getComputedStyle(hole, part))
+        .some(({ content, display }) => content !== "none" && display !== "none");
+    assert.equal(await desk.hole(holes.at(-1)).evaluate(dotted), false);
+    await desk.press("Hint");
+    await desk.sees("Move the ringed peg.");
+    assert.deepEqual([await drawn(".highlight"), await drawn(".arrow")], [1, 0]);
+    await desk.press("Hint");
+    await desk.sees("Follow the arrow.");
+    assert.equal(await drawn(".arrow"), 1);
+  },
+);
+
+scenario("a hint goes on from any move that is right, and takes back one that is not", async ({ server, open }) => {
+  const phone = await open();
+  const { position, solution } = await server.call("/api/puzzles/17");
+  assert.ok(!solution[0].startsWith("l5"), "l5-n4 is not the known solution's first move");
+  await phone.visit("/puzzles/17");
+  await play(phone, "l5-n4");
+  await phone.sees("2 moves left.");
+  await phone.press("Hint");
+  await phone.sees(/^Move the ringed peg\.$/);
+  assert.equal(await phone.hole("l5").getAttribute("data-peg"), null);
+
+  await phone.press("Undo");
+  await until("the start", () => phone.shows(position));
+  await play(phone, "l5-k5");
+  await phone.sees("2 moves left.");
+  await phone.press("Hint");
+  await phone.sees("That way was too slow.");
+  assert.ok(await phone.shows(position));
+});
+
+scenario("the daily puzzle keeps a streak, which a missed day ends", async ({ server, open }) => {
+  const phone = await open();
+  const { page } = phone;
+  const onDay = (day) => page.clock.setSystemTime(new Date(2030, 2, day, 12));
+  // This is all that version 0.1.0 kept of it.
+  const daily = Date.UTC(2030, 2, 1) / 86_400_000;
+  await page.addInitScript((saved) => (localStorage["sternhalma.progress"] ??= saved), JSON.stringify({ daily }));
+  await onDay(2);
+  const [reply] = await Promise.all([page.waitForResponse(/puzzles\/\d+$/), phone.visit("/puzzles/daily")]);
+  await phone.sees("1-day streak");
+  await solve(phone, await server.call(new URL(reply.url()).pathname));
+  await phone.sees("2-day streak");
+  await audit(phone, "a streak");
+
+  await onDay(3);
+  await follow(phone, "Puzzles");
+  await phone.sees("2-day streak");
+  assert.deepEqual(await page.locator(".streak [data-done]").allTextContents(), ["Friday, solved", "Saturday, solved"]);
+  await onDay(4);
+  await page.reload();
+  await phone.sees("Start a streak");
+  await phone.sees("Best: 2");
+});
 
 scenario("solitaire is scored against par, and the best score is kept", async ({ server, open }) => {
   const phone = await open();

@@ -28,6 +28,19 @@ async function fullTable(page) {
   await page.getByLabel("Who takes seat 2").selectOption("open");
 }
 
+async function reviewOwnGame(phone, server) {
+  const game = await lostGame(server);
+  await phone.host(game);
+  await phone.visit(`/g/${game.id}/review`);
+  await phone.sees("Practise your mistakes");
+}
+
+async function openVariations(phone) {
+  await phone.visit("/analysis");
+  await phone.openRecord(`1. d1-e5 n1-m5?! {${LONG_NAME} played this.} (1... n4-m9 2. b1-f4 (2. d4-e8))`);
+  await phone.page.locator(".tree .aside").first().waitFor();
+}
+
 /**
  * `enter` goes to the view once. Each time that it is drawn, each of `presses` is waited for and pressed, and then
  * `ready` is waited for.
@@ -106,13 +119,20 @@ const RETURNING = {
 
 const LEARNING = {
   lesson: { enter: (phone) => phone.visit("/learn?step=3"), presses: [".below > .actions button"], ready: ".arrow" },
-  puzzles: { enter: ({ page }) => page.goto("/puzzles"), ready: ".daily", folded: true },
   puzzle: { enter: (phone) => phone.visit("/puzzles/1"), presses: [".below > .actions button"], ready: ".highlight" },
   review: {
     enter: async (phone, server) => phone.visit(`/g/${(await lostGame(server)).id}/review`),
     presses: [".moments button"],
     ready: ".arrow",
   },
+  lead: { enter: reviewOwnGame, presses: [".measure label:last-child input"], ready: ".scale" },
+  puzzles: { enter: ({ page }) => page.goto("/puzzles"), ready: "a[href$=mistakes]", folded: true },
+  mistake: {
+    enter: (phone) => phone.visit("/puzzles/mistakes").then(() => phone.press("Solution")),
+    ready: ".arrow",
+  },
+  daily: { enter: (phone) => phone.visit("/puzzles/daily"), ready: ".streak" },
+  variations: { enter: openVariations, ready: ".tree .aside .aside" },
   analysis: { enter: (phone) => phone.visit("/analysis"), ready: ".best-moves strong" },
   editor: { enter: (phone) => phone.visit("/analysis").then(() => phone.press("Set up")), ready: ".editor" },
   missing: { enter: ({ page }) => page.goto("/nowhere"), ready: ".plain-layout" },

@@ -47,11 +47,13 @@ export type Wire =
   | Judgement
   | KeptGame
   | KeptSeats
+  | Leads
   | Level
   | Line
   | LineState
   | LosingMove
   | LostSeat
+  | Mark
   | Name
   | NewChat
   | NewGame
@@ -72,6 +74,7 @@ export type Wire =
   | Puzzle
   | PuzzleEntry
   | PuzzleGrade
+  | PuzzleHint
   | PuzzleKind
   | PuzzleList
   | Qr
@@ -106,6 +109,8 @@ export type Wire =
   | Timestamp
   | Token
   | Toss
+  | Tree
+  | TreeMove
   | Undoes
   | Verdict;
 /**
@@ -502,6 +507,7 @@ export type LineState = Situation & {
  * How good a move was, from the best verdict to the worst.
  */
 export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 /**
  * Played under the standard rules.
  */
@@ -602,6 +608,7 @@ export interface Remark {
   message: string;
   peg: Hole | null;
   rival: Corner | null;
+  route?: Route | null;
 }
 export interface Analysis {
   /**
@@ -1022,6 +1029,14 @@ export interface KeptSeats {
    */
   games: KeptGame[];
 }
+/**
+ * By corner: how many moves each player is ahead of their nearest rival, or behind the leader as
+ * a negative number. Partners each have their team's. It measures the race alone, and so knows
+ * nothing of stalls and resignations.
+ */
+export interface Leads {
+  [k: string]: number;
+}
 export interface NewChat {
   /**
    * Which of the caller's seats speaks. Left out, the first.
@@ -1183,6 +1198,16 @@ export interface PuzzleEntry {
   kind: PuzzleKind;
   number: number;
 }
+export interface PuzzleHint {
+  /**
+   * The most of the attempt's moves after which a move is still to be found that solves the puzzle.
+   */
+  after: number;
+  /**
+   * That move.
+   */
+  route: Route;
+}
 export interface PuzzleList {
   /**
    * In the order of their numbers, which run from 1.
@@ -1241,6 +1266,10 @@ export interface Review {
    */
   declines: Decline[];
   /**
+   * At the same moments as `chances`. Left out if empty, as it is in an older review.
+   */
+  leads?: Leads[];
+  /**
    * The three errors that mattered most, as places in `moves`: people's, if people played.
    */
   moments: number[];
@@ -1291,4 +1320,54 @@ export interface SummaryRequest {
    * At most 100.
    */
   games: GameKeys[];
+}
+/**
+ * A game with its variations and comments, in no stored game.
+ */
+export interface Tree {
+  /**
+   * One for each seat, in corner order, and all different.
+   */
+  colours?: Colour[] | null;
+  /**
+   * On the starting position.
+   */
+  comment?: string | null;
+  /**
+   * Each after its parent.
+   */
+  moves: TreeMove[];
+  /**
+   * Whether the game had ended when it was read. In a request it changes nothing.
+   */
+  over?: boolean;
+  /**
+   * Before the first move. Left out, the start for two players, with corner 1 to move.
+   */
+  position?: string | null;
+  rules?: string | null;
+  /**
+   * The rest of the record that the tree was read from. Send it back to keep the tags and the result.
+   */
+  source?: string | null;
+}
+export interface TreeMove {
+  /**
+   * Whether it begins a variation. Any move does if another already goes on with its parent's line.
+   */
+  branches?: boolean;
+  comment?: string | null;
+  mark?: Mark | null;
+  /**
+   * The place in `moves` of the move before it, from 0. A first move has none.
+   */
+  parent?: number | null;
+  /**
+   * The comment before the first move of a variation.
+   */
+  preface?: string | null;
+  /**
+   * A request may give only its ends.
+   */
+  route: string;
 }

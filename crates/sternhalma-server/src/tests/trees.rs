@@ -2,13 +2,12 @@ use super::harness::*;
 
 const RECORD: &str = r#"[Format "2"]
 [Players "2"]
-[Rules "standard"]
 [First "1"]
 [Event "Club night"]
 [Name1 "Mei"]
 [Colour1 "black"]
 [Result "draw"]
-[Termination "agreement"]
+[Termination "agreed"]
 
 {Before it all}
 1. d1-e5 n1-m5?! {Too slow.} ({Instead:} 1... n4-m9 2. b1-d1-f4 (2. d4-e8!))

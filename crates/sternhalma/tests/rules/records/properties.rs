@@ -115,6 +115,19 @@ fn annotate(record: &Record, notes: &[String]) -> Record {
     record
 }
 
+/// The way to each move of the tree, with all that is written on it. A variation at the very start
+/// of another gives the same as one beside it.
+fn lines_of(record: &Record) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for node in record.tree() {
+        let before = node.parent.map_or("", |parent| &lines[parent]);
+        let parent = None;
+        lines.push(format!("{before} {:?}", Node { parent, ..node }));
+    }
+    lines.sort();
+    lines
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
@@ -133,7 +146,9 @@ proptest! {
         bare.clear_notes();
         bare.set_tree(*record.game().start(), &record.tree())?;
         bare.set_comment(0, record.comment(0).unwrap_or_default());
-        prop_assert_eq!(bare, record);
+        prop_assert_eq!(lines_of(&bare), lines_of(&record));
+        prop_assert_eq!(bare.game(), record.game());
+        prop_assert_eq!(read(&bare.to_text()?), bare);
     }
 
     #[test]
