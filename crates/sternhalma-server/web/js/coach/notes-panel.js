@@ -23,11 +23,14 @@ export function notesPanel(analysis) {
   const comment = html("input", { dir: "auto", autocomplete: "off", enterkeyhint: "done" });
   comment.addEventListener("input", () => analysis.annotate({ comment: comment.value }));
   comment.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && analysis.board.focus());
-  /** @type {[string, string][]} */
-  const options = MARKS.map(([sign, name]) => [sign, `${sign} ${t(name)}`]);
-  const mark = select(t("tree.mark"), [["", t("tree.noMark")], ...options], "", (sign) =>
+  const mark = select(t("tree.mark"), [], "", (sign) =>
     analysis.annotate({ mark: /** @type {Mark | ""} */ (sign) || undefined }),
   );
+  // Closed, it has room only for the sign, so the names are those of groups.
+  const named = (/** @type {string} */ label, /** @type {Node} */ option) => html("optgroup", { label }, option);
+  mark.title = t("tree.mark");
+  mark.append(named(t("tree.noMark"), new Option("–", "")));
+  mark.append(...MARKS.map(([sign, name]) => named(t(name), new Option(sign))));
   const promote = button(t("tree.promote"), () => analysis.promote(), { class: "quiet" });
   const cut = button(t("tree.delete"), () => analysis.cut(), { class: "quiet" });
   const undo = button(t("tree.undo"), () => analysis.undoCut(), { class: "quiet" });
