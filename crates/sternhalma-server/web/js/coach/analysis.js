@@ -28,6 +28,7 @@ export class Analysis {
   /** Rises with each change to the tree. */
   revision = 0;
   onDraw = () => {};
+  #keptRevision = 0;
   #latestStep = 0;
   #signal;
 
@@ -216,6 +217,13 @@ export class Analysis {
       ...this.marks,
     });
     this.onDraw();
+    this.#keep();
+  }
+
+  #keep() {
+    if (this.#keptRevision === this.revision) return;
+    this.#keptRevision = this.revision;
+    if (hasNotes(this.study) || studies().some(({ id }) => id === this.study.id)) keepStudy(this.study);
   }
 
   /** @param {number[]} nodes */
@@ -225,7 +233,6 @@ export class Analysis {
   #changed(beforeCut) {
     this.revision++;
     this.beforeCut = beforeCut;
-    if (hasNotes(this.study) || studies().some(({ id }) => id === this.study.id)) keepStudy(this.study);
   }
 
   /** @param {Study["via"]} via @param {number[]} line @param {number} ply */
