@@ -50,6 +50,7 @@ export class Analysis {
     this.board = new Board({
       onMove: (move) => this.play(writeMove(move)),
       onMiss: (hole, selected) => (selected ? this.play(`${selected}-${hole}`) : this.#explainMiss()),
+      onSelect: () => this.onDraw(),
       onStuck: () => this.complain(t("miss.stuck")),
     });
   }
@@ -213,6 +214,7 @@ export class Analysis {
       pegs,
       turn: turn ?? undefined,
       moves: turn ? routes.filter((route) => route !== PASS).map(readMove) : undefined,
+      detours: this.here.detours,
       trails: lastMover ? linesOf(latest, lastMover) : [],
       ...this.marks,
     });

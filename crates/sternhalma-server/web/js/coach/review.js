@@ -51,6 +51,7 @@ export class Review {
     this.board = new Board({
       onMove: (move) => this.#try(writeMove(move)),
       onMiss: (hole, selected) => this.#explainMiss(hole, selected),
+      onSelect: () => this.onDraw(),
       onStuck: () => this.#complain(t("miss.stuck")),
     });
     const colours = new Map(state.seats.map((seat) => [seat.corner, colourOf(seat)]));
@@ -219,7 +220,8 @@ export class Review {
   /** @param {Retry} retry */
   #retryWords({ after, judgement }) {
     const name = this.name(this.history.moves[this.ply].corner);
-    if (!judgement) return { title: t("retry.title"), text: after ? t("hint.thinking") : t("retry.task", { name }) };
+    const task = this.board.advice ?? t("retry.task", { name });
+    if (!judgement) return { title: t("retry.title"), text: after ? t("hint.thinking") : task };
     return { title: verdictOnTry(judgement), text: this.reason(judgement) };
   }
 

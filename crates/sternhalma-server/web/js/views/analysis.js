@@ -40,14 +40,14 @@ const LONGEST_ADDRESS = 4000;
 const placeOf = (visit) => visit.keep("analysis", {});
 
 /** @param {Analysis} analysis */
-function words({ here: { turn, winner, legal }, advice, marks, problem, colour, name, sideName }) {
+function words({ here: { turn, winner, legal }, advice, board, marks, problem, colour, name, sideName }) {
   const corner = turn ?? winner;
   const title = corner
     ? t(turn ? "status.sharedTurn" : "result.wins", { name: turn ? name(corner) : sideName(corner) })
     : t("result.draw");
   const advised = advice ? t("analysis.advice", { reason: describeRemark(advice.remark, name) }) : "";
   const text = !turn ? t("analysis.over") : legal[0] === PASS ? t("analysis.mustPass") : advised;
-  const said = problem ? { text: problem, tone: "problem" } : { text };
+  const said = problem ? { text: problem, tone: "problem" } : { text: board.advice ?? text };
   return { colour: corner ? colour(corner) : undefined, title, marks: withMarks("", marks), ...said };
 }
 

@@ -147,8 +147,7 @@ function layOut({ mistake: { judgement }, left }, { ruleset, rules, position }, 
   ];
   const played = html("span", { class: "unseen" }, " ", describeMove(practice.name(judgement.corner), judgement.route));
   const table = { ruleset, move_seconds: null, seats: cornersIn(position) };
-  const houseRules =
-    rules !== "" && html("details", {}, html("summary", {}, t("tab.rules")), describeRules(table));
+  const houseRules = rules !== "" && html("details", {}, html("summary", {}, t("tab.rules")), describeRules(table));
   return boardLayout("practice", {
     above: [
       topBar(puzzlesLink(), muteButton()),
