@@ -172,7 +172,7 @@ scenario("the board's turning and a hint outlast a reload and a change of langua
   await desktop.host(await server.create(ALONE));
   await desktop.myTurn();
   await desktop.press("Hint");
-  await desktop.sees(/^Try /);
+  await desktop.sees(/^Follow the arrow/);
   await desktop.openTab("More");
   await desktop.press("Turn the board");
   async function isAsLeft(words) {
@@ -181,7 +181,7 @@ scenario("the board's turning and a hint outlast a reload and a change of langua
     assert.ok((await desktop.centre("a1")).y < (await desktop.centre("q1")).y);
   }
   await page.reload();
-  await isAsLeft(/^Try /);
+  await isAsLeft(/^Follow the arrow/);
   await page.getByLabel("Language").selectOption("sv");
-  await isAsLeft(/^Prova /);
+  await isAsLeft(/^Följ pilen/);
 });
