@@ -14,7 +14,7 @@ import { aidsFold } from "../game/aids.js";
 import { PASS } from "../game/moves.js";
 import { noticeBar } from "../home/notice.js";
 import { t } from "../i18n.js";
-import { Refused, playLine } from "../network.js";
+import { playLine } from "../network.js";
 import { navigate, setTitle } from "../router.js";
 import { Draft } from "../setup/draft.js";
 import { studies } from "../storage.js";
@@ -28,6 +28,7 @@ import { missingView } from "./missing.js";
 
 /** @import { Line, LineState } from "../../protocol.js" */
 /** @import { Look, Study } from "../coach/study.js" */
+/** @import { Refused } from "../network.js" */
 /** @import { Visit } from "../router.js" */
 
 /** Proxies commonly refuse an address of twice this. */
