@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { deviceOf } from "./support/room.js";
+import { deviceOf, table } from "./support/room.js";
 import { scenario } from "./support/suite.js";
 
 const MOVES = "**/moves?brief=1";
@@ -23,6 +23,31 @@ scenario("a move whose outcome is unknown is made once, and only a lasting doubt
   await device.isTold(DOUBT);
   await device.catchesUp();
   assert.deepEqual((await server.state(game.id)).played, ["d1-e5", "d2-e6"]);
+});
+
+scenario("a move or a line whose reply is lost is not reported as failed", async ({ server, open }) => {
+  const [ada] = await table(server, ["Mei"]);
+  const device = await deviceOf(open, ada);
+  const { page } = device;
+  for (const path of [MOVES, "**/chat"]) await page.route(path, (route) => route.fetch().then(() => route.abort()));
+  const lost = page.waitForEvent("requestfailed");
+  await device.move("d1-e5");
+  await lost;
+  await device.openTab("Chat");
+  const line = page.getByLabel("Say something");
+  await line.fill("Hello");
+  await line.press("Enter");
+  await page.waitForFunction(() => document.querySelector(".chat input").value === "");
+  assert.equal(await page.getByLabel("Messages").getByText("Hello").count(), 1);
+  assert.doesNotMatch(String(await page.evaluate(() => window.statusLines)), /cannot be reached/);
+
+  await page.route("**/chat", (route) => route.abort());
+  await line.fill("Again");
+  await line.press("Enter");
+  await device.isTold("The game will show whether that got through.");
+  assert.equal(await line.inputValue(), "Again");
+  await server.act(ada, "chat", { text: "Again" });
+  await page.waitForFunction(() => document.querySelector(".chat input").value === "");
 });
 
 scenario("a page that is sent brief states notices a take-back that it missed", async ({ server, open }) => {

@@ -51,6 +51,7 @@ scenario("the lesson leads from a first step to a first game", async ({ open }) 
     await play(phone, answer);
     await phone.sees(praises[index]);
     await phone.hears(praises[index]);
+    await phone.isSteady();
     await phone.page.keyboard.press("Enter");
   }
   await phone.sees("You are ready");

@@ -95,6 +95,27 @@ onSite("a timed game does not play itself while it is closed", async ({ open }) 
   await phone.isTold("ran out");
 });
 
+onSite("a move's time goes on from where it was after a reload, and after a pause", async ({ open }) => {
+  const phone = await open();
+  const id = await inPage(phone, callPage, "network.js", "createGame", {
+    seats: ["human", "human"],
+    move_seconds: 3600,
+  });
+  await inPage(phone, callPage, "router.js", "navigate", `/g/${id}`);
+  const timer = phone.page.getByRole("timer");
+  await timer.getByText(/^5[0-8]:|^59:([0-4]|5[0-6])/).waitFor();
+  const left = async () => (await phone.state()).deadline - Date.now();
+  await phone.page.reload();
+  await timer.waitFor();
+  assert.ok((await left()) <= 3_596_000);
+  await phone.press("Pause");
+  await phone.sees("Paused.");
+  await phone.page.reload();
+  await phone.press("Resume");
+  await timer.waitFor();
+  assert.ok((await left()) <= 3_596_000);
+});
+
 test("the site has a manifest with its icons, and its scripts mean what their sources do", () => {
   const files = readSite();
   const { icons } = JSON.parse(files.get("manifest.webmanifest"));

@@ -110,6 +110,8 @@ withBoth("the browser and the server give the same replies", async ({ open }) =>
     ["POST", "GAME/seats/1/reclaim", {}],
     ["POST", "GAME/pace", { pace_ms: 5001 }],
     ["POST", "GAME/pace", { pace_ms: 10 }],
+    ["POST", "GAME/pause", { paused: true }],
+    ["POST", "GAME/pause", { paused: false }],
     ["POST", "GAME/chat", { text: "Hello" }],
     ["POST", "GAME/hint", {}],
     ["GET", "GAME/you"],

@@ -155,8 +155,9 @@ async function show({ language, presses = [], ready, folded }) {
   picker.dataset.old = "";
   picker.dispatchEvent(new Event("change"));
   await find(`:root[lang="${language}"] .language select:not([data-old]):focus`);
-  for (const selector of presses) (await find(selector)).click();
+  for (const selector of presses) (await find(`:is(${selector}):not([aria-disabled=true])`)).click();
   await find(ready);
+  await find("main:not(:has([role=tab][aria-disabled=true]))");
   for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) tab.click();
   for (const panel of document.querySelectorAll("[role=tabpanel]")) {
     panel.hidden = false;

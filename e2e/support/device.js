@@ -36,7 +36,14 @@ export class Device {
 
   /** Whether there is a button of that name that can be pressed. */
   async offers(name) {
+    await this.isSteady();
     return (await this.page.getByRole("button", { name, exact: true, disabled: false }).count()) > 0;
+  }
+
+  /** Waits until no control is disabled for having just taken another's place. */
+  isSteady() {
+    const check = () => new Promise(requestAnimationFrame).then(() => !document.querySelector("[data-guarded]"));
+    return until("the controls to be enabled", () => this.page.evaluate(check));
   }
 
   async openRecord(content) {

@@ -54,6 +54,33 @@ export const TABLE_VIEWS = {
     },
     ready: "[data-prompt=offer] button:nth-child(3)",
   },
+  "result of a series": {
+    async enter(device, server) {
+      const names = ["Ada", "Wolfeschlegelsteinhausenbergerdorff the Elder", null];
+      const game = await server.create({
+        seats: Array(3).fill("human"),
+        names,
+        position: ONE_MOVE_FROM_WINNING_OF_THREE,
+      });
+      await server.move(game, "m5-n1");
+      game.id = (await server.act(game, "offers", { kind: "rematch" })).rematch;
+      await server.move(game, "m5-n1");
+      await device.host(game);
+    },
+    ready: ".result .wins",
+  },
+  paused: {
+    async enter(device, server) {
+      const game = await server.create({ seats: ["human", "human"], move_seconds: 3600 });
+      await server.act(game, "pause", { paused: true });
+      await device.host(game);
+    },
+    ready: card("paused"),
+  },
+  "too late": {
+    enter: async (device, server) => device.visit(`/g/${(await table(server, ["Mei"]))[0].id}?seat=4`),
+    ready: card("tooLate"),
+  },
   halt: {
     enter: async (device, server) => device.host(await server.create({ seats: ["computer:1"], ...STUCK_SOLITAIRE })),
     ready: card("halt"),

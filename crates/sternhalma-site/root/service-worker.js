@@ -31,7 +31,7 @@ const ownCaches = async () => (await caches.keys()).filter((name) => name.starts
 /** @param {Request} request A page that is still open may be of an earlier version. */
 async function file(request) {
   for (const cacheName of [CACHE, ...(await ownCaches())]) {
-    const kept = await caches.match(request, { cacheName, ignoreVary: true });
+    const kept = await caches.match(request, { cacheName, ignoreVary: true, ignoreSearch: true });
     if (kept) return kept;
   }
   return fetch(request);

@@ -33,9 +33,17 @@ export function bestLanguage(wanted) {
   return wanted.flatMap((tag) => Object.keys(LANGUAGES).filter((known) => areAlike(known, tag)))[0] ?? "en";
 }
 
+/** @type {Record<string, number>} A browser may never ask again for an address that has failed. */
+const failures = {};
+
 /** @param {string} tag One of `LANGUAGES`. */
 export async function loadLanguage(tag) {
-  catalogue = (await import(`./lang/${tag}.js`)).default;
+  try {
+    catalogue = (await import(`./lang/${tag}.js${failures[tag] ? `?${failures[tag]}` : ""}`)).default;
+  } catch (error) {
+    failures[tag] = (failures[tag] ?? 0) + 1;
+    throw error;
+  }
   language = tag;
   document.documentElement.lang = tag;
 }

@@ -23,6 +23,11 @@ export class Refused extends Error {
     this.args = args;
   }
 
+  /** Whether what was asked for may have been done all the same. */
+  get isInDoubt() {
+    return this.code === "outcome_unknown" || this.code === "unanswered";
+  }
+
   /** Whether asking again would get the same answer. */
   get isFinal() {
     return this.status >= 400 && this.status < 500 && this.status !== 408 && this.status !== 429;
@@ -193,6 +198,13 @@ export const isServerUp = () =>
 export const fetchQr = (text) => request(server, "/api/qr", { body: { text } });
 
 /**
+ * A request that got no answer may have arrived.
+ * @param {Refused} refusal
+ */
+const castDoubt = (refusal) =>
+  Promise.reject(refusal.code === "unreachable_server" ? new Refused(0, { code: "unanswered" }) : refusal);
+
+/**
  * The routes of one game, called with this browser's tokens.
  * @param {string} id
  */
@@ -200,6 +212,8 @@ export function gameRoutes(id) {
   const base = `/api/games/${id}`;
   /** @param {string} path @param {object} [body] */
   const call = (path, body) => request(transportOfGame(id), base + path, { body, tokens: savedGame(id).tokens });
+  /** @param {string} path @param {object} body */
+  const change = (path, body) => call(path, body).catch(castDoubt);
   return {
     /** @type {() => Promise<string>} */
     record: () => send(transportOfGame(id), `${base}/record`).then((response) => response.text().catch(cutShort)),
@@ -215,21 +229,23 @@ export function gameRoutes(id) {
     claim: (link, token) =>
       request(transportOfGame(id), `${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
     /** @type {(move: Wire.NewMove) => Promise<Wire.BriefGameState>} */
-    move: (move) => call("/moves?brief=1", move),
+    move: (move) => change("/moves?brief=1", move),
     /** @type {(resignation: Wire.Resignation) => Promise<Wire.GameState>} */
-    resign: (resignation) => call("/resign", resignation),
+    resign: (resignation) => change("/resign", resignation),
     /** @type {(offer: Wire.NewOffer) => Promise<Wire.GameState>} */
-    offer: (offer) => call("/offers", offer),
+    offer: (offer) => change("/offers", offer),
     /** @type {(offer: number, accept: boolean) => Promise<Wire.GameState>} */
-    answer: (offer, accept) => call("/offers/answer", { offer, accept }),
+    answer: (offer, accept) => change("/offers/answer", { offer, accept }),
+    /** @type {(paused: boolean) => Promise<Wire.GameState>} */
+    pause: (paused) => change("/pause", { paused }),
     /** @type {(pace_ms: number) => Promise<Wire.GameState>} */
-    setPace: (pace_ms) => call("/pace", { pace_ms }),
+    setPace: (pace_ms) => change("/pace", { pace_ms }),
     /** @type {(text: string) => Promise<Wire.ChatEntry>} */
-    chat: (text) => call("/chat", { text }),
+    chat: (text) => change("/chat", { text }),
     /** @type {(corner: number, name: string) => Promise<Wire.GameState>} */
-    rename: (corner, name) => call(`/seats/${corner}/name`, { name }),
+    rename: (corner, name) => change(`/seats/${corner}/name`, { name }),
     /** @type {(corner: number, level?: number) => Promise<Wire.GameState>} */
-    giveToComputer: (corner, level) => call(`/seats/${corner}/computer`, { level }),
+    giveToComputer: (corner, level) => change(`/seats/${corner}/computer`, { level }),
     /** @type {() => Promise<Wire.Hint>} */
     hint: () => call("/hint", {}),
     /** @type {() => Promise<Wire.Review>} */
@@ -244,8 +260,8 @@ export function gameRoutes(id) {
     withdrawLink: (corner) =>
       send(transportOfGame(id), `${base}/seats/${corner}/link`, { method: "DELETE", tokens: savedGame(id).tokens }),
     /** @type {(corner: number) => Promise<Wire.GameState>} */
-    reclaim: (corner) => call(`/seats/${corner}/reclaim`, {}),
+    reclaim: (corner) => change(`/seats/${corner}/reclaim`, {}),
     /** @type {(corner: number, accept: boolean) => Promise<Wire.GameState>} */
-    answerReclaim: (corner, accept) => call(`/seats/${corner}/reclaim/answer`, { accept }),
+    answerReclaim: (corner, accept) => change(`/seats/${corner}/reclaim/answer`, { accept }),
   };
 }

@@ -2,6 +2,7 @@
 import { addressOf, dropAddress, flushAddress, here } from "./address.js";
 import { t } from "./i18n.js";
 import { enterEntry, forgetKept, keep, newEntry, saveKept } from "./keep.js";
+import { drawUnguarded, startGuarding } from "./ui/guard.js";
 
 /**
  * @typedef {object} Visit
@@ -37,7 +38,7 @@ export async function redraw() {
   for (const [pattern, view] of routes) {
     const match = pattern.exec(pathname);
     if (!match) continue;
-    await view({ root, parts: match.slice(1), query, signal: visit.signal, keep });
+    await drawUnguarded(() => view({ root, parts: match.slice(1), query, signal: visit.signal, keep }));
     return;
   }
 }
@@ -72,6 +73,7 @@ function followLink(event) {
 /** @param {[RegExp, View][]} table The first pattern that matches the path wins. */
 export function startRouter(table) {
   routes = table;
+  startGuarding(main);
   addEventListener("popstate", show);
   document.addEventListener("click", followLink);
   show();

@@ -64,6 +64,11 @@ export function describeRules({ ruleset, move_seconds, seats, hints }, { brief =
     (rule) => !(hasTeams && rule === "finish"),
   );
   const shown = told.filter((rule) => !brief || rule === "blocking" || !isStandard(ruleset, rule));
+  /** @param {keyof Ruleset} rule */
+  function sentence(rule) {
+    const text = choiceSentence(rule, ruleset[rule]);
+    return rule === "blocking" && ruleset.blocking !== "allow" ? t("rules.fivePegs", { rule: text }) : text;
+  }
   const stalling = ruleset.blocking === "allow" ? "stallDraws" : hasTeams ? "stallTeams" : "stallText";
   return html(
     "dl",
@@ -71,9 +76,7 @@ export function describeRules({ ruleset, move_seconds, seats, hints }, { brief =
     entry(t("rules.aim"), t(hasTeams ? "rules.aimTeams" : "rules.aimText")),
     ...more.map(([title, sentence]) => entry(title, sentence)),
     entry(t("rules.moving"), t("rules.movingText")),
-    ...shown.map((rule) =>
-      entry(t(`rule.${rule}`), choiceSentence(rule, ruleset[rule]), rule !== "blocking" && !isStandard(ruleset, rule)),
-    ),
+    ...shown.map((rule) => entry(t(`rule.${rule}`), sentence(rule), rule !== "blocking" && !isStandard(ruleset, rule))),
     !brief && hasTeams && entry(t("rules.partners"), t("rules.partnersText")),
     !brief &&
       !hasTeams &&

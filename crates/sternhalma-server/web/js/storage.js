@@ -8,6 +8,7 @@
  * @property {string[]} tokens
  * @property {number} visited
  * @property {boolean} [tossSeen]
+ * @property {number} [spent] How long its present move had taken when a game in this browser left the screen.
  * @property {boolean} [seated] Whether the tokens have ever held a seat.
  * @property {string} [claiming] The one of them with which a seat's link is being claimed.
  * @property {boolean} [over] As last heard.
@@ -73,6 +74,9 @@ function keys() {
     return [...unsaved.keys()];
   }
 }
+
+/** Whether a reload would find all of it again. */
+export const isAllSaved = () => unsaved.size === 0;
 
 /** @returns {Preferences} */
 export const preferences = () => ({
@@ -159,6 +163,14 @@ export function savedGame(id) {
   const saved = read(GAME_PREFIX + id);
   return Array.isArray(saved?.tokens) ? saved : { tokens: [], visited: 0 };
 }
+
+/**
+ * @param {string} id
+ * @param {() => void} listener Called when another tab has changed what is saved of that game.
+ * @param {AbortSignal} signal
+ */
+export const onSavedElsewhere = (id, listener, signal) =>
+  addEventListener("storage", ({ key }) => key === PREFIX + GAME_PREFIX + id && listener(), { signal });
 
 /**
  * New tokens join those already held.

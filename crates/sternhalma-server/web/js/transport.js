@@ -1,19 +1,20 @@
 // Where a request goes: to the server, or to the host in local/, which takes the same requests.
 import { hasModule, hasServer } from "./build.js";
+import { load } from "./load.js";
 
 /** @typedef {{method: string, headers: Headers, body?: Blob | string, signal?: AbortSignal}} Init */
 /** @typedef {(path: string, init: Init) => Promise<Response>} Transport */
 
 const REQUEST_TIMEOUT_MS = 15_000;
 
-const store = () => import("./local/store.js");
+const store = () => load(() => import("./local/store.js"));
 
 /** @type {Transport} */
 export const server = (path, init) =>
   fetch(path, { ...init, cache: "no-store", signal: init.signal ?? AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
 
 /** @type {Transport} */
-export const local = (path, init) => import("./local/routes.js").then(({ answer }) => answer(path, init));
+export const local = (path, init) => load(() => import("./local/routes.js")).then(({ answer }) => answer(path, init));
 
 /** Fetches the module and what a first game needs, and says whether that worked. */
 export async function prepareLocal() {

@@ -1,6 +1,7 @@
 // Sentences about games, seats and refusals that more than one view needs.
 import { COLOURS } from "./board/colours.js";
 import { isKey, t } from "./i18n.js";
+import { NotLoaded } from "./load.js";
 import { Refused } from "./network.js";
 import { sideOf, teamTitle } from "./teams.js";
 
@@ -121,6 +122,7 @@ function recordProblem(refusal) {
  * @param {unknown} error Anything but a refusal is a fault in the page, and is thrown on.
  */
 export function explain(error) {
+  if (error instanceof NotLoaded) return sentenceFor({ code: error.message, message: "" }, {});
   if (!(error instanceof Refused)) throw error;
   const problem = error.code === "bad_record" ? recordProblem(error) : sentenceFor(error, error.args);
   const { suggestion } = error.args;

@@ -16,7 +16,7 @@ import { revealStatus } from "../ui/layout.js";
  * @returns {Panel}
  */
 export function actionButton(game, action, label, act, look) {
-  const element = button(label, act, look);
+  const element = button(label, act, { ...look, once: true });
   element.addEventListener("click", () => {
     if (game.may(action)) return;
     game.say(game.whyNot(action), "answer");

@@ -49,13 +49,11 @@ export function announcer(game) {
     const waitsForLanding = state.over && !playback.isSettled;
     if (!state.started || !playback.isCurrent || waitsForLanding || moment === lastMoment) return;
     if (state.turn && session.isHome(state.turn, playback.pegs)) return;
-    const isChange = lastMoment !== "";
     lastMoment = moment;
     announce(headline(state, mine));
     const more = state.over ? describeEnding(state) : specialTurn(game);
     if (more) announce(more);
-    if (isChange && state.winner !== null) sounds.win();
-    else if (session.isMyTurn && !mine.includes(playback.latest?.corner ?? 0)) sounds.turn();
+    if (session.isMyTurn && !mine.includes(playback.latest?.corner ?? 0)) sounds.turn();
   }
 
   function title() {
@@ -78,6 +76,13 @@ export function announcer(game) {
     return isOwn && ["said", "declined", "withdrawn"].includes(kind);
   }
 
+  /**
+   * The result says who resigned, which with teams is more than one, and it settles any offer of a draw.
+   * @param {ChatEntry} entry
+   */
+  const isPartOfResult = ({ kind, text }) =>
+    session.state.over && ((kind === "resigned" && !playback.isLookingBack) || (kind === "lapsed" && text === "draw"));
+
   /** @param {number} _ @param {number} told */
   function tellChat(_, told) {
     let line;
@@ -90,8 +95,7 @@ export function announcer(game) {
       // An answer that came while the phone was locked is still an answer.
       if ((isRecent || wasLost) && isAboutOwnRequest(entry)) game.notify(text);
       else if (isRecent && isArrival) announce(text);
-      // The result says who resigned, and with teams that is more than one.
-      else if (isRecent && !(entry.kind === "resigned" && session.state.over)) line = text;
+      else if (isRecent && !isPartOfResult(entry)) line = text;
     }
     if (line) game.say(line, "news");
   }

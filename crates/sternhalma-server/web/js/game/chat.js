@@ -1,6 +1,7 @@
 // What people say, and the room's notices. A watcher has only the notices.
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
+import { Refused } from "../network.js";
 import { lineForm } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { colourOf, nameOf } from "../words.js";
@@ -12,6 +13,14 @@ import { authorOf, describeEntry, isMessage } from "./chat-log.js";
 /** @import { Session } from "./session.js" */
 
 const MESSAGE_LENGTH = 500;
+/** How long the socket has to bring back a line whose reply was lost. */
+const ECHO_MS = 2000;
+
+/** @param {Session} session @param {string} text @param {number} after */
+const hasSaid = ({ chat, held }, text, after) =>
+  chat.some(
+    (entry) => entry.n > after && entry.corner === (held[0] ?? null) && entry.text === text.replaceAll("\t", " "),
+  );
 
 /** @param {Session} session @param {ChatEntry} entry */
 function drawEntry(session, entry) {
@@ -30,10 +39,32 @@ export function chatPanel(game, kept) {
   const { session } = game;
   const log = html("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.log") });
   const field = { label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH, kept };
-  const composer = lineForm(field, (text) => game.attempt(session.routes.chat(text).then(() => {})));
+  const composer = lineForm(field, (text) => game.attempt(say(text)));
   const privacy = html("p", { class: "hint" }, t("chat.private"));
+  /** @type {{text: string, after: number} | undefined} A line whose reply was lost, and the entry that it would follow. */
+  let inDoubt;
+
+  const hasArrived = () => inDoubt && hasSaid(session, inDoubt.text, inDoubt.after);
+
+  /** @param {string} text */
+  async function say(text) {
+    const after = session.chat.at(-1)?.n ?? 0;
+    inDoubt = undefined;
+    try {
+      await session.routes.chat(text);
+    } catch (error) {
+      if (!(error instanceof Refused && error.isInDoubt)) throw error;
+      if (!hasSaid(session, text, after)) await new Promise((resolve) => setTimeout(resolve, ECHO_MS));
+      if (hasSaid(session, text, after)) return;
+      inDoubt = { text, after };
+      throw error;
+    }
+  }
 
   function update() {
+    const line = /** @type {HTMLInputElement} */ (composer.elements[0]);
+    if (hasArrived() && line.value.trim() === inDoubt?.text) line.value = kept.text = "";
+    if (hasArrived()) inDoubt = undefined;
     const { chat, state, isMember } = session;
     composer.hidden = !isMember;
     privacy.hidden = isMember;

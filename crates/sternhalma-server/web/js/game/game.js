@@ -17,7 +17,7 @@ import { describeToss } from "./toss.js";
 /** @import { Keep } from "../router.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {{position: string, route: string, remark: Remark}} Hint */
-/** @typedef {{about: "resign"} | {about: "losing", route: string, position: string} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
+/** @typedef {{about: "resign"} | {about: "draw"} | {about: "losing", route: string, position: string} | {about: "hints", corner: number} | {about: "computer", corner: number, level: number}} Question It awaits a second press. */
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;

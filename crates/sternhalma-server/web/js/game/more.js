@@ -9,6 +9,7 @@ import { nameOf } from "../words.js";
 import { actionButton } from "./action-button.js";
 import { boardGuide, hopByHopSwitch, typedMoveForm } from "./aids.js";
 import { pacePanel } from "./pace-panel.js";
+import { offerDraw } from "./prompts/questions.js";
 import { saveButton } from "./save.js";
 
 /** @import { Panel } from "../ui/dom.js" */
@@ -31,7 +32,7 @@ export function morePanel(game, reveal) {
   const typed = typedMoveForm(board, (move) => playTyped(game, move), reveal);
   const analyse = html("a", { class: "button" }, icon("lens"), t("analysis.open"));
   const study = html("div", { class: "actions" }, reviewLink(session.state), analyse);
-  const draw = actionButton(game, "draw", t("tool.draw"), () => game.attempt(session.offer("draw")));
+  const draw = actionButton(game, "draw", t("tool.draw"), () => offerDraw(game));
   const turn = session.state.seats.length > 1 && button(t("tool.turnBoard"), () => game.turnBoard(), { icon: "turn" });
   const pace = pacePanel(game);
   const confirming = hopByHopSwitch();
@@ -60,7 +61,7 @@ export function morePanel(game, reveal) {
         .map((corner) => ({ corner, name: nameOf(session.seat(corner)) }));
       refresh(hints, unhelped, () => unhelped.map(allowHints));
       hints.hidden = unhelped.length === 0;
-      draw.element.hidden = mine.length === 0 || state.over || !hasSomeoneToAsk;
+      draw.element.hidden = mine.length === 0 || state.over || state.places.length > 0 || !hasSomeoneToAsk;
       draw.update();
       pace.update();
       study.hidden = !state.reviewable;

@@ -2,9 +2,33 @@
 import { pegsOf } from "../board/geometry.js";
 import { t } from "../i18n.js";
 import { sideOf } from "../teams.js";
-import { seatAt, sideName } from "../words.js";
+import { headline, seatAt, sideName } from "../words.js";
 
 /** @import { GameState } from "../../protocol.js" */
+/** @import { Session } from "./session.js" */
+
+/**
+ * Also while the others play on for places.
+ * @param {GameState} state
+ * @returns {number | undefined}
+ */
+export const winnerOf = ({ winner, places }) => winner ?? places[0];
+
+/** @param {Session} session */
+export const describeWinner = ({ state, mine }) =>
+  headline({ ...state, over: true, winner: winnerOf(state) ?? null }, mine);
+
+/**
+ * Whether a person has won, and nobody at this screen has only lost.
+ * @param {Session} session
+ */
+export function isCelebrated(session) {
+  const { state, mine, held } = session;
+  const winner = winnerOf(state);
+  if (winner === undefined || state.stand_in_won) return false;
+  const side = sideOf(state.teams, winner);
+  return side.some((corner) => (held.length > 0 ? mine.includes(corner) : session.seat(corner).kind === "human"));
+}
 
 /**
  * The rule that ended the game.

@@ -1,8 +1,9 @@
 // What this browser knows of one game, kept in step with its host. It draws nothing.
 import { pegsOf } from "../board/geometry.js";
+import { load } from "../load.js";
 import { Refused, gameRoutes } from "../network.js";
 import { LiveGame } from "../socket.js";
-import { rememberGame, savedGame } from "../storage.js";
+import { onSavedElsewhere, rememberGame, savedGame } from "../storage.js";
 import { sideOf } from "../teams.js";
 import { heldCorners, joinSeat } from "../tokens.js";
 import { isLocalGame } from "../transport.js";
@@ -64,7 +65,7 @@ export class Session {
     const turns = history.moves.slice(0, state.played.length).map(turnOf);
     const takenBackMeanwhile = sharedLength(turns, state.played) < state.played.length;
     if (takenBackMeanwhile) throw new Refused(0, { code: "stale_version" });
-    const localGame = (await isLocalGame(id)) ? (await import("../local/live.js")).LocalGame : undefined;
+    const localGame = (await isLocalGame(id)) ? (await load(() => import("../local/live.js"))).LocalGame : undefined;
     return Object.assign(new Session(state, holdings, pegsOf(history.start)), { turns, localGame });
   }
 
@@ -176,6 +177,7 @@ export class Session {
   /** @param {AbortSignal} signal */
   connect(signal) {
     signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    onSavedElsewhere(this.state.id, () => this.#live?.hello(), signal);
     this.#live = new (this.localGame ?? LiveGame)(
       this.state.id,
       { onMessage: (message) => this.#hear(message), onLost: () => this.#lose() },
@@ -220,7 +222,20 @@ export class Session {
    * @param {number} [corner] The seat that hints are for.
    */
   offer(kind, corner) {
-    return this.#act((version) => this.routes.offer({ kind, corner, version }), this.#onlyOthersHaveActed());
+    const { played, over } = this.state;
+    /** @type {Record<OfferKind, (state: GameState) => unknown>} */
+    const effects = {
+      takeback: (state) => state.played.length < played.length || (over && !state.over),
+      draw: (state) => state.over,
+      rematch: (state) => state.rematch,
+      hints: (state) => seatAt(state, corner ?? 0).hints,
+      play_on: (state) => !state.over,
+    };
+    return this.#act(
+      (version) => this.routes.offer({ kind, corner, version }),
+      this.#onlyOthersHaveActed(),
+      (state) => state.offer?.kind === kind || Boolean(effects[kind](state)),
+    );
   }
 
   /**
@@ -228,7 +243,11 @@ export class Session {
    * @param {boolean} team Whether this browser's other seats in the team agree.
    */
   resign(corner, team) {
-    return this.#act((version) => this.routes.resign({ corner, team, version }), this.#onlyOthersHaveActed());
+    return this.#act(
+      (version) => this.routes.resign({ corner, team, version }),
+      this.#onlyOthersHaveActed(),
+      (state) => state.over || seatAt(state, corner).stand_in,
+    );
   }
 
   /**
@@ -236,14 +255,15 @@ export class Session {
    * reason to lose the request, so it is sent once more if it still means the same.
    * @param {(version: number) => Promise<BriefGameState>} request
    * @param {(state: GameState) => boolean} meansTheSame
-   * @param {(state: GameState) => boolean} [isDone]
+   * @param {(state: GameState) => boolean} isDone Whether it went through, should its reply be lost.
    */
-  async #act(request, meansTheSame, isDone = () => false) {
+  async #act(request, meansTheSame, isDone) {
     const { version } = this.state;
     try {
       await this.receive(await request(version));
     } catch (error) {
-      if (error instanceof Refused && error.code === "outcome_unknown") {
+      if (error instanceof Refused && error.isInDoubt) {
+        if (isDone(this.state)) return;
         // With the same version it counts once at most. No failure now may say that nothing has changed.
         const reply = await request(version).catch(() => undefined);
         await this.receive(reply ?? (await this.routes.state().catch(() => this.state)));

@@ -2,7 +2,7 @@
 import { hasModule, hasServer } from "../build.js";
 import { t } from "../i18n.js";
 import { installOffer, isInstalled, offlineReady } from "../install.js";
-import { Refused } from "../network.js";
+import { load } from "../load.js";
 import { storageTrouble } from "../transport.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 
 /** @import { NoticeBar } from "./notice.js" */
 
-const backups = () => import("./backup.js").catch(() => Promise.reject(new Refused(0, { code: "not_downloaded" })));
+const backups = () => load(() => import("./backup.js"));
 
 /** Safari on a phone or a tablet, outside the Home Screen. */
 const mayForget = () => hasModule && "standalone" in navigator && navigator.maxTouchPoints > 0 && !isInstalled();

@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Noch einmal",
   "app.ok": "OK",
+  "app.close": "Schließen",
+  "app.putAside": "Beiseitelegen",
+  "app.languageFailed": "{language} konnte nicht geladen werden. {reason}",
   "app.language": "Sprache",
 
   "home.tagline": "Halma für ein bis sechs Personen.",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "Hier ist nichts",
   "missing.page": "Unter dieser Adresse gibt es keine Seite.",
+  "missing.notLoaded": "Das wurde nicht geladen",
   "missing.home": "Zurück zum Start",
 
   "lesson.title": "Spielen lernen",
@@ -306,6 +310,7 @@ export default {
     "Bring deine Murmeln vor allen anderen in die Ecke gegenüber. Sie trägt deine Farbe und dein Symbol.",
   "rules.aimTeams":
     "Bringt als erstes Team jede eurer Farben in die Ecke gegenüber. Die Murmeln von Partnern liegen auf gleich geformten Plättchen.",
+  "rules.fivePegs": "{rule} Dafür müssen fünf deiner Murmeln im Ziel sein, oder eine dort und keine mehr am Start.",
   "rules.partners": "Partner",
   "rules.partnersText":
     "Jede Farbe zieht, wenn sie am Zug ist, und setzt aus, sobald sie im Ziel ist. Die Murmel eines Partners blockiert nicht: Sie muss dein Ziel verlassen, also sperr sie nicht ein.",
@@ -446,6 +451,26 @@ export default {
   "result.adjudicated": "Der Gastgeber hat die Partie entschieden.",
   "result.standIn": "Ein Computer hat auf dem Platz von {name} gewonnen.",
   "result.agreed": "Die Spieler haben sich auf Remis geeinigt.",
+  "result.place": "Platz",
+  "result.margin": "Vorsprung",
+  "result.chain": "Längste Kette",
+  "result.showChain": "{length} von {name}: diesen Zug zeigen",
+  "result.hops": { one: "{count} Sprung", other: "{count} Sprünge" },
+  "result.steps": { one: "{count} Schritt", other: "{count} Schritte" },
+  "result.moves": { one: "{count} Zug", other: "{count} Züge" },
+  "result.stepsLeft": { one: "noch {count} Schritt", other: "noch {count} Schritte" },
+  "result.homeIn": { one: "in {count} Zug", other: "in {count} Zügen" },
+  "result.gaveUp": "aufgegeben",
+  "score.wins": "Siege",
+  "score.line": "Stand: {score}",
+  "score.draws": { other: "{count} Remis" },
+  "end.result": "Ergebnis zeigen",
+  "end.resume.resigned": "Aufgabe zurücknehmen und weiterspielen",
+  "end.resume.agreed": "Remis zurücknehmen und weiterspielen",
+  "end.placed": "Du bist auf Platz {place}!",
+  "end.finished": "{news} Deine Murmeln sind vom Brett, und die anderen spielen um die Plätze weiter.",
+  "end.shortOfPegs":
+    "Im Ziel von {name} ist kein Feld mehr erreichbar. Das zählt erst mit fünf Murmeln dort oder keiner mehr am Start.",
   "end.rematch": "Revanche",
   "end.playOn": "Um Platz zwei weiterspielen",
   "end.goToRematch": "Zur Revanche",
@@ -486,6 +511,11 @@ export default {
   "losing.place": "Mit diesem Zug geht der nächste Platz an {name}.",
   "losing.cancel": "Anders ziehen",
   "losing.confirm": "Trotzdem ziehen",
+  "draw.question": "Sind alle einverstanden, die Partie remis zu beenden?",
+  "draw.confirm": "Ja, Remis",
+  "pause.pause": "Pause",
+  "pause.resume": "Weiter",
+  "pause.text": "Pause. Die Uhr und die Computer warten.",
   "leave.question":
     "Soll ein Computer auf Stufe {level} für {name} spielen? Du kannst den Platz jederzeit zurücknehmen.",
   "leave.confirm": "Ja, übergeben",
@@ -558,6 +588,7 @@ export default {
 
   "lobby.invite": "Jemanden einladen",
   "lobby.invited": "Du bist eingeladen",
+  "lobby.tooLate": "Alle Plätze sind schon besetzt, also schaust du bei dieser Partie zu.",
   "lobby.seat": "Freier Platz",
   "lobby.seatOf": "Platz von {colour}",
   "lobby.name": "Dein Name",
@@ -852,6 +883,9 @@ export default {
   "refusal.not_stored":
     "Der Speicher dieses Browsers ist voll oder gesperrt, darum wurde nicht die ganze Sicherung geladen. Behalte die Datei.",
   "refusal.unreachable_server": "Der Server ist nicht erreichbar. Prüfe die Verbindung und versuch es noch einmal.",
+  "refusal.unanswered": "Der Server ist nicht erreichbar. Die Partie wird zeigen, ob das angekommen ist.",
+  "refusal.not_loaded":
+    "Die Website antwortet, hat aber einen Teil der Seite nicht gesendet. Versuch es gleich noch einmal.",
   "refusal.stale_version": "Die Partie ist weitergegangen. Schau noch einmal hin und zieh dann.",
   "refusal.malformed": "Der Server hat diese Seite nicht verstanden. Lade sie neu und versuch es noch einmal.",
   "refusal.no_token": "Dieser Browser hat keinen Platz in dieser Partie.",

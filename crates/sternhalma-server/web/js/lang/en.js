@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Try again",
   "app.ok": "OK",
+  "app.close": "Close",
+  "app.putAside": "Put aside",
+  "app.languageFailed": "{language} could not be loaded. {reason}",
   "app.language": "Language",
 
   "home.tagline": "Chinese Checkers, for one to six.",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "Nothing here",
   "missing.page": "There is no page at this address.",
+  "missing.notLoaded": "This did not load",
   "missing.home": "Back to the start",
 
   "lesson.title": "Learn to play",
@@ -298,6 +302,7 @@ export default {
   "rules.aimText": "Be first to bring your pegs to the opposite corner, which is marked with your colour and symbol.",
   "rules.aimTeams":
     "Be the first team to bring each of its colours to the opposite corner. Partners’ pegs lie on mats of the same shape.",
+  "rules.fivePegs": "{rule} That takes five of your pegs in the goal, or one there and none left at the start.",
   "rules.partners": "Partners",
   "rules.partnersText":
     "Each colour moves on its own turn, and passes once it is home. A partner’s peg is not a blocker: it must leave your goal, so do not shut it in.",
@@ -431,6 +436,26 @@ export default {
   "result.adjudicated": "The host decided the game.",
   "result.standIn": "A computer won for {name}’s seat.",
   "result.agreed": "The players agreed to a draw.",
+  "result.place": "Place",
+  "result.margin": "Margin",
+  "result.chain": "Longest chain",
+  "result.showChain": "{length} by {name}: show this move",
+  "result.hops": { one: "{count} hop", other: "{count} hops" },
+  "result.steps": { one: "{count} step", other: "{count} steps" },
+  "result.moves": { one: "{count} move", other: "{count} moves" },
+  "result.stepsLeft": { one: "{count} step to go", other: "{count} steps to go" },
+  "result.homeIn": { one: "home in {count} move", other: "home in {count} moves" },
+  "result.gaveUp": "resigned",
+  "score.wins": "Wins",
+  "score.line": "Score: {score}",
+  "score.draws": { one: "{count} draw", other: "{count} draws" },
+  "end.result": "Show the result",
+  "end.resume.resigned": "Take back the resignation, and play on",
+  "end.resume.agreed": "Take back the draw, and play on",
+  "end.placed": "You finished in place {place}!",
+  "end.finished": "{news} Your pegs have left the board, and the others play on for places.",
+  "end.shortOfPegs":
+    "{name}’s goal has no hole left to reach. That counts only with five pegs there, or none left at the start.",
   "end.rematch": "Rematch",
   "end.playOn": "Play on for second place",
   "end.goToRematch": "Go to the rematch",
@@ -470,6 +495,11 @@ export default {
   "losing.place": "This move hands {name} the next place.",
   "losing.cancel": "Choose another",
   "losing.confirm": "Play it anyway",
+  "draw.question": "Does everyone agree to end this game as a draw?",
+  "draw.confirm": "Yes, a draw",
+  "pause.pause": "Pause",
+  "pause.resume": "Resume",
+  "pause.text": "Paused. The clock and the computers wait.",
   "leave.question": "Let a computer at level {level} play for {name}? You can take the seat back at any time.",
   "leave.confirm": "Yes, let it play",
 
@@ -541,6 +571,7 @@ export default {
 
   "lobby.invite": "Invite a player",
   "lobby.invited": "You are invited to play",
+  "lobby.tooLate": "Every seat has been taken, so you are watching this game.",
   "lobby.seat": "Open seat",
   "lobby.seatOf": "{colour}’s seat",
   "lobby.name": "Your name",
@@ -824,6 +855,8 @@ export default {
   "refusal.not_stored":
     "This browser’s storage is full or blocked, so not all of the backup was loaded. Keep the file.",
   "refusal.unreachable_server": "The server cannot be reached. Check the connection, and try again.",
+  "refusal.unanswered": "The server cannot be reached. The game will show whether that got through.",
+  "refusal.not_loaded": "The site answers, but did not send a part of the page. Try again in a moment.",
   "refusal.stale_version": "The game has moved on. Look again, and then move.",
   "refusal.malformed": "The server did not understand this page. Reload it, and try again.",
   "refusal.no_token": "This browser has no seat in this game.",

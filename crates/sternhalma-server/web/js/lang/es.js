@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Reintentar",
   "app.ok": "Vale",
+  "app.close": "Cerrar",
+  "app.putAside": "Apartar",
+  "app.languageFailed": "No se pudo cargar {language}. {reason}",
   "app.language": "Idioma",
 
   "home.tagline": "Damas chinas, de uno a seis jugadores.",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "Aquí no hay nada",
   "missing.page": "No hay ninguna página en esta dirección.",
+  "missing.notLoaded": "Esto no se cargó",
   "missing.home": "Volver al inicio",
 
   "lesson.title": "Aprende a jugar",
@@ -301,6 +305,7 @@ export default {
   "rules.aimText": "Lleva tus fichas antes que nadie a la punta opuesta, marcada con tu color y tu símbolo.",
   "rules.aimTeams":
     "Gana el primer equipo que lleve cada uno de sus colores a la punta opuesta. Las fichas de los compañeros tienen bases de la misma forma.",
+  "rules.fivePegs": "{rule} Para eso necesitas cinco fichas en la meta, o una allí y ninguna en la salida.",
   "rules.partners": "Compañeros",
   "rules.partnersText":
     "Cada color mueve en su turno, y pasa cuando ya está en la meta. La ficha de un compañero no cuenta como bloqueo: debe salir de tu meta, así que no la encierres.",
@@ -433,6 +438,26 @@ export default {
   "result.adjudicated": "El anfitrión decidió la partida.",
   "result.standIn": "La máquina ganó en el puesto de {name}.",
   "result.agreed": "Los jugadores acordaron tablas.",
+  "result.place": "Lugar",
+  "result.margin": "Diferencia",
+  "result.chain": "Cadena más larga",
+  "result.showChain": "{length} de {name}: ver esta jugada",
+  "result.hops": { one: "{count} salto", other: "{count} saltos" },
+  "result.steps": { one: "{count} paso", other: "{count} pasos" },
+  "result.moves": { one: "{count} jugada", other: "{count} jugadas" },
+  "result.stepsLeft": { one: "a {count} paso", other: "a {count} pasos" },
+  "result.homeIn": { one: "en {count} jugada", other: "en {count} jugadas" },
+  "result.gaveUp": "abandonó",
+  "score.wins": "Victorias",
+  "score.line": "Marcador: {score}",
+  "score.draws": { other: "{count} en tablas" },
+  "end.result": "Ver el resultado",
+  "end.resume.resigned": "Anular el abandono y seguir",
+  "end.resume.agreed": "Anular las tablas y seguir",
+  "end.placed": "¡Terminaste en el lugar {place}!",
+  "end.finished": "{news} Tus fichas salen del tablero, y los demás juegan por los lugares.",
+  "end.shortOfPegs":
+    "En la meta de {name} no quedan casillas al alcance. Eso solo cuenta con cinco fichas allí, o ninguna en la salida.",
   "end.rematch": "Revancha",
   "end.playOn": "Seguir por el segundo lugar",
   "end.goToRematch": "Ir a la revancha",
@@ -473,6 +498,11 @@ export default {
   "losing.place": "Con esta jugada, el siguiente puesto es para {name}.",
   "losing.cancel": "Elegir otra",
   "losing.confirm": "Jugarla igual",
+  "draw.question": "¿Están todos de acuerdo en terminar en tablas?",
+  "draw.confirm": "Sí, tablas",
+  "pause.pause": "Pausa",
+  "pause.resume": "Reanudar",
+  "pause.text": "En pausa. El reloj y la máquina esperan.",
   "leave.question":
     "¿Quieres que la máquina, con nivel {level}, juegue por {name}? Puedes recuperar el puesto cuando quieras.",
   "leave.confirm": "Sí, que juegue",
@@ -545,6 +575,7 @@ export default {
 
   "lobby.invite": "Invita a alguien",
   "lobby.invited": "Te invitaron a jugar",
+  "lobby.tooLate": "Ya se ocuparon todos los puestos, así que solo miras esta partida.",
   "lobby.seat": "Puesto libre",
   "lobby.seatOf": "Puesto de {colour}",
   "lobby.name": "Tu nombre",
@@ -835,6 +866,8 @@ export default {
   "refusal.not_stored":
     "El almacenamiento de este navegador está lleno o bloqueado, y no se ha cargado toda la copia. Conserva el archivo.",
   "refusal.unreachable_server": "No se puede conectar con el servidor. Revisa la conexión y vuelve a intentarlo.",
+  "refusal.unanswered": "No se puede conectar con el servidor. La partida mostrará si eso llegó.",
+  "refusal.not_loaded": "El sitio responde, pero no envió una parte de la página. Vuelve a intentarlo en un momento.",
   "refusal.stale_version": "La partida avanzó. Vuelve a mirar y luego mueve.",
   "refusal.malformed": "El servidor no entendió esta página. Recárgala y vuelve a intentarlo.",
   "refusal.no_token": "Este navegador no tiene puesto en esta partida.",

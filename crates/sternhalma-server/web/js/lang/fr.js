@@ -6,6 +6,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Réessayer",
   "app.ok": "OK",
+  "app.close": "Fermer",
+  "app.putAside": "Mettre de côté",
+  "app.languageFailed": "{language} n’a pas pu être chargé. {reason}",
   "app.language": "Langue",
 
   "home.tagline": "Les dames chinoises, de un à six joueurs.",
@@ -87,6 +90,7 @@ export default {
 
   "missing.title": "Il n’y a rien ici",
   "missing.page": "Il n’y a pas de page à cette adresse.",
+  "missing.notLoaded": "Le chargement a échoué",
   "missing.home": "Retour à l’accueil",
 
   "lesson.title": "Apprendre",
@@ -306,6 +310,7 @@ export default {
     "Amenez vos pions avant les autres dans votre arrivée : la branche opposée, marquée de votre couleur et de votre symbole.",
   "rules.aimTeams":
     "Soyez la première équipe à amener chacune de ses couleurs dans la branche opposée. Les pions des partenaires ont des socles de même forme.",
+  "rules.fivePegs": "{rule} Il faut pour cela cinq de vos pions à l’arrivée, ou un seul et plus aucun au départ.",
   "rules.partners": "Partenaires",
   "rules.partnersText":
     "Chaque couleur joue à son tour, et passe une fois arrivée. Le pion d’un partenaire n’est pas un bloqueur : il doit quitter votre arrivée, alors ne l’enfermez pas.",
@@ -441,6 +446,26 @@ export default {
   "result.adjudicated": "L’hôte a tranché la partie.",
   "result.standIn": "Un ordinateur a gagné en remplaçant {name}.",
   "result.agreed": "Les joueurs ont convenu de la nulle.",
+  "result.place": "Rang",
+  "result.margin": "Écart",
+  "result.chain": "Plus longue série",
+  "result.showChain": "{length} de {name} : voir ce coup",
+  "result.hops": { one: "{count} saut", other: "{count} sauts" },
+  "result.steps": { one: "{count} case", other: "{count} cases" },
+  "result.moves": { one: "{count} coup", other: "{count} coups" },
+  "result.stepsLeft": { one: "à {count} case du but", other: "à {count} cases du but" },
+  "result.homeIn": { one: "en {count} coup", other: "en {count} coups" },
+  "result.gaveUp": "abandon",
+  "score.wins": "Victoires",
+  "score.line": "Score : {score}",
+  "score.draws": { one: "{count} nulle", other: "{count} nulles" },
+  "end.result": "Voir le résultat",
+  "end.resume.resigned": "Annuler l’abandon et continuer",
+  "end.resume.agreed": "Annuler la nulle et continuer",
+  "end.placed": "Vous finissez au rang {place} !",
+  "end.finished": "{news} Vos pions quittent le plateau, et les autres jouent pour les places.",
+  "end.shortOfPegs":
+    "L’arrivée de {name} n’a plus de case accessible. Cela ne compte qu’avec cinq pions là-bas, ou plus aucun au départ.",
   "end.rematch": "Revanche",
   "end.playOn": "Continuer pour la deuxième place",
   "end.goToRematch": "Aller à la revanche",
@@ -481,6 +506,11 @@ export default {
   "losing.place": "Ce coup donne la place suivante à {name}.",
   "losing.cancel": "Jouer autrement",
   "losing.confirm": "Jouer quand même",
+  "draw.question": "Tout le monde accepte de finir sur une nulle ?",
+  "draw.confirm": "Oui, nulle",
+  "pause.pause": "Pause",
+  "pause.resume": "Reprendre",
+  "pause.text": "En pause. La pendule et les ordinateurs attendent.",
   "leave.question":
     "Laisser un ordinateur de niveau {level} jouer pour {name} ? Vous pourrez reprendre la place à tout moment.",
   "leave.confirm": "Oui, le laisser jouer",
@@ -553,6 +583,7 @@ export default {
 
   "lobby.invite": "Invitez quelqu’un",
   "lobby.invited": "On vous invite à jouer",
+  "lobby.tooLate": "Toutes les places sont prises : vous regardez cette partie.",
   "lobby.seat": "Place libre",
   "lobby.seatOf": "Place de {colour}",
   "lobby.name": "Votre nom",
@@ -843,6 +874,8 @@ export default {
   "refusal.not_stored":
     "Le stockage de ce navigateur est plein ou bloqué : la sauvegarde n’a pas été entièrement chargée. Gardez le fichier.",
   "refusal.unreachable_server": "Le serveur est injoignable. Vérifiez la connexion et réessayez.",
+  "refusal.unanswered": "Le serveur est injoignable. La partie montrera si c’est bien passé.",
+  "refusal.not_loaded": "Le site répond, mais n’a pas envoyé une partie de la page. Réessayez dans un instant.",
   "refusal.stale_version": "La partie a continué. Regardez à nouveau, puis jouez.",
   "refusal.malformed": "Le serveur n’a pas compris cette page. Rechargez-la et réessayez.",
   "refusal.no_token": "Ce navigateur n’a pas de place dans cette partie.",

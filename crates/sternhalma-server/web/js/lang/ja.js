@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "もう一度",
   "app.ok": "OK",
+  "app.close": "閉じる",
+  "app.putAside": "脇によける",
+  "app.languageFailed": "{language}を読み込めませんでした。{reason}",
   "app.language": "言語",
 
   "home.tagline": "1〜6人で遊べるダイヤモンドゲーム",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "見つかりません",
   "missing.page": "このアドレスにページはありません。",
+  "missing.notLoaded": "読み込めませんでした",
   "missing.home": "最初の画面へ",
 
   "lesson.title": "遊び方",
@@ -272,6 +276,7 @@ export default {
   "rules.aimText": "自分の色とマークがついた向かいの陣地（ゴール）へ、いちばん早く全部のコマを運びます。",
   "rules.aimTeams":
     "チームのすべての色を、先に向かいの陣地へ運んだチームの勝ちです。味方のコマは同じ形の台に乗っています。",
+  "rules.fivePegs": "{rule}ただし、ゴールに自分のコマが5個あるか、1個以上あってスタートに残っていないことが条件です。",
   "rules.partners": "味方",
   "rules.partnersText":
     "各色は自分の手番に動き、ゴールし終えたらパスします。味方のコマは妨害とはみなされず、あなたのゴールから出る必要があります。閉じ込めないようにしましょう。",
@@ -380,6 +385,26 @@ export default {
   "result.adjudicated": "ホストの裁定で終了しました。",
   "result.standIn": "{name}の席を引き継いだCPUが勝ちました。",
   "result.agreed": "合意により引き分けになりました。",
+  "result.place": "順位",
+  "result.margin": "差",
+  "result.chain": "最長のジャンプ",
+  "result.showChain": "{name}の{length}：この手を見る",
+  "result.hops": "{count}回",
+  "result.steps": "{count}マス",
+  "result.moves": "{count}手",
+  "result.stepsLeft": "あと{count}マス",
+  "result.homeIn": "{count}手で上がり",
+  "result.gaveUp": "投了",
+  "score.wins": "勝ち数",
+  "score.line": "通算：{score}",
+  "score.draws": "引き分け{count}",
+  "end.result": "結果を見る",
+  "end.resume.resigned": "投了を取り消して続ける",
+  "end.resume.agreed": "引き分けを取り消して続ける",
+  "end.placed": "{place}位で上がりました！",
+  "end.finished": "{news}あなたのコマは盤から外れ、残りの人が順位を争います。",
+  "end.shortOfPegs":
+    "{name}のゴールに入れるマスはもうありません。ただし、ゴールに5個入るか、スタートが空になるまでは埋めたことになりません。",
   "end.rematch": "もう一局",
   "end.playOn": "2位をかけて続ける",
   "end.goToRematch": "次の対局へ",
@@ -418,6 +443,11 @@ export default {
   "losing.place": "この手を指すと、次の順位は{name}のものになります。",
   "losing.cancel": "別の手にする",
   "losing.confirm": "このまま指す",
+  "draw.question": "全員が引き分けで終えることに同意しますか？",
+  "draw.confirm": "引き分けにする",
+  "pause.pause": "一時停止",
+  "pause.resume": "再開",
+  "pause.text": "一時停止中です。時計とCPUは止まっています。",
   "leave.question": "レベル{level}のCPUに{name}の席を任せますか？いつでも席に戻れます。",
   "leave.confirm": "任せる",
 
@@ -486,6 +516,7 @@ export default {
 
   "lobby.invite": "プレイヤーを招待",
   "lobby.invited": "対局に招待されています",
+  "lobby.tooLate": "席がすべて埋まったため、この対局は観戦になります。",
   "lobby.seat": "空席",
   "lobby.seatOf": "{colour}の席",
   "lobby.name": "あなたの名前",
@@ -771,6 +802,8 @@ export default {
   "refusal.not_stored":
     "このブラウザの保存領域がいっぱいか無効のため、バックアップの一部を読み込めませんでした。ファイルは残しておいてください。",
   "refusal.unreachable_server": "サーバーに接続できません。通信状態を確かめて、もう一度お試しください。",
+  "refusal.unanswered": "サーバーに接続できません。届いたかどうかは対局に表示されます。",
+  "refusal.not_loaded": "サイトは応答していますが、ページの一部が届きませんでした。少し待ってからお試しください。",
   "refusal.stale_version": "対局が進みました。盤面を確かめてから指してください。",
   "refusal.malformed": "サーバーがこのページの要求を理解できませんでした。再読み込みしてお試しください。",
   "refusal.no_token": "このブラウザには、この対局の席がありません。",

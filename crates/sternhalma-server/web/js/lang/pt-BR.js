@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Tentar de novo",
   "app.ok": "OK",
+  "app.close": "Fechar",
+  "app.putAside": "Deixar de lado",
+  "app.languageFailed": "Não foi possível carregar {language}. {reason}",
   "app.language": "Idioma",
 
   "home.tagline": "Damas chinesas, de um a seis jogadores.",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "Não há nada aqui",
   "missing.page": "Não existe página neste endereço.",
+  "missing.notLoaded": "Isto não carregou",
   "missing.home": "Voltar ao início",
 
   "lesson.title": "Aprenda a jogar",
@@ -301,6 +305,7 @@ export default {
   "rules.aimText": "Leve suas peças antes dos outros à chegada: a ponta oposta, marcada com sua cor e seu símbolo.",
   "rules.aimTeams":
     "Seja a primeira equipe a levar cada uma de suas cores à ponta oposta. As peças dos parceiros têm bases do mesmo formato.",
+  "rules.fivePegs": "{rule} Para isso, é preciso ter cinco peças na chegada, ou uma lá e nenhuma na saída.",
   "rules.partners": "Parceiros",
   "rules.partnersText":
     "Cada cor joga na sua vez, e passa depois de chegar. A peça de um parceiro não conta como bloqueio: ela precisa sair da sua chegada, então não a prenda.",
@@ -437,6 +442,26 @@ export default {
   "result.adjudicated": "O anfitrião decidiu a partida.",
   "result.standIn": "O computador venceu no lugar de {name}.",
   "result.agreed": "Os jogadores concordaram em empatar.",
+  "result.place": "Lugar",
+  "result.margin": "Diferença",
+  "result.chain": "Maior sequência",
+  "result.showChain": "{length} de {name}: ver esta jogada",
+  "result.hops": { one: "{count} salto", other: "{count} saltos" },
+  "result.steps": { one: "{count} passo", other: "{count} passos" },
+  "result.moves": { one: "{count} jogada", other: "{count} jogadas" },
+  "result.stepsLeft": { one: "a {count} passo", other: "a {count} passos" },
+  "result.homeIn": { one: "em {count} jogada", other: "em {count} jogadas" },
+  "result.gaveUp": "desistiu",
+  "score.wins": "Vitórias",
+  "score.line": "Placar: {score}",
+  "score.draws": { one: "{count} empate", other: "{count} empates" },
+  "end.result": "Ver o resultado",
+  "end.resume.resigned": "Anular a desistência e continuar",
+  "end.resume.agreed": "Anular o empate e continuar",
+  "end.placed": "Você ficou em {place}º lugar!",
+  "end.finished": "{news} Suas peças saem do tabuleiro, e os demais disputam as colocações.",
+  "end.shortOfPegs":
+    "A chegada de {name} não tem mais casas ao alcance. Isso só vale com cinco peças lá, ou nenhuma na saída.",
   "end.rematch": "Revanche",
   "end.playOn": "Continuar pelo segundo lugar",
   "end.goToRematch": "Ir para a revanche",
@@ -477,6 +502,11 @@ export default {
   "losing.place": "Com esta jogada, a próxima colocação fica com {name}.",
   "losing.cancel": "Escolher outra",
   "losing.confirm": "Jogar mesmo assim",
+  "draw.question": "Todos concordam em terminar a partida empatada?",
+  "draw.confirm": "Sim, empate",
+  "pause.pause": "Pausar",
+  "pause.resume": "Retomar",
+  "pause.text": "Em pausa. O relógio e os computadores esperam.",
   "leave.question": "Deixar o computador, no nível {level}, jogar por {name}? Você pode retomar o lugar quando quiser.",
   "leave.confirm": "Sim, deixar jogar",
 
@@ -548,6 +578,7 @@ export default {
 
   "lobby.invite": "Convide alguém",
   "lobby.invited": "Convite para jogar",
+  "lobby.tooLate": "Todos os lugares já foram ocupados, então você só assiste a esta partida.",
   "lobby.seat": "Lugar vago",
   "lobby.seatOf": "Lugar de {colour}",
   "lobby.name": "Seu nome",
@@ -835,6 +866,8 @@ export default {
   "refusal.not_stored":
     "O armazenamento deste navegador está cheio ou bloqueado, e o backup não foi carregado por inteiro. Guarde o arquivo.",
   "refusal.unreachable_server": "Não foi possível acessar o servidor. Verifique a conexão e tente de novo.",
+  "refusal.unanswered": "Não foi possível acessar o servidor. A partida mostrará se isso chegou.",
+  "refusal.not_loaded": "O site responde, mas não enviou uma parte da página. Tente de novo daqui a pouco.",
   "refusal.stale_version": "A partida continuou. Olhe de novo e depois jogue.",
   "refusal.malformed": "O servidor não entendeu esta página. Recarregue-a e tente de novo.",
   "refusal.no_token": "Este navegador não tem lugar nesta partida.",

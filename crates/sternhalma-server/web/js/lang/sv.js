@@ -5,6 +5,9 @@ export default {
   "app.title": "{subject} · Sternhalma",
   "app.retry": "Försök igen",
   "app.ok": "OK",
+  "app.close": "Stäng",
+  "app.putAside": "Lägg undan",
+  "app.languageFailed": "{language} kunde inte läsas in. {reason}",
   "app.language": "Språk",
 
   "home.tagline": "Kinaschack för en till sex spelare.",
@@ -85,6 +88,7 @@ export default {
 
   "missing.title": "Här finns inget",
   "missing.page": "Det finns ingen sida på den här adressen.",
+  "missing.notLoaded": "Det gick inte att läsa in",
   "missing.home": "Tillbaka till början",
 
   "lesson.title": "Lär dig spela",
@@ -276,6 +280,7 @@ export default {
   "rules.aimText": "Bli först med att flytta dina kulor till spetsen mittemot, som har din färg och symbol.",
   "rules.aimTeams":
     "Bli första lag att föra alla sina färger till motsatt hörn. Lagkamraters kulor ligger på brickor med samma form.",
+  "rules.fivePegs": "{rule} Det kräver fem av dina kulor i målet, eller en där och ingen kvar vid starten.",
   "rules.partners": "Lagkamrater",
   "rules.partnersText":
     "Varje färg flyttar på sin egen tur, och står över när den är i mål. En lagkamrats kula räknas inte som blockering: den måste ut ur ditt mål, så stäng inte in den.",
@@ -414,6 +419,26 @@ export default {
   "result.adjudicated": "Värden avgjorde partiet.",
   "result.standIn": "En dator vann på platsen för {name}.",
   "result.agreed": "Spelarna enades om oavgjort.",
+  "result.place": "Plats",
+  "result.margin": "Marginal",
+  "result.chain": "Längsta hoppserie",
+  "result.showChain": "{length} av {name}: visa draget",
+  "result.hops": { other: "{count} hopp" },
+  "result.steps": { other: "{count} steg" },
+  "result.moves": { other: "{count} drag" },
+  "result.stepsLeft": { other: "{count} steg kvar" },
+  "result.homeIn": { other: "i mål på {count} drag" },
+  "result.gaveUp": "gav upp",
+  "score.wins": "Vinster",
+  "score.line": "Ställning: {score}",
+  "score.draws": { one: "{count} oavgjort", other: "{count} oavgjorda" },
+  "end.result": "Visa resultatet",
+  "end.resume.resigned": "Ångra att ge upp, och spela vidare",
+  "end.resume.agreed": "Ångra oavgjort, och spela vidare",
+  "end.placed": "Du kom på plats {place}!",
+  "end.finished": "{news} Dina kulor lämnar brädet, och de andra spelar om placeringarna.",
+  "end.shortOfPegs":
+    "Målet för {name} har inga hål kvar att nå. Det räknas först med fem kulor där, eller ingen kvar vid starten.",
   "end.rematch": "Revansch",
   "end.playOn": "Spela vidare om andraplatsen",
   "end.goToRematch": "Gå till revanschen",
@@ -452,6 +477,11 @@ export default {
   "losing.place": "Med det här draget tar {name} nästa placering.",
   "losing.cancel": "Välj ett annat",
   "losing.confirm": "Spela det ändå",
+  "draw.question": "Går alla med på att partiet slutar oavgjort?",
+  "draw.confirm": "Ja, oavgjort",
+  "pause.pause": "Paus",
+  "pause.resume": "Fortsätt",
+  "pause.text": "Pausat. Klockan och datorerna väntar.",
   "leave.question": "Ska en dator på nivå {level} spela för {name}? Du kan ta tillbaka platsen när du vill.",
   "leave.confirm": "Ja, låt den spela",
 
@@ -523,6 +553,7 @@ export default {
 
   "lobby.invite": "Bjud in en spelare",
   "lobby.invited": "Du är inbjuden att spela",
+  "lobby.tooLate": "Alla platser är tagna, så du tittar på det här partiet.",
   "lobby.seat": "Ledig plats",
   "lobby.seatOf": "Plats för {colour}",
   "lobby.name": "Ditt namn",
@@ -807,6 +838,8 @@ export default {
   "refusal.not_stored":
     "Webbläsarens lagring är full eller blockerad, så hela säkerhetskopian lästes inte in. Behåll filen.",
   "refusal.unreachable_server": "Servern går inte att nå. Kontrollera anslutningen och försök igen.",
+  "refusal.unanswered": "Servern går inte att nå. Partiet visar om det kom fram.",
+  "refusal.not_loaded": "Webbplatsen svarar, men skickade inte en del av sidan. Försök igen om en stund.",
   "refusal.stale_version": "Partiet har gått vidare. Titta igen och flytta sedan.",
   "refusal.malformed": "Servern förstod inte den här sidan. Ladda om den och försök igen.",
   "refusal.no_token": "Den här webbläsaren har ingen plats i partiet.",

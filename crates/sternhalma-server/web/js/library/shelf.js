@@ -1,5 +1,6 @@
 // All of the player's games. Their summaries are cached, so a visit asks only about those that may have changed.
 import { gamesByHost, summarise } from "../home/summaries.js";
+import { load } from "../load.js";
 import { resultOf, transact } from "../local/database.js";
 import { Refused } from "../network.js";
 import { forgetGame, noteGame, savedGame } from "../storage.js";
@@ -39,7 +40,7 @@ function outdated(games, cache) {
 /** @param {string[]} ids Games in this browser. Any that has been opened again meanwhile stays. */
 async function erase(ids) {
   if (ids.length === 0) return;
-  const { deleteGames } = await import("../local/transfer.js");
+  const { deleteGames } = await load(() => import("../local/transfer.js"));
   const doomed = ids.filter((id) => savedGame(id).removed);
   await deleteGames(doomed);
   doomed.forEach(forgetGame);

@@ -1,8 +1,9 @@
 // Follows a game in this browser as a socket would one on a server, and moves for its computers meanwhile.
+import { noteGame, savedGame } from "../storage.js";
 import { readGame } from "./store.js";
 import { ask, forks, onChange, perform, quick, searcher, shownSince } from "./tables.js";
 
-/** @import { ServerMessage } from "../../protocol.js" */
+/** @import { GameState, ServerMessage } from "../../protocol.js" */
 /** @import { Trouble } from "./store.js" */
 /** @typedef {ServerMessage | {type: "storage", trouble?: Trouble, fork?: string}} Message */
 /** @typedef {{turn: number, start: number, finish: number}} Task */
@@ -22,6 +23,8 @@ async function sleepUntil(time, signal) {
 export class LocalGame {
   /** @type {{task: Task, stopping: AbortController} | undefined} */
   #running;
+  /** @type {{since: number, turn?: number | null, isTimed?: boolean} | undefined} The wait for a move, while it is shown. */
+  #wait;
   #reading = Promise.resolve();
   #id;
   #listener;
@@ -40,6 +43,8 @@ export class LocalGame {
     forks.delete(id);
     signal.addEventListener("abort", () => this.#followVisibility());
     document.addEventListener("visibilitychange", () => this.#followVisibility(), { signal });
+    // Safari does not always call a page hidden before it reloads.
+    addEventListener("pagehide", () => this.#stopClock(), { signal });
     onChange(id, () => this.hello(), signal);
     this.#followVisibility();
   }
@@ -62,10 +67,33 @@ export class LocalGame {
 
   /** Nobody's time runs while the game is out of sight, and no battery is spent on it. */
   #followVisibility() {
-    if (this.#isShown) shownSince.set(this.#id, Date.now());
-    else shownSince.delete(this.#id);
+    if (this.#isShown) this.#startClock();
+    else this.#stopClock();
     this.#schedule(null);
     this.hello();
+  }
+
+  /** The table counts from when the game came on the screen, so that is put back by the time already taken. */
+  #startClock() {
+    if (this.#wait) return;
+    const { spent = 0 } = savedGame(this.#id);
+    this.#wait = { since: Date.now() - spent, isTimed: spent > 0 };
+    shownSince.set(this.#id, this.#wait.since);
+    if (spent) noteGame(this.#id, { spent: undefined });
+  }
+
+  #stopClock() {
+    if (this.#wait?.isTimed) noteGame(this.#id, { spent: Date.now() - this.#wait.since });
+    this.#wait = undefined;
+    shownSince.delete(this.#id);
+  }
+
+  /** @param {Task | null} task @param {GameState} state */
+  #noteWait(task, { deadline }) {
+    if (!this.#wait) return;
+    const turn = task?.turn ?? null;
+    const isNew = this.#wait.turn !== undefined && this.#wait.turn !== turn;
+    this.#wait = { since: isNew ? Date.now() : this.#wait.since, turn, isTimed: deadline !== null };
   }
 
   async #read() {
@@ -78,6 +106,7 @@ export class LocalGame {
     if (status !== 200) return this.restart();
     const { messages, task } = JSON.parse(body);
     for (const message of [...messages, { type: "storage", trouble }]) this.#listener.onMessage(message);
+    this.#noteWait(task, messages[0].state);
     this.#schedule(this.#isShown ? task : null);
   }
 

@@ -2,6 +2,7 @@
 import { t } from "../i18n.js";
 import { keepText } from "../keep.js";
 import { fill, html } from "./dom.js";
+import { guard } from "./guard.js";
 import { icon } from "./icons.js";
 
 /** @import { Icon } from "./icons.js" */
@@ -26,13 +27,18 @@ function oneAtATime(action) {
 }
 
 /**
- * Disable it with `aria-disabled`, which unlike `disabled` leaves the keyboard's focus where it is.
+ * Disable it by giving `setAttributes` an `aria-disabled`, which unlike `disabled` leaves the keyboard's focus where it is.
  * @param {string} label
  * @param {() => unknown} action
- * @param {{class?: string, icon?: Icon, iconOnly?: boolean}} [look]
+ * @param {{class?: string, icon?: Icon, iconOnly?: boolean, once?: boolean}} [look] `once` is for a button whose next
+ *   press would mean something else, as Undo's does.
  */
 export function button(label, action, look = {}) {
-  const act = oneAtATime(action);
+  const act = oneAtATime(async () => {
+    if (look.once) guard(element);
+    await action();
+    if (look.once) guard(element);
+  });
   const name = look.iconOnly ? { "aria-label": label, title: label } : {};
   const element = html(
     "button",

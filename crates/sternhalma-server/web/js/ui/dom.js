@@ -4,6 +4,30 @@
 /** @typedef {{element: HTMLElement, update: () => void}} Panel A part of a view, which `update` redraws. */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
+/** @type {WeakMap<Element, Attributes[string]>} The `aria-disabled` that a guarded control will have afterwards. */
+const heldBack = new WeakMap();
+
+/** @param {Element} control */
+export function holdDisabled(control) {
+  if (heldBack.has(control)) return;
+  const own = control.getAttribute("aria-disabled");
+  control.setAttribute("aria-disabled", "true");
+  holdBack(control, own);
+}
+
+/** @param {Element} control @param {Attributes[string]} own */
+function holdBack(control, own) {
+  heldBack.set(control, own);
+  control.toggleAttribute("data-guarded", own !== "true");
+}
+
+/** @param {Element} control */
+export function releaseDisabled(control) {
+  const own = heldBack.get(control);
+  heldBack.delete(control);
+  setAttributes(control, { "aria-disabled": own, "data-guarded": false });
+}
+
 /**
  * `true` sets an empty attribute, `false` and nothing remove it, and a function under `onclick` listens.
  * @template {Element} E
@@ -13,6 +37,7 @@
 export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (name === "aria-disabled" && heldBack.has(element)) holdBack(element, value);
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else {
       const text = value === true ? "" : String(value);

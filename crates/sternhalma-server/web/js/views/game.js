@@ -5,9 +5,12 @@ import { announcer } from "../game/announcer.js";
 import { lobbyPanel } from "../game/lobby.js";
 import { tabsPanel } from "../game/tabs.js";
 import { parPanel } from "../game/par.js";
+import { pauseButton } from "../game/pause.js";
 import { playersPanel } from "../game/players.js";
 import { promptsPanel } from "../game/prompts/panel.js";
 import { racePanel } from "../game/race.js";
+import { resultPanel } from "../game/result/panel.js";
+import { scorePanel } from "../game/score.js";
 import { Session } from "../game/session.js";
 import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
@@ -48,21 +51,32 @@ function layOut(session, { root, query, signal, keep }) {
   const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal, keep });
   const tabs = tabsPanel(game, keep);
   const above = [statusPanel(game, signal), lobbyPanel(game, keep)];
-  const prompts = promptsPanel(game, () => tabs.open("seats"));
-  const below = [racePanel(game), toolbarPanel(game, signal), parPanel(game), prompts, playersPanel(game), tabs];
+  const [result, pause] = [resultPanel(game, keep), pauseButton(game)];
+  const guest = keep("guest", { wasInvited: query.has("seat") });
+  const prompts = promptsPanel(game, { openSeats: () => tabs.open("seats"), result, guest });
+  const below = [
+    racePanel(game),
+    toolbarPanel(game, signal),
+    parPanel(game),
+    playersPanel(game),
+    scorePanel(game),
+    tabs,
+    prompts,
+  ];
   const tell = announcer(game);
   game.onDraw = () => {
-    for (const panel of [...above, ...below]) panel.update();
+    for (const panel of [result, pause, ...above, ...below]) panel.update();
     tell();
     scoreLadder(session.state);
   };
 
   const rules = button(t("tab.rules"), () => tabs.open("rules"), { icon: "book", class: "quiet" });
   const layout = boardLayout("game", {
-    above: [topBar(rules, muteButton()), ...above.map(({ element }) => element)],
+    above: [topBar(pause.element, rules, muteButton()), ...above.map(({ element }) => element)],
     board: game.board.element,
     below: below.map(({ element }) => element),
   });
+  game.board.element.after(result.element);
   fill(root, layout);
   game.start();
   return game;

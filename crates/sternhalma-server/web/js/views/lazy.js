@@ -1,32 +1,33 @@
 // Views that are fetched, with their styles, only when someone goes to them.
-import { NO_ANSWER, fileAddress } from "../build.js";
 import { t } from "../i18n.js";
-import { html } from "../ui/dom.js";
-import { missingView } from "./missing.js";
+import { allowReload, load } from "../load.js";
+import { redraw } from "../router.js";
+import { button } from "../ui/controls.js";
+import { fill } from "../ui/dom.js";
+import { noticeLayout } from "../ui/layout.js";
+import { explain } from "../words.js";
 
 /** @import { View } from "../router.js" */
 
-/** @param {string} name */
-function loadStyles(name) {
-  const href = fileAddress(name);
-  if (document.querySelector(`link[href="${href}"]`)) return;
-  const link = html("link", { rel: "stylesheet", href });
-  return new Promise((resolve, reject) => {
-    link.onload = resolve;
-    link.onerror = () => reject(link.remove());
-    document.head.append(link);
-  });
+function tryAgain() {
+  allowReload();
+  return redraw();
 }
 
 /**
- * @param {() => Promise<View>} load
+ * @param {() => Promise<View>} importer
  * @param {...string} styles The files of its style sheets.
  * @returns {View}
  */
-export function lazy(load, ...styles) {
+export function lazy(importer, ...styles) {
   return async (visit) => {
-    const [view] = await Promise.all([load(), ...styles.map(loadStyles)]).catch(() => []);
+    const view = await load(importer, ...styles).catch(explain);
     if (visit.signal.aborted) return;
-    return view ? view(visit) : missingView(visit, t(`refusal.${NO_ANSWER}`));
+    if (typeof view !== "string") return view(visit);
+    addEventListener("online", tryAgain, { signal: visit.signal });
+    fill(
+      visit.root,
+      noticeLayout(t("missing.notLoaded"), view, button(t("app.retry"), tryAgain, { class: "primary" })),
+    );
   };
 }

@@ -1,6 +1,7 @@
 // The end of a game: the warning that it is near, and what can be done next.
 import { addressOf, here } from "../../address.js";
 import { t } from "../../i18n.js";
+import { characterName } from "../../ladder.js";
 import { reviewLink } from "../../links.js";
 import { createGame } from "../../network.js";
 import { navigate } from "../../router.js";
@@ -8,15 +9,17 @@ import { rulesText } from "../../rules.js";
 import { sideOf } from "../../teams.js";
 import { carryTokens } from "../../tokens.js";
 import { button } from "../../ui/controls.js";
-import { html } from "../../ui/dom.js";
-import { sideName } from "../../words.js";
-import { may } from "../permissions.js";
+import { html, setAttributes } from "../../ui/dom.js";
+import { nameOf, sideName } from "../../words.js";
+import { describeWinner, winnerOf } from "../outcome.js";
+import { may, refusalOf } from "../permissions.js";
 import { saveButton } from "../save.js";
+import { hasAgreed } from "./offers.js";
 import { PRIMARY } from "./prompt.js";
 
 /** @import { GameState } from "../../../protocol.js" */
 /** @import { Game } from "../game.js" */
-/** @import { Prompt } from "./prompt.js" */
+/** @import { Around, Prompt } from "./prompt.js" */
 
 const TOP_LEVEL = 8;
 
@@ -39,7 +42,9 @@ function nextLevelButton(game) {
   if (isRoom || !hasWon || state.stand_in_won || level === 1 || level > TOP_LEVEL) return [];
   const harder = {
     seats: state.seats.map(({ kind }) => (kind === "computer" ? `computer:${level}` : kind)),
-    names: state.seats.map(({ kind, name }) => (kind === "computer" ? null : name)),
+    names: state.seats.map(({ kind, name }) =>
+      kind !== "computer" ? name : state.seats.length === 2 ? characterName(level) : null,
+    ),
     colours: state.seats.map(({ colour }) => colour),
     rules: rulesText(state.ruleset),
     whole_teams: state.whole_teams,
@@ -51,37 +56,88 @@ function nextLevelButton(game) {
   ];
 }
 
-/** @param {Game} game */
-function rematchButton(game) {
+/**
+ * It keeps its place while an offer waits, so that the buttons beside it keep theirs.
+ * @param {Game} game
+ * @param {"rematch" | "play_on"} kind
+ * @param {string} label
+ * @param {{class: string}} look
+ */
+function offerButton(game, kind, label, look) {
   const { session } = game;
-  if (session.state.rematch) return [button(t("end.goToRematch"), () => goToRematch(session.state), PRIMARY)];
-  if (session.state.offer || !may(session, "rematch")) return [];
-  return [button(t("end.rematch"), () => game.attempt(session.offer("rematch")), PRIMARY)];
+  const { offer } = session.state;
+  if (!may(session, kind) && refusalOf(session, kind) !== "offer_pending") return [];
+  const isWaiting = offer && (offer.kind !== kind || hasAgreed(session, offer));
+  const element = button(label, () => game.attempt(session.offer(kind)), look);
+  return [setAttributes(element, { "aria-disabled": String(Boolean(isWaiting)) })];
 }
 
-/** @param {Game} game */
-function playOnButton(game) {
+/**
+ * Undo would do the same, but nobody looks there for a way into a game that was saved as lost.
+ * @param {Game} game
+ */
+function resumeButton(game) {
   const { session } = game;
-  if (session.state.offer || !may(session, "play_on")) return [];
-  return [button(t("end.playOn"), () => game.attempt(session.offer("play_on")), { class: "wide" })];
+  const { reason } = session.state;
+  const isResumable = (reason === "resigned" || reason === "agreed") && !session.isRoom && may(session, "takeback");
+  function resume() {
+    game.playback.stepTo(Infinity);
+    return game.attempt(session.offer("takeback"));
+  }
+  return isResumable ? [button(t(`end.resume.${reason}`), resume, { class: "wide" })] : [];
+}
+
+/**
+ * What can follow a game.
+ * @param {Game} game
+ */
+export function endActions(game) {
+  const { session } = game;
+  const { state } = session;
+  return [
+    ...offerButton(game, "play_on", t("end.playOn"), { class: "wide" }),
+    ...(state.rematch
+      ? [button(t("end.goToRematch"), () => goToRematch(session.state), PRIMARY)]
+      : offerButton(game, "rematch", t("end.rematch"), PRIMARY)),
+    ...(state.reviewable ? [reviewLink(state)] : []),
+    ...nextLevelButton(game),
+    saveButton(game),
+    html("a", { class: "button", href: addressOf("/new") }, t("end.newGame")),
+  ];
+}
+
+/**
+ * The same, once the result's card has been closed.
+ * @param {Game} game
+ * @param {Around} around
+ * @returns {Prompt | undefined}
+ */
+export function ending(game, { result }) {
+  const { state } = game.session;
+  if (state.halt) return { actions: endActions(game) };
+  if (!state.over || result.isOpen || !(game.hasEnded || game.playback.isLookingBack)) return;
+  return { actions: [...resumeButton(game), ...endActions(game), button(t("end.result"), result.open)] };
+}
+
+/**
+ * A player's pegs leave the board when they finish, and the others play on.
+ * @param {Game} game
+ * @returns {Prompt | undefined}
+ */
+export function finished({ session, playback }) {
+  const { state, mine } = session;
+  const hasLeft = (/** @type {number} */ corner) => ![...playback.pegs.values()].includes(corner);
+  if (state.over || mine.length === 0 || !mine.every((it) => state.places.includes(it) && hasLeft(it))) return;
+  const place = Math.min(...mine.map((corner) => state.places.indexOf(corner))) + 1;
+  const news = mine.includes(winnerOf(state) ?? 0) ? describeWinner(session) : t("end.placed", { place });
+  return { text: t("end.finished", { news }) };
 }
 
 /** @param {Game} game @returns {Prompt | undefined} */
-export function ending(game) {
-  const { state } = game.session;
-  if (!state.halt && !(state.over && (game.hasEnded || game.playback.isLookingBack))) return;
-  const review = state.reviewable ? [reviewLink(state)] : [];
-  const newGame = html("a", { class: "button", href: addressOf("/new") }, t("end.newGame"));
-  return {
-    actions: [
-      ...playOnButton(game),
-      ...rematchButton(game),
-      ...review,
-      ...nextLevelButton(game),
-      saveButton(game),
-      newGame,
-    ],
-  };
+export function shortOfPegs({ session }) {
+  const { state, mine } = session;
+  const corner = state.short_of_pegs.find((each) => mine.includes(each));
+  if (corner) return { text: t("end.shortOfPegs", { name: nameOf(session.seat(corner)) }) };
 }
 
 /**

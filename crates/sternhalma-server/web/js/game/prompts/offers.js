@@ -54,7 +54,7 @@ export function offer(game) {
   const isAwaited = offer.waiting.some((corner) => session.mine.includes(corner));
   if (hasSay && (isAwaited || (offer.kind === "rematch" && session.held.length > 0 && !hasAgreed(session, offer)))) {
     const actions = [refuse, button(t("offer.accept"), answer(true), PRIMARY)];
-    return { text, subject: offer.id, actions, urgent: true };
+    return { text, subject: offer.id, actions };
   }
   return {
     text: t("offer.waiting", {
@@ -68,5 +68,5 @@ export function offer(game) {
 
 /** @param {Game} game @returns {Prompt | undefined} */
 export function notice(game) {
-  if (game.notice) return { text: game.notice, actions: [button(t("app.ok"), () => game.notify())], urgent: true };
+  if (game.notice) return { text: game.notice, actions: [button(t("app.ok"), () => game.notify())] };
 }

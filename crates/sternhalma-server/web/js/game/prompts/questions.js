@@ -4,7 +4,7 @@ import { t } from "../../i18n.js";
 import { letterOf, sideOf } from "../../teams.js";
 import { button } from "../../ui/controls.js";
 import { colourOf, nameOf, sideName } from "../../words.js";
-import { seatsThatMay } from "../permissions.js";
+import { may, seatsThatMay } from "../permissions.js";
 import { PRIMARY } from "./prompt.js";
 
 /** @import { Game, Question } from "../game.js" */
@@ -105,8 +105,27 @@ function losingMove(game, { route, position }) {
   };
 }
 
+/**
+ * Round one screen nobody else is asked, so the offer would end the game at once.
+ * @param {Game} game
+ * @returns {Prompt | undefined}
+ */
+function draw(game) {
+  if (!may(game.session, "draw")) return;
+  const agree = () => game.attempt(game.session.offer("draw")).then(() => game.ask());
+  return { text: t("draw.question"), actions: [button(t("draw.confirm"), agree, PRIMARY)] };
+}
+
+/** @param {Game} game */
+export function offerDraw(game) {
+  const { state, mine } = game.session;
+  const hasOthersToAsk = state.seats.some(({ kind, corner }) => kind === "human" && !mine.includes(corner));
+  return hasOthersToAsk ? game.attempt(game.session.offer("draw")) : game.ask({ about: "draw" });
+}
+
 /** @param {Game} game @param {Question} question */
 function put(game, question) {
+  if (question.about === "draw") return draw(game);
   if (question.about === "resign") return resignation(game);
   if (question.about === "losing") return losingMove(game, question);
   return question.about === "hints" ? hints(game, question) : standIn(game, question);
@@ -122,7 +141,6 @@ export function question(game) {
   return {
     text,
     actions: actions.length > 1 ? [...actions, cancel] : [cancel, ...actions],
-    urgent: true,
     focus: cancel,
   };
 }

@@ -1,5 +1,6 @@
 // Seats that have changed hands, or that nobody is playing.
 import { t } from "../../i18n.js";
+import { savedGame } from "../../storage.js";
 import { hasMoved } from "../../tokens.js";
 import { button } from "../../ui/controls.js";
 import { describeLoss, nameOf } from "../../words.js";
@@ -7,7 +8,7 @@ import { maySeatComputer } from "../permissions.js";
 import { PRIMARY } from "./prompt.js";
 
 /** @import { Game } from "../game.js" */
-/** @import { Prompt } from "./prompt.js" */
+/** @import { Around, Prompt } from "./prompt.js" */
 
 /** @param {Game} game @returns {Prompt | undefined} */
 export function lostSeat(game) {
@@ -37,7 +38,6 @@ export function lostSeat(game) {
     text: [...lost.map((seat) => describeLoss(state, seat)), ...(asked.length > 0 ? [t("lost.asked")] : [])].join(" "),
     subject: wanted,
     actions: wanted.map(takeBack),
-    urgent: true,
   };
 }
 
@@ -51,21 +51,38 @@ export function wantedSeat(game) {
   return {
     text: t("wanted.text", { name: nameOf(seat) }),
     actions: [button(t("wanted.keep"), answer(false)), button(t("wanted.give"), answer(true), PRIMARY)],
-    urgent: true,
   };
 }
 
 /** @param {Game} game @returns {Prompt | undefined} */
 export function movedSeat({ session: { state, holdings } }) {
-  if (hasMoved(state.id, holdings)) return { text: t(holdings.host ? "lost.movedHost" : "lost.moved"), urgent: true };
+  if (hasMoved(state.id, holdings)) return { text: t(holdings.host ? "lost.movedHost" : "lost.moved") };
+}
+
+/**
+ * Someone who came for a seat, and found none. One who is joining has a token already, though no seat yet.
+ * @param {Game} game
+ * @param {Around} around
+ * @returns {Prompt | undefined}
+ */
+export function tooLate(game, { guest }) {
+  const { state, isMember } = game.session;
+  if (isMember) guest.wasInvited = false;
+  else if (!state.started) guest.wasInvited = true;
+  if (!guest.wasInvited || !state.started || savedGame(state.id).tokens.length > 0) return;
+  function accept() {
+    guest.wasInvited = false;
+    game.draw();
+  }
+  return { text: t("lobby.tooLate"), actions: [button(t("app.ok"), accept)] };
 }
 
 /**
  * @param {Game} game
- * @param {() => void} openSeats
+ * @param {Around} around
  * @returns {Prompt | undefined}
  */
-export function absence(game, openSeats) {
+export function absence(game, { openSeats }) {
   const { session } = game;
   const { turn, started, halt } = session.state;
   if (!started || halt || turn === null || !session.isAway(turn)) return;

@@ -11,5 +11,5 @@ import { saveButton } from "../save.js";
  */
 export function unsaved(game) {
   const { trouble } = game.session;
-  if (trouble) return { text: t(`unsaved.${trouble}`), actions: [saveButton(game)], urgent: true };
+  if (trouble) return { text: t(`unsaved.${trouble}`), actions: [saveButton(game)] };
 }
