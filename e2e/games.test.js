@@ -65,6 +65,7 @@ scenario("undo, stepping through the moves, resigning and a rematch", async ({ s
   assert.equal(await phone.mayMove(), false);
   await phone.press("Starting position");
   await until("the start to show", () => phone.shows(start));
+  await phone.openTab("Moves");
   await phone.page.getByRole("button", { name: "d4-e9" }).click();
   await phone.sees("Move 1 of 2");
   await phone.press("Latest move");

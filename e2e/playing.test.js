@@ -1,6 +1,7 @@
 // What is around the board in a game, and what the board shows of it.
 import assert from "node:assert/strict";
 import { DESKTOP, PHONE, TALL_PHONE } from "./support/browser.js";
+import { table } from "./support/room.js";
 import { BESIDE_THE_LAST_HOLE, LADDER, greedyMove, home, position } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
@@ -45,6 +46,31 @@ scenario("the keyboard's focus is never left off the edge, and tabs wait to be o
   assert.ok(await isInSight(phone, phone.hole("e1")));
   await phone.openTab("Moves");
   await phone.page.getByRole("tabpanel").getByText("Red starts.").waitFor();
+});
+
+scenario("nothing that a rival does moves the board or the tools", async ({ server, open }) => {
+  for (const screen of [PHONE, DESKTOP]) {
+    const [ada, mei] = await table(server, ["Mei"]);
+    const device = await open(screen);
+    await device.host(ada);
+    await device.move("d1-e5");
+    const places = () =>
+      device.page
+        .locator(".board, .toolbar button, [role=tablist]")
+        .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const before = await places();
+    const name = "Mei, who has a name that goes on and on for several lines";
+    await server.act(mei, "seats/4/name", { name });
+    await device.sees(`${name}’s turn`);
+    assert.deepEqual(await places(), before);
+    await server.move(mei, "n1-m5");
+    await server.act(mei, "offers", { kind: "draw" });
+    await device.button("Accept").waitFor();
+    assert.deepEqual(await places(), before);
+    await server.act(mei, "resign");
+    await device.button("Rematch").waitFor();
+    assert.deepEqual(await places(), before);
+  }
 });
 
 scenario("a destination is smaller than a peg and not its colour, and counts the hops", async ({ server, open }) => {

@@ -53,7 +53,8 @@ async function thinking(players) {
   const page = await visit();
   const id = await call(page, callPage, "network.js", "createGame", { seats: Array(players).fill("computer:8") });
   await call(page, callPage, "router.js", "navigate", `/g/${id}`);
-  await page.locator(".move-list li").first().waitFor({ state: "attached" });
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await page.locator(".move-list li").first().waitFor();
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
   await page.evaluate(() => {
     window.longest = 0;

@@ -21,6 +21,7 @@ import { describeToss } from "./toss.js";
 /** @typedef {"answer" | "problem" | "news"} Tone News is from the room, and the others reply to the player. */
 
 const FORCED_PASS_MS = 1600;
+const REPLY_MS = 200;
 const REMARK_MS = 6000;
 
 export class Game {
@@ -37,6 +38,7 @@ export class Game {
   #kept;
   #remarkTimer = 0;
   #passTimer = 0;
+  #panelsTimer = 0;
   /** The corner nearest the player, and whether it has been turned to their own. */
   #side;
   #tossSeen;
@@ -204,7 +206,10 @@ export class Game {
     });
     this.board.show(sceneOf(this));
     this.#passIfForced();
-    this.onDraw();
+    clearTimeout(this.#panelsTimer);
+    // The board answers a move's tap by itself. The panels wait for the reply, unless that is slow.
+    if (this.session.pending) this.#panelsTimer = setTimeout(() => this.#signal.aborted || this.onDraw(), REPLY_MS);
+    else this.onDraw();
   }
 
   /**

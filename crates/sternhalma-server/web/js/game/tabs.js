@@ -14,6 +14,7 @@ import { tableRules } from "./table-rules.js";
 /** @import { Game } from "./game.js" */
 
 const NAMES = /** @type {const} */ (["moves", "chat", "seats", "rules", "more"]);
+const phone = matchMedia("(max-width: 30rem) and (orientation: portrait)");
 /** Notices of these alone are no reason to show a chat to people who share a screen. */
 const OWN_DOINGS = [
   "taken_back",
@@ -52,12 +53,13 @@ export function tabsPanel(game, keep) {
 
   function update() {
     kept.tab = pages.current();
-    pages.element.classList.toggle("folded", !kept.isOpen);
-    panels[kept.tab].update();
+    const isFolded = pages.element.classList.toggle("folded", phone.matches && !kept.isOpen);
+    if (!isFolded) panels[kept.tab].update();
     const lastSaid = session.chat.findLast(isMessage)?.n ?? 0;
     if (kept.tab === "chat") chat.lastRead = Math.max(chat.lastRead, lastSaid);
     const wanted = session.isRoom || session.chat.some(({ kind }) => !OWN_DOINGS.includes(kind)) || kept.tab === "chat";
     setAttributes(pages.tabOf("chat"), { hidden: !wanted, "data-unread": lastSaid > chat.lastRead });
   }
+  phone.onchange = update;
   return { element: pages.element, open: pages.open, update };
 }
