@@ -9,6 +9,8 @@ use tokio::time::{sleep, timeout};
 
 use crate::bans::Bans;
 use crate::clock::now;
+use crate::club::devices::{self, Devices};
+use crate::club::{erasure, seeks};
 use crate::event::Event;
 use crate::membership::RENEWAL;
 use crate::net;
@@ -32,6 +34,7 @@ pub struct App {
     pub reviews: Arc<Reviews>,
     pub throttle: Arc<Throttle>,
     pub bans: Bans,
+    pub devices: Devices,
     on_event: Box<dyn Fn(Event) + Send + Sync>,
 }
 
@@ -49,6 +52,7 @@ impl App {
             reviews: Arc::new(Reviews::new(Arc::clone(&services))),
             throttle: Arc::new(Throttle::new(&settings.limits)),
             bans: Bans::default(),
+            devices: Devices::new(Arc::clone(&services)),
             services,
             settings,
             on_event,
@@ -141,6 +145,11 @@ impl App {
             every(CLAIM_INTERVAL, || reviews.claim_due(rooms)),
             every(POLL_INTERVAL, || rooms.poll()),
             every(POLL_INTERVAL, || self.bans.refresh(store)),
+            every(devices::CHECK_INTERVAL, || self
+                .devices
+                .check_all(self.settings.limits.idle)),
+            every(CLAIM_INTERVAL, || seeks::pair_all(&self.services, rooms)),
+            every(POLL_INTERVAL, || erasure::finish_all(store, rooms)),
             share,
             expire,
             sweep,

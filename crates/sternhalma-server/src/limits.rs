@@ -18,6 +18,24 @@ pub const COOKIE_BYTES: usize = 2048;
 pub const QR_BYTES: usize = 512;
 pub const METRICS_CONNECTIONS: usize = 8;
 
+/// For each player.
+pub const DEVICES: usize = 20;
+pub const SEEKS: usize = 5;
+/// In one reply.
+pub const MY_GAMES: usize = 50;
+pub const EXPORTED_GAMES: usize = 50;
+pub const LISTED_SEEKS: usize = 100;
+
+pub const LIVE_SEEK_LIFE: Duration = Duration::from_secs(30);
+pub const DAILY_SEEK_LIFE: Duration = Duration::from_secs(14 * 24 * 3600);
+/// The least time for which a seek that has been paired can be asked after.
+pub const PAIRED_SEEK_LIFE: Duration = Duration::from_secs(3600);
+
+/// So many aborts within `ABORT_MEMORY` bring no wait. Each after the first that does doubles it.
+pub const FREE_ABORTS: u32 = 2;
+pub const ABORT_MEMORY: Duration = Duration::from_secs(24 * 3600);
+pub const FIRST_ABORT_WAIT: Duration = Duration::from_secs(600);
+
 /// Each this many moves make a review count as one more hint.
 pub const MOVES_PER_STUDY: usize = 5;
 
@@ -32,6 +50,8 @@ pub mod stored {
     pub const MOVE: usize = 64;
     /// A notice, or a chat message apart from its words.
     pub const ENTRY: usize = 500;
+    /// With as many devices as they may have.
+    pub const PLAYER: usize = 6_000;
     pub const REVIEWED_MOVE: usize = 600;
 }
 
@@ -51,6 +71,9 @@ pub struct Limits {
     pub new_games: Rate,
     pub chat: Rate,
     pub studies: Rate,
+    pub names: Rate,
+    /// Recovery codes that are tried or replaced.
+    pub recoveries: Rate,
     /// In bytes.
     pub storage: Rate,
     /// On the whole server.
@@ -77,6 +100,8 @@ impl Default for Limits {
             new_games: rate(120, 30_000),
             chat: rate(60, 500),
             studies: rate(1000, 250),
+            names: rate(100, 300_000),
+            recoveries: rate(40, 60_000),
             // 25 MB, and about as much again each day.
             storage: Rate {
                 burst: 25_000_000,

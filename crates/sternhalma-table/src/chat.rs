@@ -34,6 +34,7 @@ pub enum ChatKind {
     Said,
     Joined,
     Renamed,
+    Forgotten,
     LinkIssued,
     LinkWithdrawn,
     SeatMoved,

@@ -104,6 +104,11 @@ pub enum Command {
     HostArrives,
     /// The last connection of the game's host is closing.
     HostLeaves,
+    /// The player with `key` has been deleted. `heir` is a key that nobody has.
+    Forget {
+        key: Key,
+        heir: Key,
+    },
     /// A seat has changed hands in another game of the same series.
     Follow(Handover),
 }

@@ -12,6 +12,9 @@ use crate::token::{Key, Keys};
 pub struct Seat {
     pub corner: Corner,
     pub name: Option<Name>,
+    /// The name is that of a player, who holds the seat.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub named: bool,
     pub colour: Colour,
     /// The moves that the computer made for it before the game.
     #[serde(default, skip_serializing_if = "is_zero")]

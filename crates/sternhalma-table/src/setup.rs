@@ -159,7 +159,10 @@ impl Table {
     /// A table without a host, at the [`Venue`](crate::Venue) that its options name. `holders` has
     /// a key for each person's seat, in corner order.
     pub fn arranged(setup: Setup, holders: &[Key], context: &Context) -> Result<Self, Refusal> {
-        let table = Self::seated(setup, holders.iter().copied(), None, context)?;
+        let mut table = Self::seated(setup, holders.iter().copied(), None, context)?;
+        for seat in &mut table.seats {
+            seat.named = seat.player_id().is_some();
+        }
         let people = table.corners_of(SeatKind::Human).count();
         match table.has_started() && people == holders.len() && !table.options.venue.has_host() {
             true => Ok(table),
@@ -179,6 +182,7 @@ impl Table {
         let seat = |(corner, seat): (Corner, SeatSetup)| Seat {
             corner,
             name: seat.name,
+            named: false,
             colour: seat.colour,
             head_start: seat.head_start,
             hints: seat.hints,

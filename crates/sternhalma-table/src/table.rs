@@ -133,6 +133,11 @@ impl Table {
         self.version
     }
 
+    /// When anything last happened.
+    pub fn updated(&self) -> Timestamp {
+        self.updated
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

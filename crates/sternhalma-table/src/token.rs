@@ -18,6 +18,8 @@ const ID_CHARS: usize = 12;
 /// 190 bits from a host and 128 from the page, so a fast hash is enough and comparing hashes
 /// leaks nothing of use.
 const TOKEN_CHARS: usize = 32;
+/// A player's token is told by its length, so that no database is asked about a seat's.
+const PLAYER_TOKEN_CHARS: usize = 40;
 
 /// Whoever has a game's id can watch it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
@@ -70,14 +72,27 @@ impl fmt::Display for GameId {
     }
 }
 
-/// A secret of 32 ASCII letters and digits.
+/// A secret of ASCII letters and digits: 32 for a seat, and 40 for a player.
 #[derive(Clone, Serialize, ToSchema)]
 pub struct Token(String);
 
 impl Token {
     pub fn generate(rng: &mut impl CryptoRng) -> Self {
+        Self::random(TOKEN_CHARS, rng)
+    }
+
+    pub fn generate_for_player(rng: &mut impl CryptoRng) -> Self {
+        Self::random(PLAYER_TOKEN_CHARS, rng)
+    }
+
+    fn random(length: usize, rng: &mut impl CryptoRng) -> Self {
         let letter = |_| char::from(rng.sample(Alphanumeric));
-        Self((0..TOKEN_CHARS).map(letter).collect())
+        Self((0..length).map(letter).collect())
+    }
+
+    /// `None` unless it has the form of a player's.
+    pub fn if_players(text: &str) -> Option<Self> {
+        (text.len() == PLAYER_TOKEN_CHARS).then(|| Self(text.to_owned()))
     }
 
     /// The token that a client made, so that a lost reply loses nothing, or else a new one.
@@ -109,13 +124,33 @@ impl FromStr for Token {
     }
 }
 
-/// The SHA-256 of a token.
+/// Someone who has taken a name on a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct PlayerId(pub i64);
+
+/// The SHA-256 of a token, or what stands for all the tokens of a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key(#[serde(with = "hex")] [u8; 32]);
 
 impl Key {
     pub fn of(token: &str) -> Self {
         Self(Sha256::digest(token).into())
+    }
+
+    /// It begins with more zeros than any hash that can be found, so only a host can show it.
+    pub fn of_player(player: PlayerId) -> Self {
+        let mut bytes = [0; 32];
+        bytes[24..].copy_from_slice(&player.0.to_be_bytes());
+        Self(bytes)
+    }
+
+    pub fn player(self) -> Option<PlayerId> {
+        let id = self.0.strip_prefix(&[0; 24])?.try_into().ok()?;
+        Some(PlayerId(i64::from_be_bytes(id)))
+    }
+
+    pub fn to_hex(self) -> String {
+        hex::encode(self.0)
     }
 }
 

@@ -163,6 +163,7 @@ impl Table {
                 kind: seat.kind(),
                 name: seat.name.clone(),
                 namesake: self.has_namesake(seat),
+                named: seat.named,
                 colour: seat.colour,
                 head_start: seat.head_start,
                 hints: seat.hints,

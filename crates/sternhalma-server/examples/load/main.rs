@@ -2,16 +2,19 @@
 //!
 //!     cargo run --release --example load -- [PART]... [TARGET]... [--whole]
 //!
-//! The parts are `full`, `tenth`, `many`, `highest`, `start-up` and `greedy`. The first four run on
+//! The parts are `full`, `tenth`, `many`, `highest`, `club`, `start-up` and `greedy`. The first five run on
 //! each target that is named: `--sqlite`, which is the default, `--program FILE` for another build of
-//! `sternhalma`, or `--postgres PROCESSES`. `--whole` asks for whole states, not brief ones.
+//! `sternhalma`, or `--postgres PROCESSES`. `--whole` asks for whole states, not brief ones, and
+//! `--players N` gives `club` another number than 100,000.
 //!
 //! Each trial has new servers, in processes of their own, with their data under `TMPDIR`. That must
 //! be on a real disk for the figures to mean anything.
 
 mod client;
+mod club;
 mod greedy;
 mod highest;
+mod members;
 mod report;
 mod scripts;
 mod server;
@@ -27,7 +30,9 @@ use self::site::Target;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PARTS: [&str; 6] = ["full", "tenth", "many", "highest", "start-up", "greedy"];
+const PARTS: [&str; 7] = [
+    "full", "tenth", "many", "highest", "club", "start-up", "greedy",
+];
 const FULL: Load = Load {
     games: 2000,
     sockets: 10_000,
@@ -42,6 +47,7 @@ const SPARE_FILES: usize = 400;
 
 fn main() -> Result<ExitCode> {
     let (mut parts, mut targets, mut full) = (Vec::new(), Vec::new(), FULL);
+    let mut players = club::PLAYERS;
     let mut args = std::env::args().skip(1);
     while let Some(arg) = args.next() {
         let mut value = || args.next().ok_or(format!("{arg} needs a value"));
@@ -50,6 +56,7 @@ fn main() -> Result<ExitCode> {
             "--sqlite" => targets.push(Target::Sqlite),
             "--program" => targets.push(Target::Program(value()?.into())),
             "--postgres" => targets.push(Target::Postgres(value()?.parse::<usize>()?.max(1))),
+            "--players" => players = value()?.parse()?,
             "--whole" => full.is_brief = false,
             part if PARTS.contains(&part) => parts.push(arg),
             _ => {
@@ -72,7 +79,7 @@ fn main() -> Result<ExitCode> {
         .build()?;
     let mut has_passed = true;
     for part in parts {
-        let run = run(&part, &targets, full, files);
+        let run = run(&part, &targets, full, files, players);
         has_passed &= tokio::task::LocalSet::new().block_on(&runtime, run)?;
     }
     Ok(if has_passed {
@@ -83,7 +90,13 @@ fn main() -> Result<ExitCode> {
 }
 
 /// `files` is how many a process may have open.
-async fn run(part: &str, targets: &[Target], full: Load, files: usize) -> Result<bool> {
+async fn run(
+    part: &str,
+    targets: &[Target],
+    full: Load,
+    files: usize,
+    players: usize,
+) -> Result<bool> {
     println!("== {part}");
     let load = match part {
         "full" => full,
@@ -104,6 +117,7 @@ async fn run(part: &str, targets: &[Target], full: Load, files: usize) -> Result
             ..full
         },
         "highest" => return highest::run(targets, full).await,
+        "club" => return club::run(targets, players).await,
         "greedy" => return greedy::run().await,
         _ => return start_up::run().await,
     };

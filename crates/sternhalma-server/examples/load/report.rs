@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::server::show_megabytes;
 
-const LATENCY_TARGET: Duration = Duration::from_millis(50);
+pub const LATENCY_TARGET: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub struct Load {
@@ -35,9 +35,14 @@ pub struct Report {
     pub busy_time: Option<Duration>,
 }
 
+/// `times` are in rising order.
+pub fn percentile(times: &[Duration], percent: usize) -> Duration {
+    times[(times.len() * percent).div_ceil(100) - 1]
+}
+
 impl Report {
     fn percentile(&self, percent: usize) -> Duration {
-        self.latencies[(self.latencies.len() * percent).div_ceil(100) - 1]
+        percentile(&self.latencies, percent)
     }
 
     pub fn holds(&self) -> bool {

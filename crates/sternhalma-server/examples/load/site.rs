@@ -67,6 +67,24 @@ impl Site {
         }
     }
 
+    /// Runs `script` as fast as the store can, while no server is running.
+    pub async fn fill(&self, script: &str) -> Result<()> {
+        if let Target::Postgres(_) = self.target {
+            // A replica checks no references.
+            let haste = "SET session_replication_role = replica; SET synchronous_commit = off";
+            let path = format!("SET search_path = {}", self.schema);
+            self.execute(&format!("{haste}; {path}; {script}")).await?;
+            self.execute("VACUUM ANALYZE").await?;
+            return self.execute("CHECKPOINT").await;
+        }
+        let db = rusqlite::Connection::open(self.data.path().join("games.db"))?;
+        let haste =
+            "PRAGMA journal_mode = off; PRAGMA foreign_keys = off; PRAGMA cache_size = -500000";
+        Ok(db.execute_batch(&format!(
+            "{haste}; BEGIN; {script} COMMIT; PRAGMA journal_mode = wal"
+        ))?)
+    }
+
     pub async fn remove(self) -> Result<()> {
         self.execute(&format!("DROP SCHEMA {} CASCADE", self.schema))
             .await

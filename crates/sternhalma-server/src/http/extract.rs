@@ -14,6 +14,7 @@ use utoipa::IntoParams;
 
 use super::reply::{Rejection, Reply, StateJson};
 use crate::app::App;
+use crate::club::devices::{Bearer, Device};
 use crate::limits::{self, stored};
 use crate::pool::Awaited;
 use crate::rooms::{Applied, Room};
@@ -131,7 +132,7 @@ impl InRoom {
         Ok(Self {
             caller,
             room,
-            keys: bearer_keys(parts),
+            keys: Bearer::from_request_parts(parts, app).await?.keys,
         })
     }
 }
@@ -169,17 +170,47 @@ impl Brevity {
     }
 }
 
-fn bearer_keys(parts: &Parts) -> Keys {
-    let header = parts
-        .headers
-        .get(AUTHORIZATION)
-        .and_then(|value| value.to_str().ok());
-    let bearer = header.and_then(|header| header.split_once(' '));
-    let bearer = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    let tokens = bearer
-        .into_iter()
-        .flat_map(|(_, tokens)| tokens.split(',').map(str::trim));
-    Keys::of(tokens.filter(|token| !token.is_empty()))
+impl FromRequestParts<Arc<App>> for Bearer {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        let header = parts
+            .headers
+            .get(AUTHORIZATION)
+            .and_then(|value| value.to_str().ok());
+        let bearer = header.and_then(|header| header.split_once(' '));
+        let bearer = bearer.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+        let tokens = bearer.map_or("", |(_, tokens)| tokens).split(',');
+        let tokens = Vec::from_iter(tokens.map(str::trim).filter(|token| !token.is_empty()));
+        Ok(app.devices.identify(&tokens).await?)
+    }
+}
+
+/// The device of the player who asks.
+pub struct Me(pub Arc<Device>);
+
+impl FromRequestParts<Arc<App>> for Me {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Self> {
+        let message = "this needs a player's token, sent as `Authorization: Bearer TOKEN`";
+        let bearer = Bearer::from_request_parts(parts, app).await?;
+        let device = bearer.if_player()?.map(|(device, _)| Arc::clone(device));
+        Ok(Self(device.ok_or_else(|| {
+            Refusal::new(ErrorCode::NoToken, message)
+        })?))
+    }
+}
+
+/// The one parameter of the path.
+pub struct Segment(pub String);
+
+impl FromRequestParts<Arc<App>> for Segment {
+    type Rejection = Rejection;
+
+    async fn from_request_parts(parts: &mut Parts, _: &Arc<App>) -> Reply<Self> {
+        Ok(Self(path(parts).await?))
+    }
 }
 
 /// The corner that the path names.

@@ -6,13 +6,14 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
 use sternhalma::Record;
 use sternhalma_table::protocol::{
-    Created, GameKeys, GameState, History, NewGame, Opening, Since, Summaries, SummaryRequest,
+    Created, GameState, History, NewGame, Opening, Since, Summaries, SummaryRequest,
 };
 use sternhalma_table::{ErrorCode, Keys, Refusal, Table, Token};
 
 use super::body::{Body, Params, Upload};
 use super::extract::{Caller, InRoom};
 use super::reply::{Reply, StateJson};
+use crate::club::devices::Bearer;
 use crate::failure;
 use crate::limits::{self, BYTES_PER_REQUEST, stored};
 use crate::services::blocking;
@@ -37,20 +38,20 @@ async fn store_new(
 
 /// Start a game
 #[utoipa::path(post, path = "/api/games", request_body = NewGame, responses((status = 201, body = Created)))]
-pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response> {
-    let token = Token::generate(&mut rand::rng());
+pub async fn create(caller: Caller, bearer: Bearer, Body(new): Body<NewGame>) -> Reply<Response> {
+    let host = bearer.holder_or(Token::generate(&mut rand::rng()))?;
     let setup = if new.head_starts.is_some() {
         caller.study(move |_| new.setup()).await??
     } else {
         new.setup()?
     };
-    let table = Table::new(
-        setup,
-        token.key(),
-        &caller.app.services.context(Keys::default()),
-    )?;
+    let context = caller.app.services.context(Keys::default());
+    let mut table = Table::new(setup, host.key, &context)?;
+    if let Some(name) = &host.name {
+        table.name_creator(name);
+    }
     caller.charge_games(1)?;
-    store_new(&caller, table, Vec::new(), token).await
+    store_new(&caller, table, Vec::new(), host.token).await
 }
 
 /// Make a game of a saved record
@@ -58,13 +59,14 @@ pub async fn create(caller: Caller, Body(new): Body<NewGame>) -> Reply<Response>
     request_body(content = String, content_type = "text/plain"), responses((status = 201, body = Created)))]
 pub async fn open_record(
     caller: Caller,
+    bearer: Bearer,
     Params(opening): Params<Opening>,
     Upload(bytes): Upload,
 ) -> Reply<Response> {
     // A record is stored whole, so a large one counts as several games.
     caller.charge_games(1 + bytes.len() / BYTES_PER_REQUEST)?;
-    let token = Token::generate(&mut rand::rng());
-    let (host, context) = (token.key(), caller.app.services.context(Keys::default()));
+    let holder = bearer.holder_or(Token::generate(&mut rand::rng()))?;
+    let (host, context) = (holder.key, caller.app.services.context(Keys::default()));
     let open = move || {
         let (record, setup) = opening.read(&bytes)?;
         let table = Table::open(&record, setup, host, &context)?;
@@ -72,7 +74,7 @@ pub async fn open_record(
         Ok((table, source))
     };
     let (table, source) = blocking(open).await?;
-    store_new(&caller, table, source, token).await
+    store_new(&caller, table, source, holder.token).await
 }
 
 /// A game's state
@@ -132,13 +134,14 @@ pub async fn summaries(
     caller.charge(request.games.len())?;
     let ids = Vec::from_iter(request.games.iter().filter_map(|game| game.id.parse().ok()));
     let stored = caller.app.services.store.setups(&ids).await?;
-    let summary = |game: GameKeys| {
-        let stored = stored.iter().find(|it| it.id.as_str() == game.id)?;
-        let summary = stored.summary(&Keys::of(game.tokens.unwrap_or_default()));
-        summary
-            .map_err(|error| failure::damaged(stored.id, error))
-            .ok()
-    };
-    let games = request.games.into_iter().filter_map(summary).collect();
+    let mut games = Vec::new();
+    for game in request.games {
+        let Some(stored) = stored.iter().find(|it| it.id.as_str() == game.id) else {
+            continue;
+        };
+        let tokens = game.tokens.unwrap_or_default();
+        let summary = stored.summary(&caller.app.devices.identify(&tokens).await?.keys);
+        games.extend(summary.map_err(|error| failure::damaged(stored.id, error)));
+    }
     Ok(Json(Summaries { games }))
 }

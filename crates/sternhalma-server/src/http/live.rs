@@ -7,13 +7,14 @@ use axum::Extension;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use sternhalma_table::Refusal;
 use sternhalma_table::protocol::{ClientMessage, ServerMessage, to_json};
-use sternhalma_table::{Keys, Refusal};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::body::Params;
 use super::extract::{Brevity, Caller, InRoom};
 use super::reply::Reply;
+use crate::club::devices::Device;
 use crate::limits;
 use crate::metrics::Counted;
 use crate::net::Peer;
@@ -82,7 +83,7 @@ async fn converse(
     let period = caller.app.settings.limits.heartbeat;
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut has_answered = true;
+    let (mut has_answered, mut device) = (true, None);
     let mut closing = pin!(caller.app.services.closing());
     loop {
         for frame in frames.drain(..) {
@@ -92,6 +93,7 @@ async fn converse(
             // An answer that has arrived is read before its lateness is judged.
             biased;
             () = &mut closing => return Ok(farewell(close_code::AWAY, "the server is stopping")),
+            () = signed_out(device.clone()) => return Ok(farewell(close_code::POLICY, "this device has been signed out")),
             news = watcher.next() => match news {
                 Some(news) => frames = news,
                 None => return Ok(farewell(close_code::AWAY, "the game has been deleted or restored")),
@@ -109,7 +111,10 @@ async fn converse(
                 }
                 Some(Ok(message)) => {
                     has_answered = true;
-                    frames.extend(reply(&message, &mut watcher).await);
+                    match reply(&message, caller, &mut watcher, &mut device).await {
+                        Ok(replies) => frames.extend(replies),
+                        Err(_) => return Ok(farewell(close_code::AGAIN, "the database is away")),
+                    }
                 }
             },
             _ = heartbeat.tick() => {
@@ -125,14 +130,31 @@ async fn converse(
     }
 }
 
-/// Like clients, the server ignores a message that it does not know.
-async fn reply(message: &Message, watcher: &mut Watcher) -> Vec<Utf8Bytes> {
+async fn signed_out(device: Option<Arc<Device>>) {
+    match device {
+        Some(device) => Box::pin(device.signed_out()).await,
+        None => std::future::pending().await,
+    }
+}
+
+/// Like clients, the server ignores a message that it does not know. `device` becomes that of the
+/// player who says hello.
+async fn reply(
+    message: &Message,
+    caller: &Caller,
+    watcher: &mut Watcher,
+    device: &mut Option<Arc<Device>>,
+) -> Result<Vec<Utf8Bytes>, Refusal> {
     let Message::Text(text) = message else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
-    match serde_json::from_str(text) {
-        Ok(ClientMessage::Hello { tokens }) => Box::pin(watcher.greet(Keys::of(tokens))).await,
+    Ok(match serde_json::from_str(text) {
+        Ok(ClientMessage::Hello { tokens }) => {
+            let bearer = Box::pin(caller.app.devices.identify(&tokens)).await?;
+            *device = bearer.device;
+            Box::pin(watcher.greet(bearer.keys)).await
+        }
         Ok(ClientMessage::Ping) => vec![to_json(&ServerMessage::Pong).into()],
         Err(_) => Vec::new(),
-    }
+    })
 }

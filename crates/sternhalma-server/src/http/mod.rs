@@ -12,10 +12,13 @@ mod live;
 mod monitoring;
 mod openapi;
 mod play;
+mod players;
 mod practice;
+mod ratings;
 mod reply;
 mod routes;
 mod seats;
+mod seeks;
 mod uncomment;
 
 use std::sync::Arc;
@@ -41,6 +44,9 @@ fn api() -> [Routes; 2] {
         coach::start_review,
         practice::puzzles,
         practice::tree,
+        players::my_games,
+        players::export_me,
+        ratings::profile,
     };
     let small = routes! {
         games::create,
@@ -74,6 +80,19 @@ fn api() -> [Routes; 2] {
         practice::attempt,
         practice::puzzle_hint,
         practice::tree_record,
+        players::sign_up,
+        players::recover,
+        players::account,
+        players::renew_recovery,
+        players::sign_out,
+        players::delete_me,
+        seeks::seek,
+        seeks::open_seeks,
+        seeks::my_seeks,
+        seeks::seek_state,
+        seeks::withdraw_seek,
+        ratings::leaderboard,
+        ratings::game_ratings,
         about::server,
         about::qr,
         about::health,

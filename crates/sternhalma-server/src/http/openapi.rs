@@ -74,10 +74,9 @@ fn path_parameters(path: &str) -> impl Iterator<Item = Parameter> {
         .split('/')
         .filter_map(|part| part.strip_prefix('{')?.strip_suffix('}'));
     names.map(|name| {
-        let kind = if name == "id" {
-            Type::String
-        } else {
-            Type::Integer
+        let kind = match name {
+            "corner" | "number" => Type::Integer,
+            _ => Type::String,
         };
         let parameter = ParameterBuilder::new()
             .name(name)

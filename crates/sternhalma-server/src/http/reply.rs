@@ -5,7 +5,7 @@ use axum::body::Bytes;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use sternhalma_table::{Argument, ErrorCode, Refusal};
+use sternhalma_table::{Argument, Refusal};
 
 pub type Reply<T> = Result<T, Rejection>;
 
@@ -28,7 +28,7 @@ impl IntoResponse for Rejection {
             .into_response();
         response.extensions_mut().insert(refusal.code());
         let headers = response.headers_mut();
-        if refusal.code() == ErrorCode::NoToken {
+        if refusal.code().status() == 401 {
             headers.insert(WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         if let Some(&Argument::Number(seconds)) = refusal.args().get("seconds") {

@@ -9,6 +9,7 @@ use sternhalma_table::{Command, Token};
 use super::body::Body;
 use super::extract::{AtSeat, InRoom};
 use super::reply::{Reply, StateJson};
+use crate::club::devices::Bearer;
 
 async fn sit_down(game: InRoom, command: Command, token: Token) -> Reply<Json<Joined>> {
     let corner = game
@@ -21,9 +22,10 @@ async fn sit_down(game: InRoom, command: Command, token: Token) -> Reply<Json<Jo
 
 /// Take an open seat
 #[utoipa::path(post, path = "/api/games/{id}/join", request_body = Join, responses((status = 200, body = Joined)))]
-pub async fn join(game: InRoom, Body(join): Body<Join>) -> Reply<Json<Joined>> {
-    let token = Token::offered_or_new(join.token.clone(), &mut rand::rng())?;
-    sit_down(game, join.command(token.key())?, token).await
+pub async fn join(game: InRoom, bearer: Bearer, Body(mut join): Body<Join>) -> Reply<Json<Joined>> {
+    let holder = bearer.holder_or(Token::offered_or_new(join.token.take(), &mut rand::rng())?)?;
+    join.name = holder.name.map(|name| name.to_string()).or(join.name);
+    sit_down(game, join.command(holder.key)?, holder.token).await
 }
 
 /// What the caller's tokens hold

@@ -10,9 +10,9 @@ use tokio::time::sleep;
 use super::frames::StateFrames;
 use super::room::{Locked, Room};
 use super::tasks::duty_of;
-use crate::failure;
 use crate::services::{Services, detached};
 use crate::store::{Duty, Statement, writes};
+use crate::{failure, results};
 
 /// What a command came to.
 pub struct Applied {
@@ -122,6 +122,10 @@ impl Locked<'_> {
         if let Some((duty, table)) = &rematch {
             statements.extend(writes::create(table, *duty));
         }
+        let has_ended = change.table.is_over() && !own.table.is_over();
+        if has_ended {
+            statements.extend(Box::pin(results::writes(&services.store, &change.table)).await?);
+        }
         if let Some(handover) = &change.handover {
             for other in series {
                 let follow = Command::Follow(handover.clone());
@@ -136,7 +140,7 @@ impl Locked<'_> {
 
         let game = change.table.id();
         services.store.announce(game);
-        if change.table.is_over() && !own.table.is_over() {
+        if has_ended {
             tracing::info!(
                 game = game.digest(),
                 moves = change.table.ply(),

@@ -33,20 +33,22 @@ impl Rooms {
         }
     }
 
-    /// Stores a new game, and whatever comes `with` it.
+    /// Stores a new game, and whatever comes `with` it. It returns false if that conflicts.
     pub async fn create(
         self: &Arc<Self>,
         table: Table,
         with: Vec<Statement>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<bool, Refusal> {
         let rooms = Arc::clone(self);
         detached(async move {
             let (duty, began) = (duty_of(&table, &rooms.services), Instant::now());
             let mut statements = writes::create(&table, duty);
             statements.extend(with);
-            rooms.services.store.commit(statements).await?;
-            rooms.open_new(table, duty, began).await;
-            Ok(())
+            let is_stored = rooms.services.store.try_commit(statements).await?;
+            if is_stored {
+                rooms.open_new(table, duty, began).await;
+            }
+            Ok(is_stored)
         })
         .await
     }
@@ -83,6 +85,16 @@ impl Rooms {
         }
         room.touch();
         Ok(room)
+    }
+
+    /// Deletes a game, and closes its sockets.
+    pub async fn delete(&self, room: &Arc<Room>) -> Result<(), Refusal> {
+        let (store, id) = (&self.services.store, room.table().id());
+        store.delete_game(id).await?;
+        store.announce(id);
+        // It finds the game gone. A poll makes up for a failure.
+        let _ = room.refresh(Instant::now()).await;
+        Ok(())
     }
 
     fn slot(&self, id: GameId) -> Slot {

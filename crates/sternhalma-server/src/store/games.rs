@@ -103,6 +103,10 @@ impl Store {
     /// Those of these games that exist, without their moves.
     pub async fn setups(&self, ids: &[GameId]) -> Result<Vec<StoredGame>, Refusal> {
         let text = "SELECT id, updated, setup FROM games WHERE id = ANY($1)";
+        self.read_setups(sql!(text, ids)).await
+    }
+
+    pub(super) async fn read_setups(&self, query: Statement) -> Result<Vec<StoredGame>, Refusal> {
         let game = |(id, updated, setup)| StoredGame {
             id,
             version: 0,
@@ -110,7 +114,7 @@ impl Store {
             setup,
             moves: String::new(),
         };
-        let rows = self.read(sql!(text, ids)).await?;
+        let rows = self.read(query).await?;
         Ok(rows.into_iter().map(game).collect())
     }
 

@@ -3,7 +3,7 @@
 //! Write parameters as `$1`, a test against a list as `= ANY($1)`, and a sum as
 //! `CAST(sum(x) AS BIGINT)`. There are no booleans.
 
-use sternhalma_table::{GameId, Timestamp};
+use sternhalma_table::{GameId, Name, PlayerId, Timestamp};
 
 /// The tables of the present format.
 pub const TABLES: &str = include_str!("tables.sql");
@@ -75,6 +75,7 @@ to_value! {
     u32: |it| Self::Integer(it.into());
     usize: |it| Self::Integer(it.try_into().unwrap_or(i64::MAX));
     Timestamp: |it| Self::Integer(it.millis());
+    PlayerId: |it| Self::Integer(it.0);
     String: |it| Self::Text(it);
     &str: |it| Self::Text(it.to_owned());
     GameId: |it| Self::Text(it.into());
@@ -108,7 +109,9 @@ from_value! {
     i64: Integer(it) => Some(it);
     u32: Integer(it) => it.try_into().ok();
     Timestamp: Integer(it) => Some(Self::from_millis(it));
+    PlayerId: Integer(it) => Some(Self(it));
     String: Text(it) => Some(it);
+    Name: Text(it) => Self::parse(&it).ok()?;
     GameId: Text(it) => it.parse().ok();
     Vec<u8>: Blob(it) => Some(it);
 }

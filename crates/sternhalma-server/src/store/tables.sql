@@ -15,7 +15,9 @@ CREATE TABLE games (
     -- JSON: the first position, the rules, the seats and their hashed tokens.
     setup     TEXT    NOT NULL,
     -- Those that follow its `earlier_moves`, separated by spaces.
-    moves     TEXT    NOT NULL
+    moves     TEXT    NOT NULL,
+    -- Whose move it is, if that is one of `players`.
+    awaits    INTEGER
 ) STRICT;
 
 CREATE INDEX due_games ON games (wake_at) WHERE wake_at IS NOT NULL;
@@ -100,3 +102,100 @@ CREATE TABLE bans (
     expires INTEGER,
     reason  TEXT NOT NULL
 ) STRICT;
+
+-- Those who have taken a name. One who is being deleted has none, until their games forget them.
+CREATE TABLE players (
+    id       INTEGER NOT NULL PRIMARY KEY,
+    name     TEXT,
+    -- What the name has in common with all that look like it.
+    folded   TEXT    UNIQUE,
+    -- The hash of the recovery code.
+    recovery TEXT,
+    since    INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE devices (
+    -- The hash of its token.
+    hash   TEXT    NOT NULL PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    label  TEXT    NOT NULL,
+    since  INTEGER NOT NULL,
+    seen   INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX devices_of_players ON devices (player);
+
+-- The games in which a player has a seat or is the host.
+CREATE TABLE player_games (
+    game   TEXT    NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    -- 0 until it is over.
+    ended  INTEGER NOT NULL,
+    PRIMARY KEY (game, player)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX games_of_players ON player_games (player, ended, game);
+
+-- A player has a row for each pace, live and daily, from the start.
+CREATE TABLE ratings (
+    player     INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    pace       TEXT    NOT NULL,
+    games      INTEGER NOT NULL,
+    -- Glicko-2's three numbers, in millionths, as they were after the last game.
+    rating     INTEGER NOT NULL,
+    deviation  INTEGER NOT NULL,
+    volatility INTEGER NOT NULL,
+    played     INTEGER NOT NULL,
+    -- On the leaderboard: 2 if the rating is established, 1 if it is provisional, and 0 for no place.
+    tier       INTEGER NOT NULL,
+    PRIMARY KEY (player, pace)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX leaders ON ratings (pace, tier, rating, played) WHERE tier > 0;
+
+-- What each rated game did to each of its players. It outlasts the game.
+CREATE TABLE rated_games (
+    player      INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    pace        TEXT    NOT NULL,
+    -- Counts the player's games at that pace, from 1.
+    n           INTEGER NOT NULL,
+    game        TEXT    REFERENCES games (id) ON DELETE SET NULL,
+    ended       INTEGER NOT NULL,
+    opponent    INTEGER,
+    -- In half points.
+    score       INTEGER NOT NULL,
+    was         INTEGER NOT NULL,
+    -- 1 if that rating was.
+    provisional INTEGER NOT NULL,
+    became      INTEGER NOT NULL,
+    PRIMARY KEY (player, pace, n)
+) STRICT, WITHOUT ROWID;
+
+CREATE UNIQUE INDEX ratings_of_games ON rated_games (game, player);
+
+-- When a player lately made no first move.
+CREATE TABLE aborts (
+    player INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    ended  INTEGER NOT NULL
+) STRICT;
+
+CREATE INDEX aborts_of_players ON aborts (player);
+
+CREATE TABLE seeks (
+    id        TEXT    NOT NULL PRIMARY KEY,
+    player    INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    -- JSON, which is the same text for the same terms.
+    terms     TEXT    NOT NULL,
+    pace      TEXT    NOT NULL,
+    -- The player's, in whole points, when it was made.
+    rating    INTEGER NOT NULL,
+    deviation INTEGER NOT NULL,
+    made      INTEGER NOT NULL,
+    expires   INTEGER NOT NULL,
+    -- Null while it is open.
+    game      TEXT
+) STRICT;
+
+CREATE UNIQUE INDEX open_seeks ON seeks (terms, player) WHERE game IS NULL;
+CREATE INDEX seeks_of_players ON seeks (player);
+CREATE INDEX lapsing_seeks ON seeks (expires);

@@ -45,7 +45,7 @@ pub async fn copy_games(file: &Path, url: &DatabaseUrl) -> Result<u64, Error> {
     committed.map_err(|error| failed(error.into()))?;
     // Only for the planner's sake.
     let _ = client
-        .batch_execute("ANALYZE games, earlier_moves, chat")
+        .batch_execute(&format!("ANALYZE {}", Vec::from_iter(tables()).join(", ")))
         .await;
     Ok(games)
 }

@@ -2,8 +2,9 @@
 
 use sternhalma::Record;
 use sternhalma_table::protocol::to_json;
-use sternhalma_table::{Change, ChatEntry, Comment, GameId, Table, Timestamp};
+use sternhalma_table::{Change, ChatEntry, ChatKind, Comment, GameId, Table, Timestamp};
 
+use super::player_games;
 use super::sql::{FromValue, Statement, Value, sql};
 
 /// The number of moves in a row of `earlier_moves` or `comments`. It is part of the format.
@@ -44,7 +45,7 @@ pub struct Duty {
 pub fn create(table: &Table, duty: Duty) -> Vec<Statement> {
     let game = table.to_stored_from(table.ply() / BLOCK * BLOCK);
     let mut writes = vec![sql!(
-        "INSERT INTO games VALUES ($1, $2, $2, $3, $4, $5, $6, $7, $8)",
+        "INSERT INTO games VALUES ($1, $2, $2, $3, $4, $5, $6, $7, $8, $9)",
         game.id,
         FIRST_REVISION,
         duty.wake_at,
@@ -53,8 +54,10 @@ pub fn create(table: &Table, duty: Duty) -> Vec<Statement> {
         game.updated,
         game.setup,
         game.moves,
+        table.awaited_player(),
     )];
     writes.extend(blocks_from(table, 0));
+    writes.extend(player_games::writes(None, table));
     writes
 }
 
@@ -85,6 +88,14 @@ pub fn change(
     let forget = |&n: &u32| sql!("DELETE FROM chat WHERE game = $1 AND n = $2", id, n);
     writes.extend(change.entries.iter().map(add));
     writes.extend(change.forgotten.iter().map(forget));
+    if (change.entries.iter()).any(|entry| entry.kind == ChatKind::Forgotten) {
+        // Other servers must read the whole chat again.
+        writes.push(sql!(
+            "UPDATE games SET rewritten = revision WHERE id = $1",
+            id
+        ));
+    }
+    writes.extend(player_games::writes(Some(before), &change.table));
     writes
 }
 
@@ -101,7 +112,7 @@ pub(super) fn rewrite(
         "UPDATE games SET revision = $2 + 1, rewritten = coalesce($3, rewritten),
              wake_at = CASE WHEN CAST($5 AS BIGINT) IS NULL THEN wake_at ELSE $4 END,
              worker = coalesce(CAST($5 AS BIGINT), worker),
-             version = $6, updated = $7, setup = $8, moves = $9
+             version = $6, updated = $7, setup = $8, moves = $9, awaits = $10
          WHERE id = $1 AND revision = $2",
         game.id,
         revision,
@@ -112,6 +123,7 @@ pub(super) fn rewrite(
         game.updated,
         game.setup,
         game.moves,
+        table.awaited_player(),
     );
     let mut writes = vec![update.must_change()];
     if kept / BLOCK < had / BLOCK {

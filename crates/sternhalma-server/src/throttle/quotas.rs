@@ -17,6 +17,8 @@ pub struct Throttle {
     pub new_games: Allowance,
     pub chat: Allowance,
     pub studies: Allowance,
+    pub names: Allowance,
+    pub recoveries: Allowance,
     /// In bytes, for new games, records, chat and reviews.
     pub storage: Allowance,
     /// In bytes, for moves and the like. It is apart, so that games go on when the other is spent.
@@ -41,6 +43,8 @@ impl Throttle {
             ),
             chat: requests(limits.chat, "too many chat messages"),
             studies: requests(limits.studies, "too many hints and analyses"),
+            names: requests(limits.names, "too many new names"),
+            recoveries: requests(limits.recoveries, "too many recovery codes"),
             storage: requests(limits.storage, "too much has been stored"),
             play_storage: requests(limits.storage, "too many moves"),
             warnings: requests(WARNINGS, "too many warnings"),
@@ -89,6 +93,8 @@ impl Throttle {
             &self.new_games,
             &self.chat,
             &self.studies,
+            &self.names,
+            &self.recoveries,
             &self.storage,
             &self.play_storage,
             &self.warnings,

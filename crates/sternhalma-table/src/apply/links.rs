@@ -136,6 +136,7 @@ impl Draft<'_> {
     fn hand_over(&mut self, handover: &Handover) {
         self.edit(handover.corner, |seat| {
             (seat.holder, seat.link, seat.claimant) = (Some(handover.to), None, None);
+            seat.named = false;
             seat.former
                 .extend(handover.from.filter(|_| !handover.is_willing));
             seat.former.retain(|&key| key != handover.to);

@@ -1,6 +1,7 @@
 //! From a table and a command to the next table.
 
 mod draft;
+mod forgetting;
 mod links;
 mod moves;
 mod offers;
@@ -50,6 +51,7 @@ impl Table {
             Command::Decide(verdict) => draft.decide(verdict),
             Command::HostArrives => return Ok(draft.host_arrives()),
             Command::HostLeaves => return Ok(draft.host_leaves()),
+            Command::Forget { key, heir } => draft.forget(key, heir),
             Command::Follow(handover) => draft.follow(&handover),
         }?;
         Ok(draft.finish())

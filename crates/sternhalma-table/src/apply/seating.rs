@@ -25,6 +25,7 @@ impl Draft<'_> {
             // A link issued while the seat was open must not unseat whoever has now taken it.
             seat.link = None;
             seat.name = name.clone().or(seat.name.take());
+            seat.named = key.player().is_some();
         });
         self.next.seat = Some(corner);
         self.note(ChatKind::Joined, corner);
@@ -39,7 +40,7 @@ impl Draft<'_> {
     }
 
     pub fn rename(&mut self, corner: Corner, name: Option<Name>) -> Result<(), Refusal> {
-        if self.before.may_manage(self.keys, corner)?.name != name {
+        if self.before.may_rename(self.keys, corner)?.name != name {
             self.add_entry(
                 ChatKind::Renamed,
                 Some(corner),

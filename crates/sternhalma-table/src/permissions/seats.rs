@@ -68,6 +68,13 @@ impl Table {
         Ok(seat)
     }
 
+    pub(crate) fn may_rename(&self, keys: &Keys, corner: Corner) -> Result<&Seat, Refusal> {
+        let seat = self.may_manage(keys, corner)?;
+        let message = "that seat bears the name that its player has taken";
+        require(!seat.named, ErrorCode::NameIsFixed, message)?;
+        Ok(seat)
+    }
+
     pub(crate) fn may_seat_computer(
         &self,
         keys: &Keys,
@@ -106,6 +113,9 @@ impl Table {
         let seat = self.may_manage(keys, corner)?;
         if self.options.move_days.is_some() && seat.holder.is_some() && !seat.is_held_by(keys) {
             return Err(by_days(seat));
+        }
+        if seat.player_id().is_some() && !seat.is_held_by(keys) {
+            return Err(in_use(seat, "keeps that seat, since they have a name"));
         }
         check_absent(seat, keys, present)?;
         Ok(seat)

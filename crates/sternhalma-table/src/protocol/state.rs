@@ -202,6 +202,8 @@ pub struct SeatState {
     pub name: Option<Name>,
     /// Another seat has the same name, so add the colour to it.
     pub namesake: bool,
+    /// The name is one that its holder has taken on this server, and cannot be changed.
+    pub named: bool,
     pub colour: Colour,
     /// The moves that the computer made for this seat before the game.
     pub head_start: u8,

@@ -22,19 +22,19 @@ macro_rules! codes {
 
 codes! {
     400: Malformed;
-    401: NoToken;
+    401: NoToken, SignedOut;
     403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed,
-        NotInThisGame, ChatOff;
-    404: NotFound, NoSuchGame;
+        NotInThisGame, ChatOff, WrongRecovery;
+    404: NotFound, NoSuchGame, NoSuchPlayer, NoSuchSeek;
     405: WrongMethod;
     408: TooSlow;
     409: WrongPly, StaleVersion, NotStarted, GameOver, NotOver, NoOpenSeat, SeatTaken, SeatInUse,
         OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign, CannotAllowHints, CannotPlayOn,
-        OutOfTime, Paused, CannotDecide;
+        OutOfTime, Paused, CannotDecide, NameTaken, NameIsFixed;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
         NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;
-    429: TooManyRequests, TooManyGames, TooManyConnections;
+    429: TooManyRequests, TooManyGames, TooManyConnections, TooManySeeks, MustWait;
     500: Damaged, Internal;
     503: ServerFull, Closing, StorageFailed, OutcomeUnknown;
     507: DiskFull;

@@ -113,7 +113,7 @@ impl Refusal {
         Self::new(ErrorCode::BadSeats, message)
     }
 
-    pub(crate) fn bad_setting(name: &str, complaint: impl Display) -> Self {
+    pub fn bad_setting(name: &str, complaint: impl Display) -> Self {
         Self::new(ErrorCode::BadSetting, format!("{name} {complaint}")).with_text("name", name)
     }
 

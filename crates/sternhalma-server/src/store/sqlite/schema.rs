@@ -83,12 +83,15 @@ pub fn check_is_current(path: &Path) -> Result<(), Error> {
     Err(Error::Database(path.to_owned(), cause.to_owned()))
 }
 
-/// What cannot be read may have games.
+/// What cannot be read may have games. Players count too.
 pub fn is_without_games(path: &Path) -> bool {
     let has_none = |db: Connection| {
-        db.query_row("SELECT NOT EXISTS (SELECT 1 FROM games)", (), |row| {
-            row.get(0)
-        })
+        let is_empty = |table: &str| {
+            let query = format!("SELECT NOT EXISTS (SELECT 1 FROM {table})");
+            db.query_row(&query, (), |row| row.get(0))
+        };
+        let has_table = db.table_exists(None, "players")?;
+        Ok::<bool, rusqlite::Error>(is_empty("games")? && (!has_table || is_empty("players")?))
     };
     damage::size_of(path) + damage::log_size(path) == 0
         || open_to_copy(path).is_ok_and(|db| has_none(db).unwrap_or(false))
@@ -120,7 +123,7 @@ fn open(path: &Path, flags: OpenFlags) -> Result<Connection, Error> {
     // SQLite would read a relative path that begins with `file:` as a URI.
     let absolute = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     Connection::open_with_flags(absolute, flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)
-        .inspect(|db| db.set_prepared_statement_cache_capacity(64))
+        .inspect(|db| db.set_prepared_statement_cache_capacity(128))
         .and_then(|db| db.busy_timeout(BUSY).map(|()| db))
         .map_err(|error| failure(path, &error))
 }

@@ -66,7 +66,7 @@ impl Oracle {
                 unreachable!("these games have a host")
             }
             Command::HostArrives | Command::HostLeaves | Command::Follow(_) => {}
-            Command::Pace { .. } => {}
+            Command::Pace { .. } | Command::Forget { .. } => {}
         }
         for facts in &mut step.oracle.games {
             (step.events).note_if(facts.share_change(), Event::WholeTeamChanged);

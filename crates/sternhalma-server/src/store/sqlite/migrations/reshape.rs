@@ -17,7 +17,8 @@ const SET_ASIDE: &str = "
 
 const COPY: &str = "
     INSERT INTO games
-    SELECT id, 1, 1, CASE WHEN awake THEN 0 END, 0, version, updated, setup, moves FROM old_games;
+    SELECT id, 1, 1, CASE WHEN awake THEN 0 END, 0, version, updated, setup, moves, NULL
+    FROM old_games;
     INSERT INTO chat SELECT game, n, entry FROM old_chat;
     INSERT INTO sources SELECT game, CAST(record AS BLOB), original FROM old_sources;
     INSERT INTO reviews SELECT game, 0, moves, report FROM old_reviews;

@@ -1,0 +1,9 @@
+//! What lasts longer than one game: players, their seeks and their ratings.
+
+pub mod devices;
+pub mod erasure;
+pub mod export;
+pub mod names;
+pub mod players;
+pub mod profiles;
+pub mod seeks;

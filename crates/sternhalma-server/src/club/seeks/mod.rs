@@ -1,0 +1,141 @@
+//! Seeks: a player says what game they want, and is paired with others who want the same.
+
+mod matching;
+mod pairing;
+mod terms;
+mod waits;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use sternhalma_table::{ErrorCode, GameId, Name, PlayerId, Refusal, Timestamp};
+use utoipa::ToSchema;
+
+pub use self::pairing::pair_all;
+pub use self::terms::{NewSeek, Terms};
+use super::devices::Device;
+use crate::clock::now;
+use crate::glicko::Rating;
+use crate::limits;
+use crate::rooms::Rooms;
+use crate::services::Services;
+use crate::store::Store;
+use crate::store::seeks::{Seek, SeekId};
+
+/// A seek is given this much more time than it must have, so that not every question is a write.
+const SLACK: Duration = Duration::from_secs(2);
+
+#[derive(Serialize, ToSchema)]
+pub struct SeekState {
+    #[schema(value_type = String)]
+    id: SeekId,
+    /// Null until it is paired.
+    #[schema(required)]
+    game: Option<GameId>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OpenSeeks {
+    /// Newest first.
+    pub seeks: Vec<OpenSeek>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct OpenSeek {
+    #[schema(value_type = String)]
+    id: SeekId,
+    name: Name,
+    rating: i64,
+    made: Timestamp,
+    #[serde(flatten)]
+    terms: Terms,
+}
+
+pub fn no_such_seek() -> Refusal {
+    let message = "there is no such seek; it may have lapsed or been withdrawn";
+    Refusal::new(ErrorCode::NoSuchSeek, message)
+}
+
+/// A seek that the player already has is renewed, so a request can be repeated.
+pub async fn make(
+    services: &Services,
+    rooms: &Arc<Rooms>,
+    maker: &Device,
+    terms: &Terms,
+) -> Result<SeekState, Refusal> {
+    let (store, pace, made) = (&services.store, terms.pace(), now());
+    waits::check(&store.aborts(maker.player).await?, made)?;
+    let rating = store.rating(maker.player, pace).await?;
+    let rating = rating.unwrap_or(Rating::NEW).at(made);
+    let mut seek = Seek {
+        id: SeekId::generate(&mut rand::rng()),
+        player: maker.player,
+        name: maker.name.clone(),
+        terms: terms.to_stored(),
+        rating: rating.points(),
+        deviation: rating.deviation_points(),
+        made,
+    };
+    let expires = made + pairing::life(pace) + SLACK;
+    if !store.add_seek(&seek, pace, expires, limits::SEEKS).await? {
+        let own = store.seeks_of(maker.player, made).await?;
+        let same = own.into_iter().find(|it| it.terms == seek.terms);
+        seek = same.ok_or_else(|| {
+            let message = format!("a player may have {} open seeks", limits::SEEKS);
+            Refusal::new(ErrorCode::TooManySeeks, message).with("limit", limits::SEEKS)
+        })?;
+    }
+    // The seek is stored, so no failure from here on is a refusal of it.
+    let _ = pairing::pair_new(services, rooms, &seek).await;
+    let (id, game) = (seek.id, None);
+    let state = ask_after(store, id, Some(maker.player)).await;
+    Ok(state.unwrap_or(SeekState { id, game }))
+}
+
+/// If its maker asks, they count as being there.
+pub async fn ask_after(
+    store: &Store,
+    id: SeekId,
+    asker: Option<PlayerId>,
+) -> Result<SeekState, Refusal> {
+    let (maker, terms, expires, game) = store.seek(id, now()).await?.ok_or_else(no_such_seek)?;
+    let due = now() + pairing::life(Terms::from_stored(&terms)?.pace());
+    if asker == Some(maker) && game.is_none() && expires < due {
+        store.renew_seek(id, due + SLACK).await?;
+    }
+    Ok(SeekState { id, game })
+}
+
+/// If it has been paired meanwhile, the reply has its game.
+pub async fn withdraw(store: &Store, id: SeekId, asker: PlayerId) -> Result<SeekState, Refusal> {
+    if store.withdraw_seek(id, asker).await? {
+        return Ok(SeekState { id, game: None });
+    }
+    match store.seek(id, now()).await? {
+        Some((maker, _, _, game)) if maker == asker => Ok(SeekState { id, game }),
+        Some(_) => Err(Refusal::new(
+            ErrorCode::NotYourSeat,
+            "that seek is not yours",
+        )),
+        None => Err(no_such_seek()),
+    }
+}
+
+/// One player's, or everyone's.
+pub async fn open(store: &Store, of: Option<PlayerId>) -> Result<Vec<OpenSeek>, Refusal> {
+    let seeks = match of {
+        Some(player) => store.seeks_of(player, now()).await?,
+        None => store.newest_seeks(now(), limits::LISTED_SEEKS).await?,
+    };
+    let listed = |seek: Seek| {
+        Some(OpenSeek {
+            id: seek.id,
+            name: seek.name,
+            rating: seek.rating,
+            made: seek.made,
+            terms: Terms::from_stored(&seek.terms).ok()?,
+        })
+    };
+    Ok(seeks.into_iter().filter_map(listed).collect())
+}

@@ -1,0 +1,85 @@
+//! Making games of seeks. A game is committed with its seeks, and conflicts if one is no longer open,
+//! so any number of servers can pair at once.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rand::seq::SliceRandom;
+use sternhalma_table::{Keys, Refusal};
+
+use super::matching::table_for;
+use super::terms::Terms;
+use crate::clock::now;
+use crate::glicko::Pace;
+use crate::limits;
+use crate::rooms::Rooms;
+use crate::services::Services;
+use crate::store::seeks::{self, Seek};
+
+/// How many of those who wait on the same terms are considered at a time.
+const POOL: usize = 200;
+/// After so many conflicts, a new seek is left to [`pair_all`].
+const ATTEMPTS: usize = 3;
+
+/// A seek lasts this long after its maker last asked after it.
+pub fn life(pace: Pace) -> Duration {
+    match pace {
+        Pace::Live => limits::LIVE_SEEK_LIFE,
+        Pace::Daily => limits::DAILY_SEEK_LIFE,
+    }
+}
+
+pub async fn pair_new(services: &Services, rooms: &Arc<Rooms>, seek: &Seek) -> Result<(), Refusal> {
+    let terms = Terms::from_stored(&seek.terms)?;
+    for _ in 0..ATTEMPTS {
+        let waiting = services.store.seeks_with(&seek.terms, now(), POOL).await?;
+        let own = waiting.iter().find(|it| it.id == seek.id);
+        match own.and_then(|own| table_for(own, &waiting, terms.players.into(), now())) {
+            Some(table) if !start(services, rooms, &terms, &table).await? => {}
+            _ => break,
+        }
+    }
+    Ok(())
+}
+
+/// For those who did not suit each other at first, or whose server died before it paired them.
+pub async fn pair_all(services: &Services, rooms: &Arc<Rooms>) -> Result<(), Refusal> {
+    services.store.delete_lapsed_seeks(now()).await?;
+    for (text, count) in services.store.shared_terms().await? {
+        let terms = Terms::from_stored(&text).ok();
+        let Some(terms) = terms.filter(|it| count >= it.players.into()) else {
+            continue;
+        };
+        let mut waiting = services.store.seeks_with(&text, now(), POOL).await?;
+        while let Some(longest) = waiting.first() {
+            let table = table_for(longest, &waiting, terms.players.into(), now());
+            if let Some(table) = &table {
+                start(services, rooms, &terms, table).await?;
+            }
+            let done = Vec::from_iter(table.unwrap_or(vec![longest]).iter().map(|it| it.id));
+            waiting.retain(|it| !done.contains(&it.id));
+        }
+    }
+    Ok(())
+}
+
+/// Returns false if one of the seeks is no longer open.
+async fn start(
+    services: &Services,
+    rooms: &Arc<Rooms>,
+    terms: &Terms,
+    seeks: &[&Seek],
+) -> Result<bool, Refusal> {
+    let (mut seeks, context) = (seeks.to_vec(), services.context(Keys::default()));
+    seeks.shuffle(&mut rand::rng());
+    let (table, pace) = (terms.table(&seeks, &context)?, terms.pace());
+    // Two servers that take the rows in the same order do not wait for each other.
+    seeks.sort_by_key(|seek| seek.player);
+    let times = [
+        context.now,
+        context.now + life(pace).max(limits::PAIRED_SEEK_LIFE),
+    ];
+    let pair = |seek| seeks::pair(seek, pace, table.id(), times);
+    let writes = seeks.into_iter().flat_map(pair).collect();
+    rooms.create(table, writes).await
+}
