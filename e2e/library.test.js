@@ -113,5 +113,5 @@ scenario("a review gives a game its accuracy, and the chart follows", async ({ s
   const [first, latest] = reviews.map(({ accuracy }) => `${Math.round(accuracy[1])}%`);
   assert.deepEqual(await page.locator(".score").allInnerTexts(), [latest, first]);
   await phone.sees(`${first} at first, and ${latest} lately.`);
-  assert.equal((await page.locator(".accuracy-chart .dots").getAttribute("d")).match(/M/g).length, 2);
+  assert.equal((await page.locator(".trend-chart .dots").getAttribute("d")).match(/M/g).length, 2);
 });

@@ -61,7 +61,7 @@ onSite("with 5,000 games, a visit reads and draws only a few", async ({ open }) 
   await isRead(phone);
   await phone.sees("5,000 games");
   await phone.sees("50% at first, and 90% lately.");
-  assert.equal((await page.locator(".accuracy-chart .dots").getAttribute("d")).match(/M/g).length, 60);
+  assert.equal((await page.locator(".trend-chart .dots").getAttribute("d")).match(/M/g).length, 60);
   await phone.press("Older games");
   await phone.sees("Game 4979.");
   const { reads, calls, elements } = await work();

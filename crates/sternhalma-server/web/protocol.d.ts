@@ -3,6 +3,7 @@
 
 export type Wire =
   | Absence
+  | Account
   | Action
   | Actions
   | Advice
@@ -17,6 +18,8 @@ export type Wire =
   | BriefSituation
   | BriefState
   | Chances
+  | ChartPoint
+  | ChartedRating
   | ChatEntry
   | ChatKind
   | Claim
@@ -27,10 +30,16 @@ export type Wire =
   | Corners
   | Created
   | Decline
+  | Deletion
+  | Device
   | ErrorCode
+  | Export
+  | ExportedGame
+  | ExportedPlayer
   | Finish
   | GameId
   | GameKeys
+  | GameRatings
   | GameState
   | GameTerms
   | GoalLock
@@ -47,6 +56,8 @@ export type Wire =
   | Judgement
   | KeptGame
   | KeptSeats
+  | Leader
+  | Leaderboard
   | Leads
   | Level
   | Line
@@ -54,14 +65,19 @@ export type Wire =
   | LosingMove
   | LostSeat
   | Mark
+  | MyGames
   | Name
   | NewChat
   | NewGame
   | NewLink
   | NewMove
   | NewOffer
+  | NewPlayer
+  | NewSeek
   | Offer
   | OfferKind
+  | OpenSeek
+  | OpenSeeks
   | Pace
   | Pause
   | Pegs
@@ -70,6 +86,7 @@ export type Wire =
   | Position
   | Presence
   | Problem
+  | Profile
   | Progress
   | Puzzle
   | PuzzleEntry
@@ -79,8 +96,14 @@ export type Wire =
   | PuzzleList
   | Qr
   | QrRequest
+  | RatedGame
+  | RatedResult
+  | Rating
+  | Ratings
   | Reach
   | ReclaimAnswer
+  | Recovery
+  | RecoveryCode
   | Refusal
   | Remark
   | Rename
@@ -94,8 +117,13 @@ export type Wire =
   | Seat
   | SeatKind
   | SeatLink
+  | SeatRating
+  | SeekState
+  | SeekTerms
   | ServerInfo
   | ServerMessage
+  | SignedIn
+  | SignedUp
   | Situation
   | Stall
   | Standing
@@ -119,6 +147,14 @@ export type Wire =
  * out of time.
  */
 export type Absence = "resigned" | "left" | "away" | "replaced" | "timeout";
+/**
+ * Milliseconds since 1970.
+ */
+export type Timestamp = number;
+/**
+ * One line of 1 to 64 characters.
+ */
+export type Name = string;
 export type Action =
   | "move"
   | "hint"
@@ -135,6 +171,7 @@ export type Action =
 export type ErrorCode =
   | "malformed"
   | "no_token"
+  | "signed_out"
   | "not_your_turn"
   | "not_your_seat"
   | "link_expired"
@@ -144,8 +181,11 @@ export type ErrorCode =
   | "help_not_allowed"
   | "not_in_this_game"
   | "chat_off"
+  | "wrong_recovery"
   | "not_found"
   | "no_such_game"
+  | "no_such_player"
+  | "no_such_seek"
   | "wrong_method"
   | "too_slow"
   | "wrong_ply"
@@ -166,6 +206,8 @@ export type ErrorCode =
   | "out_of_time"
   | "paused"
   | "cannot_decide"
+  | "name_taken"
+  | "name_is_fixed"
   | "too_large"
   | "bad_seats"
   | "bad_rules"
@@ -182,6 +224,8 @@ export type ErrorCode =
   | "too_many_requests"
   | "too_many_games"
   | "too_many_connections"
+  | "too_many_seeks"
+  | "must_wait"
   | "damaged"
   | "internal"
   | "server_full"
@@ -319,10 +363,6 @@ export type Teams = "none" | "2" | "3";
  */
 export type GameId = string;
 /**
- * Milliseconds since 1970.
- */
-export type Timestamp = number;
-/**
  * Why a game that is not over goes no further: it has as many moves as a game may have, or a
  * computer at solitaire has stopped making progress.
  */
@@ -335,15 +375,18 @@ export type Undoes = "move" | "resignation" | "draw";
 export type Colour = number;
 export type SeatKind = "human" | "open" | "computer";
 export type Level = number;
-/**
- * One line of 1 to 64 characters.
- */
-export type Name = string;
 export type Toss = "coin" | "die";
+export type ChartedRating = Rating & {
+  /**
+   * After each of the latest games, oldest first.
+   */
+  history: ChartPoint[];
+};
 export type ChatKind =
   | "said"
   | "joined"
   | "renamed"
+  | "forgotten"
   | "link_issued"
   | "link_withdrawn"
   | "seat_moved"
@@ -371,9 +414,20 @@ export type ClientMessage =
       type: "ping";
     };
 /**
- * A secret of 32 ASCII letters and digits.
+ * A secret of ASCII letters and digits: 32 for a seat, and 40 for a player.
  */
 export type Token = string;
+/**
+ * Games with a clock, and games with days for each move, are rated apart.
+ */
+export type Pace = "live" | "daily";
+export type RatedResult = "loss" | "draw" | "win";
+export type OpenSeek = SeekTerms & {
+  id: string;
+  made: Timestamp;
+  name: Name;
+  rating: number;
+};
 /**
  * The same for every viewer.
  */
@@ -507,7 +561,29 @@ export type LineState = Situation & {
  * How good a move was, from the best verdict to the worst.
  */
 export type Verdict = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+export type Leader = Rating & {
+  name: Name;
+};
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
+export type MyGames = Summaries & {
+  /**
+   * The `from` of the next page, if there is one.
+   */
+  next: number | null;
+};
+export type Summary = GameTerms &
+  Progress & {
+    id: GameId;
+    rematch: GameId | null;
+    rules: Rules;
+    seats: Seat[];
+    /**
+     * The corners of each team. It is empty in a game without teams.
+     */
+    teams: Corner[][];
+    updated: Timestamp;
+    you: Holdings;
+  };
 /**
  * Played under the standard rules.
  */
@@ -550,20 +626,31 @@ export type ServerMessage =
   | {
       type: "pong";
     };
-export type Summary = GameTerms &
-  Progress & {
-    id: GameId;
-    rematch: GameId | null;
-    rules: Rules;
-    seats: Seat[];
-    /**
-     * The corners of each team. It is empty in a game without teams.
-     */
-    teams: Corner[][];
-    updated: Timestamp;
-    you: Holdings;
-  };
+export type SignedUp = SignedIn & RecoveryCode;
 
+export interface Account {
+  /**
+   * Oldest first.
+   */
+  devices: Device[];
+  name: Name;
+}
+export interface Device {
+  /**
+   * It is the one that asks.
+   */
+  current: boolean;
+  id: string;
+  /**
+   * Its browser and system, if it said.
+   */
+  label: string;
+  /**
+   * When it last came back, to within an hour.
+   */
+  seen: Timestamp;
+  since: Timestamp;
+}
 /**
  * What someone may do now, and the code with which each of the rest would be refused.
  */
@@ -722,16 +809,6 @@ export interface GameTerms {
    */
   strangers: boolean;
 }
-export interface LosingMove {
-  /**
-   * By its ends, as in `legal`.
-   */
-  move: string;
-  /**
-   * Who would win, or take the next place.
-   */
-  winner: Corner;
-}
 /**
  * Clocks start once every seat has moved.
  */
@@ -744,6 +821,16 @@ export interface Clock {
    * Each seat's time for the game, 15 to 10800.
    */
   seconds: number;
+}
+export interface LosingMove {
+  /**
+   * By its ends, as in `legal`.
+   */
+  move: string;
+  /**
+   * Who would win, or take the next place.
+   */
+  winner: Corner;
 }
 export interface Offer {
   /**
@@ -808,6 +895,10 @@ export interface Seat {
   level: Level | null;
   name: Name | null;
   /**
+   * The name is one that its holder has taken on this server, and cannot be changed.
+   */
+  named: boolean;
+  /**
    * Another seat has the same name, so add the colour to it.
    */
   namesake: boolean;
@@ -843,6 +934,19 @@ export interface Standing {
    * The steps that would have brought every peg home on an empty board; 0 for those who finished.
    */
   steps_left: number;
+}
+export interface ChartPoint {
+  at: Timestamp;
+  rating: number;
+}
+export interface Rating {
+  deviation: number;
+  games: number;
+  /**
+   * The deviation is over 110.
+   */
+  provisional: boolean;
+  rating: number;
 }
 export interface ChatEntry {
   at: Timestamp;
@@ -893,9 +997,89 @@ export interface Decline {
    */
   to: number;
 }
+export interface Deletion {
+  /**
+   * False if some games have yet to forget the player, which they soon will.
+   */
+  complete: boolean;
+}
+export interface Export {
+  games: ExportedGame[];
+  next: GameId | null;
+  player: ExportedPlayer | null;
+}
+export interface ExportedGame {
+  id: GameId;
+  record: string;
+  /**
+   * What the player wrote there.
+   */
+  said: ChatEntry[];
+}
+export interface ExportedPlayer {
+  /**
+   * When they lately made no first move.
+   */
+  aborts: Timestamp[];
+  account: Account;
+  /**
+   * With every rated game.
+   */
+  profile: Profile;
+  seeks: OpenSeek[];
+}
+export interface Profile {
+  /**
+   * The latest rated games, newest first.
+   */
+  games: RatedGame[];
+  name: Name;
+  ratings: Ratings;
+  since: Timestamp;
+}
+export interface RatedGame {
+  change: number;
+  ended: Timestamp;
+  id: GameId | null;
+  opponent: Name | null;
+  pace: Pace;
+  result: RatedResult;
+}
+export interface Ratings {
+  daily: ChartedRating;
+  live: ChartedRating;
+}
+/**
+ * Equal terms have the same JSON.
+ */
+export interface SeekTerms {
+  clock: Clock | null;
+  move_days: number | null;
+  players: number;
+  rated: boolean;
+  rules: string;
+}
 export interface GameKeys {
   id: string;
   tokens?: string[] | null;
+}
+export interface GameRatings {
+  /**
+   * Empty unless the game is rated.
+   */
+  seats: SeatRating[];
+}
+export interface SeatRating {
+  /**
+   * Null until the game is over, and if it was aborted.
+   */
+  change: number | null;
+  corner: Corner;
+  provisional: boolean;
+  /**
+   * Before the result counted.
+   */
+  rating: number;
 }
 /**
  * What the rules say of a game.
@@ -1029,6 +1213,13 @@ export interface KeptSeats {
    */
   games: KeptGame[];
 }
+export interface Leaderboard {
+  daily: Leader[];
+  /**
+   * Best first, with provisional ratings after all others.
+   */
+  live: Leader[];
+}
 /**
  * By corner: how many moves each player is ahead of their nearest rival, or behind the leader as
  * a negative number. Partners each have their team's. It measures the race alone, and so knows
@@ -1036,6 +1227,26 @@ export interface KeptSeats {
  */
 export interface Leads {
   [k: string]: number;
+}
+export interface Summaries {
+  games: Summary[];
+}
+/**
+ * How far a game has got.
+ */
+export interface Progress {
+  halt: Halt | null;
+  moves: number;
+  over: boolean;
+  position: Position;
+  reason: Termination | null;
+  /**
+   * The winner's seat is a person's, but a computer won for it.
+   */
+  stand_in_won: boolean;
+  started: boolean;
+  turn: Corner | null;
+  winner: Corner | null;
 }
 export interface NewChat {
   /**
@@ -1124,11 +1335,27 @@ export interface NewOffer {
    */
   version?: number | null;
 }
-export interface Pace {
+export interface NewPlayer {
+  name: string;
+}
+export interface NewSeek {
+  clock?: Clock | null;
+  move_days?: number | null;
   /**
-   * The least time that a computer takes over a move, up to 5,000.
+   * 2, 3, 4 or 6. Left out, 2.
    */
-  pace_ms: number;
+  players?: number | null;
+  /**
+   * Only a game of two can be.
+   */
+  rated?: boolean | null;
+  rules?: string | null;
+}
+export interface OpenSeeks {
+  /**
+   * Newest first.
+   */
+  seeks: OpenSeek[];
 }
 export interface Pause {
   /**
@@ -1176,23 +1403,6 @@ export interface Problem {
    */
   message: string;
 }
-/**
- * How far a game has got.
- */
-export interface Progress {
-  halt: Halt | null;
-  moves: number;
-  over: boolean;
-  position: Position;
-  reason: Termination | null;
-  /**
-   * The winner's seat is a person's, but a computer won for it.
-   */
-  stand_in_won: boolean;
-  started: boolean;
-  turn: Corner | null;
-  winner: Corner | null;
-}
 export interface PuzzleEntry {
   grade: PuzzleGrade;
   kind: PuzzleKind;
@@ -1226,6 +1436,19 @@ export interface QrRequest {
 }
 export interface ReclaimAnswer {
   accept: boolean;
+}
+export interface Recovery {
+  name: string;
+  /**
+   * Letter case, spaces and hyphens do not matter.
+   */
+  recovery: string;
+}
+export interface RecoveryCode {
+  /**
+   * It signs in another device. The server keeps only its hash.
+   */
+  recovery: string;
 }
 export interface Refusal {
   error: Problem;
@@ -1297,6 +1520,10 @@ export interface SeatLink {
    */
   token: Token;
 }
+export interface SeekState {
+  game: GameId | null;
+  id: string;
+}
 export interface ServerInfo {
   /**
    * Origins for other devices, the likeliest first. Empty unless `reach` is "lan" and there is a network.
@@ -1306,14 +1533,21 @@ export interface ServerInfo {
   reach: Reach;
   version: string;
 }
+export interface SignedIn {
+  /**
+   * As it was first written.
+   */
+  name: Name;
+  /**
+   * This device's. It holds all the player's seats.
+   */
+  token: Token;
+}
 export interface Substitute {
   /**
    * 1 to 8. Left out, 3.
    */
   level?: number | null;
-}
-export interface Summaries {
-  games: Summary[];
 }
 export interface SummaryRequest {
   /**

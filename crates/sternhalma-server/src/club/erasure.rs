@@ -14,7 +14,8 @@ const GAMES_AT_ONCE: usize = 16;
 
 pub async fn finish_all(store: &Store, rooms: &Arc<Rooms>) -> Result<(), Refusal> {
     for player in store.retired_players().await? {
-        finish(store, rooms, player).await?;
+        // One who cannot be finished now must not hold up the others.
+        let _ = finish(store, rooms, player).await;
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 import { NO_ANSWER } from "./build.js";
 import { countsForLadder } from "./ladder.js";
 import { preferredPace } from "./pace.js";
-import { rememberGame, savedGame } from "./storage.js";
+import { AS_PLAYER, forgetPlayer, player, playerTokens, rememberGame, tokensFor } from "./storage.js";
 import { local, nearestTransport, server, transportForOneScreen, transportOfGame } from "./transport.js";
 
 /** @import * as Wire from "../protocol.js" */
@@ -53,6 +53,7 @@ async function send(transport, path, { body, method = body ? "POST" : "GET", tok
     .catch(() => undefined);
   if (response?.ok) return response;
   const reply = await response?.json().catch(() => undefined);
+  if (reply?.error?.code === "signed_out" && tokens[0] === player()?.token) forgetPlayer();
   throw response && reply?.error ? new Refused(response.status, reply.error) : new Refused(0, UNREACHABLE);
 }
 
@@ -68,12 +69,18 @@ async function request(transport, path, options) {
   return (await send(transport, path, options)).json().catch(cutShort);
 }
 
+/** @param {string} path @param {Options} [options] */
+export const askAsPlayer = (path, options) => request(server, path, { tokens: playerTokens(), ...options });
+
 /**
  * @param {Wire.Created} created
  * @param {boolean} [isForLadder]
  */
 function keep({ id, token }, isForLadder) {
-  rememberGame(id, { tokens: [token], ladder: isForLadder ? "open" : undefined });
+  rememberGame(id, {
+    tokens: [token === player()?.token ? AS_PLAYER : token],
+    ladder: isForLadder ? "open" : undefined,
+  });
   return id;
 }
 
@@ -83,10 +90,8 @@ function keep({ id, token }, isForLadder) {
  */
 export async function createGame(game) {
   const transport = game.seats.includes("open") ? server : transportForOneScreen();
-  return keep(
-    await request(transport, "/api/games", { body: { pace_ms: preferredPace(), ...game } }),
-    countsForLadder(game),
-  );
+  const body = { pace_ms: preferredPace(), ...game };
+  return keep(await request(transport, "/api/games", { body, tokens: playerTokens() }), countsForLadder(game));
 }
 
 /** @param {Blob} record */
@@ -103,7 +108,12 @@ export async function openRecord(record, { game, onServer } = {}) {
   checkSize(record);
   const choice = game ? `&game=${game}` : "";
   const transport = onServer ? server : transportForOneScreen();
-  return keep(await request(transport, `/api/records?pace_ms=${preferredPace()}${choice}`, { body: record }));
+  return keep(
+    await request(transport, `/api/records?pace_ms=${preferredPace()}${choice}`, {
+      body: record,
+      tokens: playerTokens(),
+    }),
+  );
 }
 
 /**
@@ -211,7 +221,7 @@ const castDoubt = (refusal) =>
 export function gameRoutes(id) {
   const base = `/api/games/${id}`;
   /** @param {string} path @param {object} [body] */
-  const call = (path, body) => request(transportOfGame(id), base + path, { body, tokens: savedGame(id).tokens });
+  const call = (path, body) => request(transportOfGame(id), base + path, { body, tokens: tokensFor(id) });
   /** @param {string} path @param {object} body */
   const change = (path, body) => call(path, body).catch(castDoubt);
   return {
@@ -223,11 +233,11 @@ export function gameRoutes(id) {
     history: (from) => request(transportOfGame(id), `${base}/history?from=${from}`),
     /** @type {() => Promise<Wire.Holdings>} */
     holdings: () => call("/you"),
-    /** @type {(join: Wire.Join) => Promise<Wire.Joined>} */
-    join: (join) => call("/join", join),
+    /** @type {(body: Wire.Join, tokens: string[]) => Promise<Wire.Joined>} */
+    join: (body, tokens) => request(transportOfGame(id), `${base}/join`, { body, tokens }),
     /** @type {(link: string, token: string) => Promise<Wire.Joined>} */
     claim: (link, token) =>
-      request(transportOfGame(id), `${base}/claim`, { body: { token }, tokens: [link, ...savedGame(id).tokens] }),
+      request(transportOfGame(id), `${base}/claim`, { body: { token }, tokens: [link, ...tokensFor(id)] }),
     /** @type {(move: Wire.NewMove) => Promise<Wire.BriefGameState>} */
     move: (move) => change("/moves?brief=1", move),
     /** @type {(resignation: Wire.Resignation) => Promise<Wire.GameState>} */
@@ -258,7 +268,7 @@ export function gameRoutes(id) {
     seatLink: (corner, host) => call(`/seats/${corner}/link`, { host }),
     /** @type {(corner: number) => Promise<unknown>} */
     withdrawLink: (corner) =>
-      send(transportOfGame(id), `${base}/seats/${corner}/link`, { method: "DELETE", tokens: savedGame(id).tokens }),
+      send(transportOfGame(id), `${base}/seats/${corner}/link`, { method: "DELETE", tokens: tokensFor(id) }),
     /** @type {(corner: number) => Promise<Wire.GameState>} */
     reclaim: (corner) => change(`/seats/${corner}/reclaim`, {}),
     /** @type {(corner: number, accept: boolean) => Promise<Wire.GameState>} */

@@ -1,6 +1,6 @@
 // The socket on which a game is followed.
 import { isServerUp } from "./network.js";
-import { savedGame } from "./storage.js";
+import { tokensFor } from "./storage.js";
 
 /** @import * as Wire from "../protocol.js" */
 
@@ -40,7 +40,7 @@ export class LiveGame {
 
   /** Tells the server which seats are present here. */
   hello() {
-    this.#send({ type: "hello", tokens: savedGame(this.#id).tokens });
+    this.#send({ type: "hello", tokens: tokensFor(this.#id) });
   }
 
   #open() {

@@ -34,6 +34,19 @@
  * @property {number} losses Those on the ladder since the last win.
  */
 
+/**
+ * Who is signed in on this device.
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string} token
+ * @property {string} [recovery] Only until the player has saved it elsewhere.
+ * @property {import("../protocol.js").NewSeek} [terms] What they sought last.
+ * @property {number} [syncedTo] All their games that had ended by then are known here.
+ */
+
+/** Among a game's tokens, this stands for the player's, which is kept in one place. */
+export const AS_PLAYER = "player";
+
 const PREFIX = "sternhalma.";
 /** One key a game, so that two tabs never overwrite each other's seats. */
 const GAME_PREFIX = "game.";
@@ -226,4 +239,41 @@ export function savedGames() {
     .map((id) => ({ id, ...savedGame(id) }))
     .filter(({ tokens }) => tokens.length > 0)
     .sort((a, b) => b.visited - a.visited);
+}
+
+/** @returns {Player | undefined} */
+export const player = () => (read("player")?.token ? read("player") : undefined);
+
+/** @param {Partial<Player>} changes */
+export const savePlayer = (changes) => write("player", { ...player(), ...changes });
+
+/** Their games leave this browser's list with them. */
+export function forgetPlayer() {
+  write("player", {});
+  for (const { id, tokens } of savedGames()) if (tokens.includes(AS_PLAYER)) forgetToken(id, AS_PLAYER);
+}
+
+export const playerTokens = () => [player()?.token ?? []].flat();
+
+/** Those that this browser shows for a game. @param {string} id */
+export const tokensFor = (id) => [...playerTokens(), ...savedGame(id).tokens.filter((token) => token !== AS_PLAYER)];
+
+/** @typedef {{id: string, terms: import("../protocol.js").NewSeek}} TabSeek */
+
+/** Each tab has its own, so that only one of them goes to the game. @returns {TabSeek | undefined} */
+export function tabSeek() {
+  try {
+    return JSON.parse(sessionStorage.getItem(`${PREFIX}seek`) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {TabSeek} [seek] */
+export function saveTabSeek(seek) {
+  try {
+    sessionStorage.setItem(`${PREFIX}seek`, JSON.stringify(seek ?? null));
+  } catch {
+    // It then lasts until the page is loaded again.
+  }
 }

@@ -1,7 +1,7 @@
 // How this browser comes by its seats. It makes each token itself and saves it before asking, so that the seat is its
 // own even if no reply comes.
 import { Refused, gameRoutes } from "./network.js";
-import { forgetToken, rememberGame, savedGame } from "./storage.js";
+import { AS_PLAYER, forgetToken, playerTokens, rememberGame, savedGame } from "./storage.js";
 
 /** @import { Holdings } from "../protocol.js" */
 
@@ -27,16 +27,17 @@ export const hasMoved = (id, { corners, lost = [] }) =>
 
 /**
  * @param {string} id
- * @param {{corner: number, name?: string}} seat
+ * @param {{corner: number, name?: string, isOwn: boolean}} seat A named player's own seat is held by their token.
  * @param {() => void} onSaved
  */
-export async function joinSeat(id, seat, onSaved) {
-  const token = newToken();
+export async function joinSeat(id, { isOwn, ...seat }, onSaved) {
+  const shown = isOwn ? playerTokens() : [];
+  const token = shown.length > 0 ? AS_PLAYER : newToken();
   rememberGame(id, { tokens: [token] });
   onSaved();
   const ask = () =>
     gameRoutes(id)
-      .join({ ...seat, token })
+      .join(token === AS_PLAYER ? seat : { ...seat, token }, shown)
       .catch((error) => error);
   const first = await ask();
   const reply = first.status === 0 ? await ask() : first;

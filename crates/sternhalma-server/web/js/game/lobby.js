@@ -2,7 +2,7 @@
 import { t } from "../i18n.js";
 import { keepText } from "../keep.js";
 import { teamTitle } from "../teams.js";
-import { prefer, preferences } from "../storage.js";
+import { player, prefer, preferences } from "../storage.js";
 import { NAME_LENGTH, button, form, select } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
@@ -48,11 +48,13 @@ export function lobbyPanel(game, keep) {
   }
 
   function guestCard() {
-    name.value ||= preferences().name;
+    name.value = player()?.name ?? (name.value || preferences().name);
+    name.readOnly = Boolean(player());
     return [html("h2", {}, t("lobby.invited")), seated, rules.element, seatChoice, joinForm];
   }
 
   function tableCard() {
+    name.readOnly = false;
     const sitHere = html(
       "details",
       { open: wanted === chosenSeat().corner },

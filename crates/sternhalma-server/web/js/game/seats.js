@@ -54,7 +54,7 @@ function seatPanel(game, corner) {
       html("bdi", {}, nameOf(seat)),
       html("span", { class: "hint" }, role),
     ]);
-    rename.hidden = !session.held.includes(corner) && !session.holdings.host;
+    rename.hidden = seat.named || (!session.held.includes(corner) && !session.holdings.host);
     refresh(rename, seat.name, () => [renameTool(game, seat)]);
     link.update();
     computer.hidden = session.state.over || seat.kind === "computer" || !maySeatComputer(session, corner);

@@ -293,7 +293,9 @@ export class Session {
    * @param {string} name
    */
   async join(corner, name) {
-    await joinSeat(this.state.id, { corner, name: name || undefined }, () => this.#live?.hello());
+    await joinSeat(this.state.id, { corner, name: name || undefined, isOwn: !this.isMember }, () =>
+      this.#live?.hello(),
+    );
     this.#hold(await this.routes.holdings());
     await this.receive(await this.routes.state());
   }

@@ -2,7 +2,7 @@
 import { hasServer } from "../build.js";
 import { scoreLadder } from "../ladder.js";
 import { Refused, fetchSummaries } from "../network.js";
-import { noteGame, savedGame, savedGames } from "../storage.js";
+import { noteGame, savedGame, savedGames, tokensFor } from "../storage.js";
 import { carryTokens, heldCorners } from "../tokens.js";
 import { localGames } from "../transport.js";
 
@@ -32,7 +32,7 @@ export async function gamesByHost(onError) {
 export async function summarise(ids, areLocal) {
   if (ids.length === 0) return [];
   const { games } = await fetchSummaries(
-    ids.map((id) => ({ id, tokens: savedGame(id).tokens })),
+    ids.map((id) => ({ id, tokens: tokensFor(id) })),
     areLocal,
   );
   const found = [];

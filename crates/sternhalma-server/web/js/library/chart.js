@@ -68,7 +68,7 @@ export function accuracyChart() {
       const dates = html("div", { class: "dates" }, ...ends.map(day));
       return [
         html("p", {}, trendInWords(scores)),
-        html("div", { class: "accuracy-chart", "aria-hidden": "true" }, ...plot(thinned(scores)), dates),
+        html("div", { class: "trend-chart", "aria-hidden": "true" }, ...plot(thinned(scores)), dates),
       ];
     });
   }

@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, startingPegs } from "../board/geometry.js";
 import { NO_ANSWER, hasServer } from "../build.js";
+import { clubEntry, findPlayersGames } from "../home/club.js";
 import { keepingPanel } from "../home/keeping.js";
 import { noticeBar } from "../home/notice.js";
 import { recordOpener } from "../home/open-record.js";
@@ -79,7 +80,19 @@ export function homeView({ root, signal }) {
   const layout = boardLayout("home", {
     above: [title],
     board: showpiece(),
-    below: [games.first, play, again, daily, playing, records.element, games.others, practice, keeping, notice.element],
+    below: [
+      games.first,
+      play,
+      again,
+      daily,
+      playing,
+      hasServer && clubEntry(notice, signal),
+      records.element,
+      games.others,
+      practice,
+      keeping,
+      notice.element,
+    ],
   });
 
   /** @param {boolean} hasGames */
@@ -105,4 +118,7 @@ export function homeView({ root, signal }) {
   fill(root, layout);
   if (isReturning) void showGames();
   else void localGames().then((ids) => (ids.length > 0 ? showGames() : undefined), showGames);
+  const findMore = () => document.hidden || findPlayersGames({ all: false }, showGames);
+  document.addEventListener("visibilitychange", findMore, { signal });
+  findMore();
 }

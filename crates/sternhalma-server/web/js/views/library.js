@@ -1,5 +1,6 @@
 // All of the player's games, here and on the server: to find, name, delete and export, under a chart of their accuracy.
 import { saveGames } from "../home/backup.js";
+import { findPlayersGames } from "../home/club.js";
 import { backupPicker } from "../home/keeping.js";
 import { noticeBar } from "../home/notice.js";
 import { t } from "../i18n.js";
@@ -131,5 +132,5 @@ export function libraryView({ root, keep, signal }) {
     ),
   );
   draw();
-  void shelf.load();
+  void shelf.load().then(() => findPlayersGames({ all: true }, () => shelf.load()));
 }

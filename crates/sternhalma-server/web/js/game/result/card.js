@@ -9,6 +9,7 @@ import { colourOf, headline, nameOf, sideName } from "../../words.js";
 import { isCelebrated } from "../outcome.js";
 import { endActions } from "../prompts/ending.js";
 import { placeActions } from "../prompts/prompt.js";
+import { ratingsPanel } from "../ratings.js";
 import { isSeries, winsOf } from "../score.js";
 import { trophy } from "./celebration.js";
 import { longestChain, marginOf, movesOf } from "./figures.js";
@@ -106,6 +107,8 @@ export function showCard(holder, game, close) {
   const attributes = { class: "result card", "data-prompt": "ending", "aria-labelledby": id, tabindex: -1, onkeydown };
   const card = html("section", attributes, summary, actions, closer);
   holder.append(card);
+  const ratings = ratingsPanel(game);
+  ratings.update();
   // Someone who is writing in the chat goes on writing.
   if (!document.activeElement?.matches("input, select")) card.focus({ preventScroll: true });
 
@@ -116,6 +119,7 @@ export function showCard(holder, game, close) {
     refresh(summary, [ranked, state.score, state.seats.map(nameOf), mine], () => [
       html("div", { class: "crest" }, emblem(session), html("h2", { id }, headline(state, mine))),
       ranked.length > 1 && places(session, ranked),
+      ratings.element,
       figures(game, ranked),
     ]);
     placeActions(actions, endActions(game));
