@@ -65,6 +65,27 @@ scenario("the address follows any number of changes within Safari's ration", asy
   assert.equal(new URL(page.url()).pathname, "/new");
 });
 
+scenario("what is kept in the history, for want of storage, stays within that ration too", async ({ open }) => {
+  const { page } = await open();
+  await page.addInitScript(rationAddresses);
+  await page.addInitScript(() => Object.defineProperty(window, "sessionStorage", { value: undefined }));
+  await page.goto("/nowhere");
+  await page.locator(".plain-layout").waitFor();
+  const count = async (times) => {
+    const { keep, saveKept } = await import("/js/keep.js");
+    const kept = keep("test", { count: 0, holes: new Map() });
+    for (; times > 0; times--) {
+      kept.holes.set("i5", ++kept.count);
+      saveKept();
+    }
+    return [kept.count, kept.holes.get("i5")];
+  };
+  await page.evaluate(count, 300);
+  await page.reload();
+  await page.locator(".plain-layout").waitFor();
+  assert.deepEqual(await page.evaluate(count, 0), [300, 300]);
+});
+
 scenario("no socket is tried until the server answers again", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create({ seats: ["human", "human"] }));

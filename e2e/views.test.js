@@ -156,7 +156,12 @@ async function show({ language, presses = [], ready, folded }) {
   picker.dataset.old = "";
   picker.dispatchEvent(new Event("change"));
   await find(`:root[lang="${language}"] .language select:not([data-old]):focus`);
-  for (const selector of presses) (await find(`:is(${selector}):not([aria-disabled=true])`)).click();
+  for (const selector of presses) {
+    // A control that has just taken another's place is disabled by the next frame, for half a second.
+    await find(selector);
+    await new Promise(requestAnimationFrame);
+    (await find(`:is(${selector}):not([aria-disabled=true])`)).click();
+  }
   await find(ready);
   await find("main:not(:has([role=tab][aria-disabled=true]))");
   for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) tab.click();

@@ -14,7 +14,7 @@ const NARROW = { width: 450, height: 800 };
 /** Runs in the page: the middle of the first match that a person could press now. */
 async function pressable(selector, text) {
   // The page disables a control that has taken another's place before it next paints.
-  if (!document.hidden) await new Promise(requestAnimationFrame);
+  await Promise.race([new Promise(requestAnimationFrame), new Promise((resolve) => setTimeout(resolve, 1000))]);
   for (const element of document.querySelectorAll(selector)) {
     if (element.matches(":disabled, [aria-disabled=true]") || !element.textContent.includes(text)) continue;
     if (element.getClientRects().length === 0) continue;

@@ -1,6 +1,7 @@
 // Looking after seats: a new name, a link to another device, a computer to stand in.
 import { hasServer } from "../build.js";
 import { t } from "../i18n.js";
+import { keep } from "../keep.js";
 import { openRecord } from "../network.js";
 import { navigate } from "../router.js";
 import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
@@ -30,7 +31,8 @@ function computerTool(game, corner) {
 
 /** @param {Game} game @param {Seat} seat */
 function renameTool(game, { corner, name }) {
-  const field = { label: t("seats.name"), submit: t("seats.rename"), maxlength: NAME_LENGTH, value: name ?? "" };
+  const kept = keep(`new name for ${corner} ${name}`, { text: name ?? "" });
+  const field = { label: t("seats.name"), submit: t("seats.rename"), maxlength: NAME_LENGTH, kept };
   return lineForm(field, (text) => game.attempt(game.session.routes.rename(corner, text)).then(() => false));
 }
 

@@ -67,10 +67,10 @@ export function form(className, action, ...children) {
 
 /**
  * One line of text and the button that sends it. The line is cleared if `action` returns true.
- * @param {{label: string, submit: string, maxlength: number, value?: string, kept?: {text: string}}} field
+ * @param {{label: string, submit: string, maxlength: number, kept?: {text: string}}} field
  * @param {(text: string) => Promise<boolean>} action
  */
-export function lineForm({ label, submit, maxlength, value = "", kept = { text: value } }, action) {
+export function lineForm({ label, submit, maxlength, kept = { text: "" } }, action) {
   const input = html("input", {
     "aria-label": label,
     placeholder: label,

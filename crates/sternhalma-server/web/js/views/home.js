@@ -3,7 +3,7 @@ import { addressOf } from "../address.js";
 import { Board } from "../board/board.js";
 import { COLOURS } from "../board/colours.js";
 import { CORNERS, startingPegs } from "../board/geometry.js";
-import { NO_ANSWER, hasServer } from "../build.js";
+import { hasServer } from "../build.js";
 import { clubEntry, findPlayersGames } from "../home/club.js";
 import { keepingPanel } from "../home/keeping.js";
 import { noticeBar } from "../home/notice.js";
@@ -11,7 +11,8 @@ import { recordOpener } from "../home/open-record.js";
 import { dailyLink, lineUps, playCard } from "../home/starts.js";
 import { t } from "../i18n.js";
 import { takeUpdate } from "../install.js";
-import { Refused, createGame } from "../network.js";
+import { load } from "../load.js";
+import { createGame } from "../network.js";
 import { navigate } from "../router.js";
 import { progress, savedGames } from "../storage.js";
 import { localGames, prepareLocal } from "../transport.js";
@@ -106,7 +107,7 @@ export function homeView({ root, signal }) {
 
   /** A newcomer has none, and so does not download what lists them. */
   async function showGames() {
-    const code = await import("../home/game-list.js").catch(() => notice.complain(new Refused(0, { code: NO_ANSWER })));
+    const code = await load(() => import("../home/game-list.js")).catch(notice.complain);
     if (reloadGames) reloadGames();
     else if (code && !signal.aborted)
       reloadGames = code.gameList(games, { onError: notice.complain, onDraw: update }, signal);
