@@ -112,7 +112,9 @@ class Attempt {
 
   #console() {
     const { kind, target } = this.#puzzle;
-    const move = readMove(this.#line.played_routes[0]);
+    // The puzzle counts the shortest way, whichever way the peg was taken.
+    const [{ routes, legal }] = this.#place.lines;
+    const move = readMove(routes[legal.indexOf(this.#line.played[0])]);
     const hops = isHop(move) ? move.route.length - 1 : 0;
     const key =
       kind === "chain" && hops === 0 ? "puzzle.chain.stepped" : /** @type {const} */ (`puzzle.${kind}.failed`);
