@@ -53,12 +53,17 @@ scenario("a ring is round a peg, though the reason is about where that peg is go
   const phone = await open();
   const game = await server.create({ seats: ["human", "computer:1"], first: 1 });
   const { position } = await server.state(game.id);
-  const advice = { route: "d1-e5", remark: { code: "ladder", peg: "e5", count: 2, route: "e5-g5-i5" } };
+  const advice = { route: "d1-e5", remark: { code: "ladder", peg: "e5", count: 2 } };
   await phone.page.route("**/hint", (route) => route.fulfill({ json: { position, advice } }));
   await phone.host(game);
   await phone.myTurn();
   await phone.press("Hint");
-  await phone.hears("The dots show a later move, from e5 to i5. The peg on d1 is ringed.");
+  await phone.hears("The arrow leads from d1 to e5. The peg on d1 is ringed.");
+  assert.equal(await phone.page.locator(".board .highlight").count(), 1);
+
+  advice.remark.route = "e5-g5-i5";
+  await phone.press("Hint");
+  await phone.hears("The dots show a later move, from e5 to i5.");
   assert.equal(await phone.page.locator(".board [data-kind]").count(), 2);
 });
 

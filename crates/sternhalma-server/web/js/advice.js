@@ -25,8 +25,8 @@ export const arrowsOf = (route, corner, kind) => linesOf(route, corner).map((lin
 export function marksOf({ route, remark }, corner, pegs, advised) {
   const ends = route === PASS ? [] : readMove(endsOf(route)).route;
   const { peg, rival } = remark;
-  // The peg that makes the move may be named by either end of it.
-  const holes = peg ? [peg, ...(ends.includes(peg) ? ends : [])] : [];
+  // A later move shows its own peg. The one that makes this move may be named by either end of it.
+  const holes = peg && !remark.route ? [peg, ...(ends.includes(peg) ? ends : [])] : [];
   return {
     arrows: [...arrowsOf(remark.route ?? undefined, rival ?? corner, "later"), ...arrowsOf(advised, corner, "advice")],
     highlights: holes.filter((hole) => pegs.has(hole)).slice(0, 1),

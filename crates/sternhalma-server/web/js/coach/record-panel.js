@@ -47,7 +47,5 @@ export function recordActions(analysis, notice) {
 /** @param {Analysis} analysis */
 export function earlierFold(analysis) {
   const others = studies().filter(({ id }) => id !== analysis.study.id);
-  const element = fold(t("tree.earlier"), html("ul", { class: "earlier" }, ...others.map(entry)));
-  element.hidden = others.length === 0;
-  return element;
+  return others.length > 0 && fold(t("tree.earlier"), html("ul", { class: "earlier" }, ...others.map(entry)));
 }

@@ -98,7 +98,8 @@ export function treePanel(analysis) {
     setAttributes(stop, { tabindex: 0, "aria-current": analysis.node !== undefined && "step" });
     if (hadFocus) stop.focus({ preventScroll: true });
     // Only the list scrolls. If the page did, it would take a phone's board away.
-    if (isRedrawn || stop !== centred) element.scrollTop = stop.offsetTop - element.clientHeight / 3;
+    if (isRedrawn || stop !== centred)
+      element.scrollTop = stop.offsetTop - (element.clientHeight - stop.offsetHeight) / 2;
     centred = stop;
   }
   return { element, update };
