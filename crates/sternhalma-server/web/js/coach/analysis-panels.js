@@ -8,7 +8,7 @@ import { navigate } from "../router.js";
 import { describeRules } from "../rules.js";
 import { letterOf, sideOf, sidesOf } from "../teams.js";
 import { button, errorLine, levelSelect, select } from "../ui/controls.js";
-import { fill, html, refresh, setAttributes, setText, uniqueId } from "../ui/dom.js";
+import { fill, html, refresh, setAttributes, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { describeRemark, explain } from "../words.js";
 import { fold } from "./parts.js";
@@ -39,7 +39,7 @@ export function bestMovesPanel(analysis) {
       if (advice) void analysis.play(advice.route);
     }
     const pointing = { onfocus: point, onpointerenter: point, onblur: unpoint, onpointerleave: unpoint };
-    return html("button", { type: "button", id: uniqueId(), onclick, ...pointing });
+    return html("button", { type: "button", onclick, ...pointing });
   });
   const list = html("ol", { class: "best-moves" }, ...buttons.map((each) => html("li", {}, each)));
   const spinner = html("span", { class: "spinner", "aria-hidden": "true" });
@@ -52,16 +52,16 @@ export function bestMovesPanel(analysis) {
   );
   const element = html("section", {}, html("h2", {}, t("analysis.best"), spinner), list, failure);
 
-  /** @param {Advice} advice @param {string} id Its button's. */
-  function describe({ route, lead, remark, continuation }, id) {
+  /** @param {Advice} advice */
+  function describe({ route, lead, remark, continuation }) {
     const isAlone = cornersIn(analysis.here.position).length === 1;
     const score = isAlone ? t("analysis.toGo", { moves: tenths(-lead) }) : tenths(lead, "exceptZero");
     const then = continuation.slice(0, CONTINUATION).map((move) => html("span", {}, shortMove(move)));
     return [
       html("strong", {}, shortMove(route)),
       html("span", { class: "continuation" }, ...then),
-      html("span", { class: "lead", id: `${id}-lead`, title: !isAlone && t("analysis.lead") }, score),
-      html("span", { class: "hint", id: `${id}-why` }, describeRemark(remark, analysis.name)),
+      html("span", { class: "lead", title: !isAlone && t("analysis.lead") }, score),
+      html("span", { class: "hint" }, describeRemark(remark, analysis.name)),
     ];
   }
 
@@ -74,14 +74,8 @@ export function bestMovesPanel(analysis) {
     list.setAttribute("aria-busy", String(thinker.isThinking));
     buttons.forEach((each, rank) => {
       const advice = adviceAt(rank);
-      // Named by its move alone, it is not taken for a new button whenever a deeper search changes its figures.
-      const name = advice ? shortMove(advice.route) : t("hint.thinking");
-      setAttributes(each, {
-        "aria-label": name,
-        "aria-describedby": advice && `${each.id}-lead ${each.id}-why`,
-        "aria-disabled": String(!advice),
-      }).hidden = !advice && Boolean(thinker.findings);
-      refresh(each, advice ?? null, () => (advice ? describe(advice, each.id) : [t("hint.thinking")]));
+      setAttributes(each, { "aria-disabled": String(!advice) }).hidden = !advice && Boolean(thinker.findings);
+      refresh(each, advice ?? null, () => (advice ? describe(advice) : [t("hint.thinking")]));
     });
   }
   return { element, update };
