@@ -83,12 +83,13 @@ scenario("the graph shows the lead in moves, for two players and for more", asyn
     await page.reload();
     const slider = page.getByRole("slider", { name: /lead in moves/ });
     const { leads } = await server.call(`/api/games/${game.id}/review`);
-    const [, shown] = /Red (-\d\.\d)/.exec(await slider.getAttribute("aria-valuetext"));
+    const [, shown] = /Red ([-+]?\d\.\d)/.exec(await slider.getAttribute("aria-valuetext"));
     assert.ok(Math.abs(Number(shown) - leads.at(-1)[1]) < 0.06, shown);
     assert.ok(leads.at(-1)[1] < leads.at(-2)[1], "the retreat cost Red some of the lead");
     assert.equal(await page.locator(`.plot > svg ${shapes}`).count(), seats.length);
     await page.getByText("The graph as a table").click();
-    assert.equal(await page.getByRole("cell", { name: shown, exact: true }).count(), 2);
+    for (const row of [`Red ${shown} `, `${moves.length} ${shown} `])
+      await page.getByRole("row", { name: row }).waitFor();
     await audit(phone, "the lead in moves");
   }
 });

@@ -74,7 +74,8 @@ export function bestMovesPanel(analysis) {
     list.setAttribute("aria-busy", String(thinker.isThinking));
     buttons.forEach((each, rank) => {
       const advice = adviceAt(rank);
-      setAttributes(each, { "aria-disabled": String(!advice) }).hidden = !advice && Boolean(thinker.findings);
+      setAttributes(each, { "data-meaning": advice?.route, "aria-disabled": String(!advice) }).hidden =
+        !advice && Boolean(thinker.findings);
       refresh(each, advice ?? null, () => (advice ? describe(advice) : [t("hint.thinking")]));
     });
   }

@@ -52,7 +52,9 @@ function look(element) {
     left += at.offsetLeft;
     top += at.offsetTop;
   }
-  const label = element.matches(GUARDED) ? (element.getAttribute("aria-label") ?? element.textContent) : null;
+  // A control whose words change while it goes on doing the same thing says what that is in `data-meaning`.
+  const named = element.dataset.meaning ?? element.getAttribute("aria-label");
+  const label = element.matches(GUARDED) ? (named ?? element.textContent) : null;
   return [[element, { box, place: `${left} ${top}`, label }]];
 }
 
