@@ -20,7 +20,12 @@ const MARKS = [
 /** @param {Analysis} analysis @returns {Panel} */
 export function notesPanel(analysis) {
   // A comment is one paragraph, since a record has no way to break its line.
-  const comment = html("input", { dir: "auto", autocomplete: "off", enterkeyhint: "done" });
+  const comment = html("input", {
+    placeholder: t("tree.write"),
+    dir: "auto",
+    autocomplete: "off",
+    enterkeyhint: "done",
+  });
   comment.addEventListener("input", () => analysis.annotate({ comment: comment.value }));
   comment.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && analysis.board.focus());
   const mark = select(t("tree.mark"), [], "", (sign) =>
@@ -46,7 +51,7 @@ export function notesPanel(analysis) {
     const move = node === undefined ? undefined : analysis.moves[node];
     const label = move ? t("tree.comment", { number: study.ply }) : t("tree.firstComment");
     const text = (move ?? study.tree).comment ?? "";
-    setAttributes(comment, { "aria-label": label, placeholder: label });
+    setAttributes(comment, { "aria-label": label });
     if (comment.value !== text) comment.value = text;
     Object.assign(mark, { value: move?.mark ?? "", disabled: !move });
     setAttributes(promote, { "aria-disabled": String(!analysis.isInVariation) });

@@ -889,6 +889,7 @@ export default {
   "analysis.share": "Teilen",
   "analysis.positionText": "Die Stellung als Text",
   "tree.variation": "Variante",
+  "tree.write": "Kommentar",
   "tree.comment": "Kommentar zu Zug {number}",
   "tree.firstComment": "Kommentar zum Anfang",
   "tree.mark": "Zug bewerten",

@@ -864,6 +864,7 @@ export default {
   "analysis.share": "Share",
   "analysis.positionText": "The position as text",
   "tree.variation": "Variation",
+  "tree.write": "Comment",
   "tree.comment": "Comment on move {number}",
   "tree.firstComment": "Comment on the start",
   "tree.mark": "Mark the move",

@@ -873,6 +873,7 @@ export default {
   "analysis.share": "Compartir",
   "analysis.positionText": "La posición como texto",
   "tree.variation": "Variante",
+  "tree.write": "Comentario",
   "tree.comment": "Comenta la jugada {number}",
   "tree.firstComment": "Comenta el inicio",
   "tree.mark": "Valorar la jugada",

@@ -882,6 +882,7 @@ export default {
   "analysis.share": "Partager",
   "analysis.positionText": "La position en texte",
   "tree.variation": "Variante",
+  "tree.write": "Commentaire",
   "tree.comment": "Commenter le coup {number}",
   "tree.firstComment": "Commenter le début",
   "tree.mark": "Noter le coup",

@@ -809,6 +809,7 @@ export default {
   "analysis.share": "共有",
   "analysis.positionText": "局面のテキスト",
   "tree.variation": "変化",
+  "tree.write": "コメント",
   "tree.comment": "{number}手目のコメント",
   "tree.firstComment": "開始局面のコメント",
   "tree.mark": "手の評価",

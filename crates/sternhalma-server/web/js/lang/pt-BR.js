@@ -874,6 +874,7 @@ export default {
   "analysis.share": "Compartilhar",
   "analysis.positionText": "A posição em texto",
   "tree.variation": "Variante",
+  "tree.write": "Comentário",
   "tree.comment": "Comente a jogada {number}",
   "tree.firstComment": "Comente o início",
   "tree.mark": "Avaliar a jogada",

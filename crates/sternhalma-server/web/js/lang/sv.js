@@ -847,6 +847,7 @@ export default {
   "analysis.share": "Dela",
   "analysis.positionText": "Ställningen som text",
   "tree.variation": "Variant",
+  "tree.write": "Kommentar",
   "tree.comment": "Kommentera drag {number}",
   "tree.firstComment": "Kommentera början",
   "tree.mark": "Bedöm draget",

@@ -793,6 +793,7 @@ export default {
   "analysis.share": "分享",
   "analysis.positionText": "局面的文本",
   "tree.variation": "变着",
+  "tree.write": "评注",
   "tree.comment": "评注第 {number} 步",
   "tree.firstComment": "评注起始局面",
   "tree.mark": "评价这步棋",
