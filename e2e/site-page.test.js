@@ -8,6 +8,7 @@ import { parse } from "espree";
 import { LANGUAGES } from "../crates/sternhalma-server/web/js/i18n.js";
 import { inPage, onSite } from "./support/app.js";
 import { audit } from "./support/audit.js";
+import { clockOf } from "./support/clocks.js";
 import { benchInPage, callPage } from "./support/local.js";
 import { BINARY } from "./support/server.js";
 import { readSite, versionOf } from "./support/site.js";
@@ -114,6 +115,18 @@ onSite("a move's time goes on from where it was after a reload, and after a paus
   await phone.press("Resume");
   await timer.waitFor();
   assert.ok((await left()) <= 3_596_000);
+});
+
+onSite("a clock runs with no server, keeps its time over a reload, and ends the game", async ({ open }) => {
+  const phone = await open();
+  const game = { seats: ["human", "computer:1"], first: 1, clock: { seconds: 15 } };
+  const id = await inPage(phone, callPage, "network.js", "createGame", game);
+  await inPage(phone, callPage, "router.js", "navigate", `/g/${id}`);
+  await phone.move("d1-e5");
+  await clockOf(phone, 1, "[data-low]").waitFor();
+  await phone.page.reload();
+  await clockOf(phone, 1, "[data-low]").waitFor();
+  await phone.sees("Red ran out of time.");
 });
 
 test("the site has a manifest with its icons, and its scripts mean what their sources do", () => {

@@ -28,6 +28,12 @@ export const TABLE_VIEWS = {
     presses: [SEATS_TAB, ".seat .actions button"],
     ready: ".seat-link .hint:not(:empty)",
   },
+  clocks: {
+    async enter(device, server) {
+      await device.host(await server.create({ seats: Array(3).fill("human"), clock: { seconds: 600, increment: 5 } }));
+    },
+    ready: ".seat-clock b:not(:empty)",
+  },
   "lost seat": {
     async enter(device, server) {
       const [ada, mei] = await table(server, ["Mei"]);

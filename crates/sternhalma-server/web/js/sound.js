@@ -50,6 +50,7 @@ export const sounds = {
   turn: () =>
     [10, 15].forEach((note, index) => strike(note, { seconds: 0.5, volume: 0.03, delay: 0.12 + index * 0.1 })),
   end: () => [7, 3].forEach((note, index) => strike(note, { seconds: 0.9, volume: 0.035, delay: 0.15 + index * 0.25 })),
+  low: () => [0, 0.16].forEach((delay) => strike(19, { seconds: 0.14, volume: 0.05, delay })),
   win: () =>
     [3, 7, 10, 15].forEach((note, index) => strike(note, { seconds: 1.2, volume: 0.05, delay: 0.15 + index * 0.13 })),
 };

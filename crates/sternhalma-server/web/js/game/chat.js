@@ -3,7 +3,7 @@ import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { Refused } from "../network.js";
 import { lineForm } from "../ui/controls.js";
-import { html, refresh } from "../ui/dom.js";
+import { html, refresh, setText } from "../ui/dom.js";
 import { colourOf, nameOf } from "../words.js";
 import { authorOf, describeEntry, isMessage } from "./chat-log.js";
 
@@ -40,7 +40,7 @@ export function chatPanel(game, kept) {
   const log = html("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.log") });
   const field = { label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH, kept };
   const composer = lineForm(field, (text) => game.attempt(say(text)));
-  const privacy = html("p", { class: "hint" }, t("chat.private"));
+  const privacy = html("p", { class: "hint" });
   /** @type {{text: string, after: number} | undefined} A line whose reply was lost, and the entry that it would follow. */
   let inDoubt;
 
@@ -66,8 +66,9 @@ export function chatPanel(game, kept) {
     if (hasArrived() && line.value.trim() === inDoubt?.text) line.value = kept.text = "";
     if (hasArrived()) inDoubt = undefined;
     const { chat, state, isMember } = session;
-    composer.hidden = !isMember;
-    privacy.hidden = isMember;
+    composer.hidden = !isMember || state.muted;
+    privacy.hidden = !composer.hidden;
+    setText(privacy, t(state.muted ? "refusal.chat_off" : "chat.private"));
     const inputs = [chat.length, chat.at(-1), state.seats.map(nameOf)];
     if (refresh(log, inputs, () => chat.map((entry) => drawEntry(session, entry)))) log.scrollTop = log.scrollHeight;
   }

@@ -38,9 +38,12 @@ export const seatsThatMay = ({ state, held }, action) =>
  */
 export const refusalOf = (viewer, action) => answers(viewer).flatMap(({ refused }) => refused[action] ?? [])[0];
 
+/** Without a host, the seats keep their players and names. @param {GameState} state */
+export const hasHost = ({ strangers, event }) => !strangers && !event;
+
 /** @param {Viewer} viewer @param {number} corner */
-export const mayLink = ({ held, holdings, presence }, corner) =>
-  held.includes(corner) || (holdings.host && Boolean(presence?.unattended.includes(corner)));
+export const mayLink = ({ state, held, holdings, presence }, corner) =>
+  hasHost(state) && (held.includes(corner) || (holdings.host && Boolean(presence?.unattended.includes(corner))));
 
 /** @param {Viewer} viewer @param {number} corner */
 export function maySeatComputer(viewer, corner) {

@@ -21,7 +21,7 @@ function presenceOf(session, { kind, corner, stand_in }) {
   if (kind === "open") return "open";
   if (session.mine.includes(corner)) return session.players(session.mine).length === 1 ? "you" : "here";
   if (!session.presence) return "unknown";
-  return session.isAway(corner) ? "away" : "connected";
+  return session.presence.corners.includes(corner) ? "connected" : "away";
 }
 
 /**

@@ -8,7 +8,7 @@ import { NAME_LENGTH, button, levelSelect, lineForm } from "../ui/controls.js";
 import { fill, html, refresh, setText } from "../ui/dom.js";
 import { shareBox } from "../ui/share.js";
 import { nameOf } from "../words.js";
-import { maySeatComputer } from "./permissions.js";
+import { hasHost, maySeatComputer } from "./permissions.js";
 import { describeSeat, marblesOf } from "./players.js";
 import { seatLinkPanel } from "./seat-link.js";
 
@@ -56,7 +56,8 @@ function seatPanel(game, corner) {
       html("bdi", {}, nameOf(seat)),
       html("span", { class: "hint" }, role),
     ]);
-    rename.hidden = seat.named || (!session.held.includes(corner) && !session.holdings.host);
+    const keepsName = seat.named || !hasHost(session.state);
+    rename.hidden = keepsName || (!session.held.includes(corner) && !session.holdings.host);
     refresh(rename, seat.name, () => [renameTool(game, seat)]);
     link.update();
     computer.hidden = session.state.over || seat.kind === "computer" || !maySeatComputer(session, corner);

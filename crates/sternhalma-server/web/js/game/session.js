@@ -51,7 +51,8 @@ export class Session {
   fork;
   onChange = () => {};
   #isStoring = false;
-  #clockOffset = 0;
+  /** @type {number | undefined} */
+  #clockOffset;
   #timer = 0;
   /** @type {LiveGame | LocalGame | undefined} */
   #live;
@@ -137,7 +138,7 @@ export class Session {
 
   /** The server's clock. */
   get now() {
-    return Date.now() + this.#clockOffset;
+    return Date.now() + (this.#clockOffset ?? 0);
   }
 
   /** Whether anyone plays, or is invited to play, from another browser. */
@@ -149,10 +150,16 @@ export class Session {
     return this.pending ? [...this.turns, this.pending] : this.turns;
   }
 
-  get secondsLeft() {
+  /** The mover's milliseconds, if time is running and the server's clock is known. */
+  get timeLeft() {
     const { deadline } = this.state;
-    if (deadline === null || !this.presence) return undefined;
-    return Math.max(0, Math.ceil((deadline - this.now) / 1000));
+    if (deadline === null || this.#clockOffset === undefined) return undefined;
+    return Math.max(0, deadline - this.now);
+  }
+
+  /** For when this device's clock has jumped. A new connection begins with the server's. */
+  askTheTime() {
+    if (!this.isLocal && this.state.deadline !== null) this.#live?.restart();
   }
 
   /** @param {number} corner */

@@ -84,9 +84,11 @@ export function statusPanel(game, signal) {
   const element = html("div", { class: "status" }, emblem, heading, clock, line);
 
   function tick() {
-    const seconds = playback.isCurrent ? session.secondsLeft : undefined;
-    clock.hidden = seconds === undefined;
-    if (seconds === undefined) return;
+    const isShown = playback.isCurrent && session.presence && session.state.move_seconds !== null;
+    const left = isShown ? session.timeLeft : undefined;
+    clock.hidden = left === undefined;
+    if (left === undefined) return;
+    const seconds = Math.ceil(left / 1000);
     clock.classList.toggle("hurry", seconds <= HURRY_SECONDS);
     setText(clock, `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   }

@@ -34,13 +34,26 @@ function aboutPlayers(session) {
 
 /**
  * @param {Session} session
+ * @returns {[title: string, sentence: string][]}
+ */
+function aboutTime({ state: { clock, move_days, teams, seats } }) {
+  if (!clock && !move_days) return [];
+  const time = clock
+    ? t("setup.clock", { minutes: Math.round(clock.seconds / 0.6) / 100, increment: clock.increment ?? 0 })
+    : t("setup.days", { count: move_days });
+  const flag = t((teams.length || seats.length) === 2 ? "rules.flagLoses" : "rules.flagSeat");
+  return [[t("rules.time"), [time, ...(clock ? [t("rules.clockStarts")] : []), flag].join(" ")]];
+}
+
+/**
+ * @param {Session} session
  * @param {{brief?: boolean}} [options]
  * @returns {Panel}
  */
 export function tableRules(session, { brief = false } = {}) {
   const element = html("div");
   function update() {
-    const more = aboutPlayers(session);
+    const more = [...aboutPlayers(session), ...aboutTime(session)];
     refresh(element, [session.state.rules, more], () => [describeRules(session.state, { brief, more })]);
   }
   update();

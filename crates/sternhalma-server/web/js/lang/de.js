@@ -277,6 +277,11 @@ export default {
   "setup.noLimit": "Ohne Zeitlimit.",
   "setup.seconds": { one: "{count} Sekunde pro Zug.", other: "{count} Sekunden pro Zug." },
   "setup.minutes": { one: "{count} Minute pro Zug.", other: "{count} Minuten pro Zug." },
+  "setup.clock": "Je {minutes} Min., plus {increment} Sek. pro Zug.",
+  "setup.days": { one: "{count} Tag pro Zug.", other: "{count} Tage pro Zug." },
+  "setup.time.clock": "Mit Uhr",
+  "setup.time.days": "Über mehrere Tage",
+  "setup.time.move": "Limit pro Zug",
   "setup.timeHint": "Läuft die Zeit ab, macht ein Computer den Zug.",
   "setup.houseRules": "Hausregeln",
   "setup.more": "Mehr Optionen",
@@ -326,6 +331,9 @@ export default {
   "rules.movingText":
     "Geh auf ein Nachbarfeld oder spring über einzelne Murmeln jeder Farbe, so oft du kannst. Geschlagen wird nicht.",
   "rules.time": "Bedenkzeit",
+  "rules.clockStarts": "Die Uhren laufen, sobald alle gezogen haben.",
+  "rules.flagLoses": "Wer die Zeit überschreitet, verliert.",
+  "rules.flagSeat": "Für alle, deren Zeit abläuft, übernimmt ein Computer.",
   "rules.timeText": {
     one: "Nach {count} Sekunde zieht ein Computer für dich.",
     other: "Nach {count} Sekunden zieht ein Computer für dich.",
@@ -383,6 +391,11 @@ export default {
   "status.mustPass": "Keine Murmel kann ziehen, daher wird ausgesetzt.",
   "status.swap": "Du darfst tauschen: Wähle eine Murmel außerhalb des Ziels, dann eine im Ring.",
   "status.blocked": { one: "{ending} Der Ring zeigt die Blockade.", other: "{ending} Die Ringe zeigen die Blockade." },
+  "clock.of": "Restzeit von {name}",
+  "clock.low": "{name} hat nur noch wenig Zeit: {time}.",
+  "clock.firstMove": "Erster Zug",
+  "clock.days": "{days} T {hours} h",
+  "clock.hours": "{hours} h {minutes}",
   "status.clock": "Restzeit für diesen Zug",
 
   "toss.coin": "Die Münze sagt: {name} beginnt.",

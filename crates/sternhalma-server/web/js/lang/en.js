@@ -271,6 +271,11 @@ export default {
   "setup.noLimit": "Take as long as you like.",
   "setup.seconds": { one: "{count} second for each move.", other: "{count} seconds for each move." },
   "setup.minutes": { one: "{count} minute for each move.", other: "{count} minutes for each move." },
+  "setup.clock": "{minutes} min each, plus {increment} s a move.",
+  "setup.days": { one: "{count} day for each move.", other: "{count} days for each move." },
+  "setup.time.clock": "With a clock",
+  "setup.time.days": "Over several days",
+  "setup.time.move": "A limit on each move",
   "setup.timeHint": "When the time runs out, a computer makes that move.",
   "setup.houseRules": "House rules",
   "setup.more": "More choices",
@@ -317,6 +322,9 @@ export default {
   "rules.movingText":
     "Step to a neighbouring hole, or hop over pegs of any colour, one at a time, as often as you can. Nothing is captured.",
   "rules.time": "Time limit",
+  "rules.clockStarts": "The clocks start once everyone has moved.",
+  "rules.flagLoses": "Whoever runs out of time loses.",
+  "rules.flagSeat": "A computer takes over from whoever runs out of time.",
   "rules.timeText": {
     one: "After {count} second, a computer makes the move for you.",
     other: "After {count} seconds, a computer makes the move for you.",
@@ -374,6 +382,11 @@ export default {
   "status.mustPass": "No peg can move, so this turn is passed.",
   "status.swap": "You may swap: pick a peg outside your goal, then a ringed peg that blocks it.",
   "status.blocked": { one: "{ending} The blocker is ringed.", other: "{ending} The blockers are ringed." },
+  "clock.of": "Time left for {name}",
+  "clock.low": "{name} is short of time: {time}.",
+  "clock.firstMove": "First move",
+  "clock.days": "{days}d {hours}h",
+  "clock.hours": "{hours}h {minutes}m",
   "status.clock": "Time left for this move",
 
   "toss.coin": "The coin chose {name} to start.",

@@ -273,6 +273,11 @@ export default {
   "setup.noLimit": "Sin límite de tiempo.",
   "setup.seconds": { one: "{count} segundo por jugada.", other: "{count} segundos por jugada." },
   "setup.minutes": { one: "{count} minuto por jugada.", other: "{count} minutos por jugada." },
+  "setup.clock": "{minutes} min cada uno, más {increment} s por jugada.",
+  "setup.days": { one: "{count} día por jugada.", other: "{count} días por jugada." },
+  "setup.time.clock": "Con reloj",
+  "setup.time.days": "En varios días",
+  "setup.time.move": "Límite por jugada",
   "setup.timeHint": "Si se acaba el tiempo, la máquina hace esa jugada.",
   "setup.houseRules": "Reglas de la casa",
   "setup.more": "Más opciones",
@@ -320,6 +325,9 @@ export default {
   "rules.movingText":
     "Da un paso a una casilla vecina, o salta fichas de cualquier color, de una en una, tantas veces como puedas. No se come.",
   "rules.time": "Límite de tiempo",
+  "rules.clockStarts": "Los relojes arrancan cuando todos han jugado.",
+  "rules.flagLoses": "Pierde quien se queda sin tiempo.",
+  "rules.flagSeat": "La máquina sustituye a quien se queda sin tiempo.",
   "rules.timeText": {
     one: "Tras {count} segundo, la máquina mueve por ti.",
     other: "Tras {count} segundos, la máquina mueve por ti.",
@@ -377,6 +385,11 @@ export default {
   "status.mustPass": "Ninguna ficha puede moverse, así que se pasa el turno.",
   "status.swap": "Puedes intercambiar: elige una ficha fuera de tu meta y luego una con aro.",
   "status.blocked": { one: "{ending} El aro marca el bloqueo.", other: "{ending} Los aros marcan el bloqueo." },
+  "clock.of": "Tiempo restante de {name}",
+  "clock.low": "A {name} le queda poco tiempo: {time}.",
+  "clock.firstMove": "Primera jugada",
+  "clock.days": "{days} d {hours} h",
+  "clock.hours": "{hours} h {minutes}",
   "status.clock": "Tiempo restante para esta jugada",
 
   "toss.coin": "La moneda decide: empieza {name}.",

@@ -276,6 +276,11 @@ export default {
   "setup.noLimit": "Prenez tout votre temps.",
   "setup.seconds": { one: "{count} seconde par coup.", other: "{count} secondes par coup." },
   "setup.minutes": { one: "{count} minute par coup.", other: "{count} minutes par coup." },
+  "setup.clock": "{minutes} min chacun, plus {increment} s par coup.",
+  "setup.days": { one: "{count} jour par coup.", other: "{count} jours par coup." },
+  "setup.time.clock": "À la pendule",
+  "setup.time.days": "Sur plusieurs jours",
+  "setup.time.move": "Limite par coup",
   "setup.timeHint": "Si le temps est écoulé, un ordinateur joue ce coup.",
   "setup.houseRules": "Règles maison",
   "setup.more": "Plus d’options",
@@ -325,6 +330,9 @@ export default {
   "rules.movingText":
     "Faites un pas vers une case voisine, ou sautez des pions de toute couleur, un par un, autant de fois que possible. Il n’y a pas de prise.",
   "rules.time": "Limite de temps",
+  "rules.clockStarts": "Les pendules démarrent quand tout le monde a joué.",
+  "rules.flagLoses": "Qui dépasse son temps a perdu.",
+  "rules.flagSeat": "Un ordinateur remplace qui dépasse son temps.",
   "rules.timeText": {
     one: "Après {count} seconde, un ordinateur joue à votre place.",
     other: "Après {count} secondes, un ordinateur joue à votre place.",
@@ -382,6 +390,11 @@ export default {
   "status.mustPass": "Aucun pion ne peut bouger : le tour est passé.",
   "status.swap": "Échange possible : choisissez un pion hors de l’arrivée, puis un pion cerclé.",
   "status.blocked": { one: "{ending} Le bloqueur est cerclé.", other: "{ending} Les bloqueurs sont cerclés." },
+  "clock.of": "Temps restant de {name}",
+  "clock.low": "Il reste peu de temps à {name} : {time}.",
+  "clock.firstMove": "Premier coup",
+  "clock.days": "{days} j {hours} h",
+  "clock.hours": "{hours} h {minutes}",
   "status.clock": "Temps restant pour ce coup",
 
   "toss.coin": "Pile ou face : {name} commence.",

@@ -273,6 +273,11 @@ export default {
   "setup.noLimit": "Leve o tempo que quiser.",
   "setup.seconds": { one: "{count} segundo por jogada.", other: "{count} segundos por jogada." },
   "setup.minutes": { one: "{count} minuto por jogada.", other: "{count} minutos por jogada." },
+  "setup.clock": "{minutes} min cada, mais {increment} s por jogada.",
+  "setup.days": { one: "{count} dia por jogada.", other: "{count} dias por jogada." },
+  "setup.time.clock": "Com relógio",
+  "setup.time.days": "Em vários dias",
+  "setup.time.move": "Limite por jogada",
   "setup.timeHint": "Se o tempo acabar, o computador faz essa jogada.",
   "setup.houseRules": "Regras da casa",
   "setup.more": "Mais opções",
@@ -320,6 +325,9 @@ export default {
   "rules.movingText":
     "Ande para uma casa vizinha ou salte peças de qualquer cor, uma por vez, quantas vezes puder. Não há captura.",
   "rules.time": "Limite de tempo",
+  "rules.clockStarts": "Os relógios começam quando todos tiverem jogado.",
+  "rules.flagLoses": "Perde quem ficar sem tempo.",
+  "rules.flagSeat": "O computador substitui quem ficar sem tempo.",
   "rules.timeText": {
     one: "Depois de {count} segundo, o computador joga por você.",
     other: "Depois de {count} segundos, o computador joga por você.",
@@ -377,6 +385,11 @@ export default {
   "status.mustPass": "Nenhuma peça pode se mover, então a vez passa.",
   "status.swap": "Você pode trocar: escolha uma peça fora da chegada e depois uma marcada.",
   "status.blocked": { one: "{ending} O círculo marca o bloqueio.", other: "{ending} Os círculos marcam o bloqueio." },
+  "clock.of": "Tempo restante de {name}",
+  "clock.low": "{name} tem pouco tempo: {time}.",
+  "clock.firstMove": "Primeira jogada",
+  "clock.days": "{days} d {hours} h",
+  "clock.hours": "{hours} h {minutes}",
   "status.clock": "Tempo restante para esta jogada",
 
   "toss.coin": "Cara ou coroa: {name} começa.",

@@ -249,6 +249,11 @@ export default {
   "setup.noLimit": "Ta den tid du behöver.",
   "setup.seconds": { one: "{count} sekund per drag.", other: "{count} sekunder per drag." },
   "setup.minutes": { one: "{count} minut per drag.", other: "{count} minuter per drag." },
+  "setup.clock": "{minutes} min var, plus {increment} s per drag.",
+  "setup.days": { one: "{count} dag per drag.", other: "{count} dagar per drag." },
+  "setup.time.clock": "Med klocka",
+  "setup.time.days": "Över flera dagar",
+  "setup.time.move": "Gräns per drag",
   "setup.timeHint": "När tiden är ute gör datorn det draget.",
   "setup.houseRules": "Husregler",
   "setup.more": "Fler val",
@@ -295,6 +300,9 @@ export default {
   "rules.movingText":
     "Gå till ett hål intill, eller hoppa över kulor av valfri färg, en i taget, så många gånger du kan. Inga kulor slås ut.",
   "rules.time": "Tidsgräns",
+  "rules.clockStarts": "Klockorna startar när alla har gjort ett drag.",
+  "rules.flagLoses": "Den vars tid tar slut förlorar.",
+  "rules.flagSeat": "En dator tar över efter den vars tid tar slut.",
   "rules.timeText": {
     one: "Efter {count} sekund gör datorn draget åt dig.",
     other: "Efter {count} sekunder gör datorn draget åt dig.",
@@ -355,6 +363,11 @@ export default {
     one: "{ending} Ringen visar vad som blockerade.",
     other: "{ending} Ringarna visar vad som blockerade.",
   },
+  "clock.of": "Tid kvar för {name}",
+  "clock.low": "{name} har ont om tid: {time}.",
+  "clock.firstMove": "Första draget",
+  "clock.days": "{days} d {hours} h",
+  "clock.hours": "{hours} h {minutes}",
   "status.clock": "Tid kvar för draget",
 
   "toss.coin": "Myntet avgjorde: {name} börjar.",

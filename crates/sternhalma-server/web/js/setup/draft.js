@@ -6,6 +6,7 @@ import { rulesText, standardRules } from "../rules.js";
 
 /** @import { NewGame, Ruleset, SeatKind } from "../../protocol.js" */
 /** @import { Colour } from "../board/colours.js" */
+/** @typedef {Pick<NewGame, "clock" | "move_days" | "move_seconds">} TimeControl */
 /** @typedef {{kind: SeatKind, name: string, level: number, colour: Colour, headStart: number, hints: boolean}} DraftSeat */
 
 /** @type {Record<number, number[]>} The corners in use, by the number of players. */
@@ -34,8 +35,8 @@ export class Draft {
   ruleset = standardRules();
   /** @type {number | undefined} The index of the seat that starts. Otherwise a coin or die decides. */
   first;
-  /** @type {number | undefined} */
-  moveSeconds;
+  /** @type {TimeControl} */
+  time = {};
   hints = false;
   /** @type {DraftSeat[]} All six, so that a smaller table forgets nothing. */
   allSeats;
@@ -88,6 +89,15 @@ export class Draft {
   get hasRivals() {
     const sides = this.teams.length || this.players;
     return new Set(this.seats.flatMap(({ kind }, index) => (kind === "computer" ? [] : index % sides))).size > 1;
+  }
+
+  get hasOpenSeat() {
+    return this.seats.some(({ kind }) => kind === "open");
+  }
+
+  /** Days for each move are for people who are apart. @returns {TimeControl} */
+  get timeControl() {
+    return this.time.move_days && !this.hasOpenSeat ? {} : this.time;
   }
 
   /** Those that fit this many players. */
@@ -153,7 +163,7 @@ export class Draft {
       seat_hints: seats.map((seat) => seat.hints && this.mayAllowHints(seat)),
       rules: rulesText(this.ruleset),
       first: this.first === undefined ? undefined : this.corners[this.first],
-      move_seconds: this.moveSeconds,
+      ...this.timeControl,
       hints: this.hints,
     };
   }

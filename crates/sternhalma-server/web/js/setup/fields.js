@@ -9,8 +9,6 @@ import { TABLES, draftName } from "./draft.js";
 /** @import { Draft, Way } from "./draft.js" */
 /** @typedef {{element: HTMLElement, update: () => void}} Field */
 
-const TIME_LIMITS = [15, 30, 60, 120, 300];
-
 /**
  * @param {string} legend
  * @param {...import("../ui/dom.js").Child} children
@@ -107,26 +105,6 @@ export function ruleField(draft, rule) {
       element.hidden = rule === "finish" && draft.teams.length > 0;
     },
   };
-}
-
-/**
- * @param {Draft} draft
- * @returns {Field}
- */
-export function timeField(draft) {
-  /** @type {[number, string][]} */
-  const limits = TIME_LIMITS.map((seconds) => [
-    seconds,
-    seconds < 60 ? t("setup.seconds", { count: seconds }) : t("setup.minutes", { count: seconds / 60 }),
-  ]);
-  const chooser = select(
-    t("rules.time"),
-    [["", t("setup.noLimit")], ...limits],
-    draft.moveSeconds ?? "",
-    (value) => (draft.moveSeconds = Number(value) || undefined),
-  );
-  const hint = html("p", { class: "hint" }, t("setup.timeHint"));
-  return { element: group(t("rules.time"), chooser, hint), update: () => (hint.hidden = !draft.moveSeconds) };
 }
 
 /**

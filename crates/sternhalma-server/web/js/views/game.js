@@ -17,6 +17,7 @@ import { statusPanel } from "../game/status.js";
 import { toolbarPanel } from "../game/toolbar.js";
 import { t } from "../i18n.js";
 import { scoreLadder } from "../ladder.js";
+import { load } from "../load.js";
 import { Refused } from "../network.js";
 import { rememberGame } from "../storage.js";
 import { claimSeat } from "../tokens.js";
@@ -47,8 +48,9 @@ async function claimLinkedSeat(id) {
 /**
  * @param {Session} session
  * @param {Visit} visit
+ * @param {typeof import("../game/clocks.js")} [timed]
  */
-function layOut(session, { root, query, signal, keep }) {
+function layOut(session, { root, query, signal, keep }, timed) {
   const game = new Game(session, { invitedTo: Number(query.get("seat")) || undefined, signal, keep });
   const tabs = tabsPanel(game, keep);
   const above = [statusPanel(game, signal), lobbyPanel(game, keep)];
@@ -65,8 +67,11 @@ function layOut(session, { root, query, signal, keep }) {
     tabs,
     prompts,
   ];
+  const clocks = timed?.clocksPanel(game, signal);
+  if (clocks) game.board.element.append(clocks.element);
   const tell = announcer(game);
   game.onDraw = () => {
+    clocks?.update();
     for (const panel of [result, pause, ...above, ...below]) panel.update();
     tell();
     scoreLadder(session.state);
@@ -96,9 +101,10 @@ export async function gameView(visit) {
     try {
       refusal ??= await claimLinkedSeat(id);
       const session = await Session.load(id);
+      const timed = session.state.clocks ? await load(() => import("../game/clocks.js"), "css/clocks.css") : undefined;
       if (signal.aborted) return;
       if (session.isMember) rememberGame(id);
-      const game = layOut(session, visit);
+      const game = layOut(session, visit, timed);
       // Someone who opens their own link a second time still has the seat, and needs no card.
       if (refusal && session.held.length > 0) game.say(explain(refusal), "answer");
       else if (refusal) game.notify(explain(refusal));

@@ -7,17 +7,10 @@ import { createGame } from "../network.js";
 import { rememberLineUp } from "../people.js";
 import { navigate, setTitle } from "../router.js";
 import { Draft } from "../setup/draft.js";
-import {
-  firstField,
-  hintsField,
-  houseRulesField,
-  playersField,
-  ruleField,
-  timeField,
-  wayField,
-} from "../setup/fields.js";
+import { firstField, hintsField, houseRulesField, playersField, ruleField, wayField } from "../setup/fields.js";
 import { handicapsField } from "../setup/handicaps.js";
 import { seatsField } from "../setup/seats.js";
+import { timeField } from "../setup/time.js";
 import { button, errorLine, form } from "../ui/controls.js";
 import { fill, html, prefersReducedMotion } from "../ui/dom.js";
 import { boardLayout, topBar } from "../ui/layout.js";

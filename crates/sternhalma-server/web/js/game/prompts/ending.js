@@ -50,6 +50,8 @@ function nextLevelButton(game) {
     whole_teams: state.whole_teams,
     head_starts: headStarts.some(Boolean) ? headStarts : undefined,
     move_seconds: state.move_seconds ?? undefined,
+    clock: state.clock ?? undefined,
+    move_days: state.move_days ?? undefined,
   };
   return [
     button(t("end.nextLevel", { level }), () => game.attempt(createGame(harder).then((id) => navigate(`/g/${id}`)))),

@@ -4,7 +4,7 @@ import { savedGame } from "../../storage.js";
 import { hasMoved } from "../../tokens.js";
 import { button } from "../../ui/controls.js";
 import { describeLoss, nameOf } from "../../words.js";
-import { maySeatComputer } from "../permissions.js";
+import { maySeatComputer, seatsThatMay } from "../permissions.js";
 import { PRIMARY } from "./prompt.js";
 
 /** @import { Game } from "../game.js" */
@@ -24,7 +24,10 @@ export function lostSeat(game) {
     ({ corner, cause }) =>
       cause === "replaced" && session.seat(corner).wanted_back && !session.presence?.unattended.includes(corner),
   );
-  const wanted = lost.filter((seat) => !asked.includes(seat) && (!state.over || seat.cause === "replaced"));
+  const mayReturn = (/** @type {{corner: number}} */ { corner }) => seatsThatMay(session, "reclaim").includes(corner);
+  const wanted = lost.filter(
+    (seat) => !asked.includes(seat) && (seat.cause === "replaced" || (!state.over && mayReturn(seat))),
+  );
   /** @param {{corner: number}} seat */
   const takeBack = ({ corner }) => {
     const label = lost.length > 1 ? t("lost.reclaimOf", { name: nameOf(session.seat(corner)) }) : t("lost.reclaim");
