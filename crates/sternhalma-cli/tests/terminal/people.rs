@@ -141,6 +141,15 @@ fn a_name_has_64_characters_and_a_record_keeps_a_longer_one() {
 }
 
 #[test]
+fn a_records_clock_does_not_run_and_is_kept() {
+    let desk = Desk::new();
+    desk.write("a.halma", "[Clock \"300+3\"]\n");
+    desk.play("a.halma", "d1-e5\n").says(&["Blue to move"]);
+    let kept = desk.read("data/terminal/game-1.halma");
+    assert!(kept.contains("[Clock \"300+3\"]"), "{kept}");
+}
+
+#[test]
 fn a_records_settings_are_kept() {
     let desk = Desk::new();
     desk.write(

@@ -49,6 +49,34 @@ fn a_finished_position_says_who_won_and_how() {
 }
 
 #[test]
+fn an_end_on_time_or_by_decision_is_told_as_it_was() {
+    for (tags, words) in [
+        (
+            "[Result 4] [Termination timeout]",
+            "Corner 4 wins: Corner 1 ran out of time.",
+        ),
+        (
+            "[Termination aborted]",
+            "The game was aborted, and has no result.",
+        ),
+        (
+            "[Result 4] [Termination adjudicated]",
+            "Corner 4 wins by the host's decision.",
+        ),
+        (
+            "[Result draw] [Termination adjudicated]",
+            "A draw, by the host's decision.",
+        ),
+    ] {
+        Desk::new().run(&["show", "-"], tags).says(&[words]);
+    }
+    let crowd = "[Players 3] [Result 3] [Termination timeout]";
+    Desk::new()
+        .run(&["show", "-"], crowd)
+        .refuses("the game is not over");
+}
+
+#[test]
 fn teams_and_what_evens_a_game_are_shown() {
     let tags = "[Players 6] [Rules \"teams=2\"] [Name4 Mei] [Result 2] \
                 [HeadStart4 3] [Hints off] [Hints4 on]";

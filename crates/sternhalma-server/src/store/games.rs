@@ -147,8 +147,9 @@ impl Store {
         self.read(sql!(text, time, reader)).await
     }
 
-    /// Deletes the games last changed before `cutoff`, but for those that are `in_use` here or are
-    /// watched elsewhere. This has no index of its own, which every move would have to update.
+    /// Deletes the games last changed before `cutoff`, but for those that are `in_use` here, are
+    /// watched elsewhere, or still have days for a move.
+    /// This has no index of its own, which every move would have to update.
     pub async fn delete_games_before(
         &self,
         cutoff: Timestamp,
@@ -156,6 +157,7 @@ impl Store {
     ) -> Result<(), Refusal> {
         let page = "SELECT id FROM games WHERE id > $1 AND updated < $2 ORDER BY id LIMIT 100";
         let delete = "DELETE FROM games WHERE id = ANY($1) AND updated < $2
+                      AND (wake_at IS NULL OR wake_at < $2)
                       AND NOT EXISTS (SELECT 1 FROM presence WHERE game = id)";
         let mut games: Vec<GameId> = self.read(sql!(page, "", cutoff)).await?;
         while let Some(&last) = games.last() {

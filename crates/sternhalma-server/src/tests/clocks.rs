@@ -127,7 +127,7 @@ async fn while_a_clock_runs_a_server_notes_that_it_is_up_in_case_it_is_killed() 
 }
 
 #[tokio::test]
-async fn a_game_by_days_leaves_memory_and_is_lost_when_they_are_over() {
+async fn a_game_by_days_leaves_memory_but_not_the_disk_and_is_lost_when_they_are_over() {
     let site = Site::new().await;
     let new = json!({"seats": ["human", "open"], "first": 1, "move_days": 2});
     let host = site.create(new).await;
@@ -139,6 +139,14 @@ async fn a_game_by_days_leaves_memory_and_is_lost_when_they_are_over() {
     link.refused(409, "seat_in_use");
     site.app.rooms.sweep(Duration::ZERO);
     assert!(!site.is_open(&host));
+    let (store, tomorrow) = (
+        &site.app.services.store,
+        now() + Duration::from_secs(86_400),
+    );
+    store
+        .delete_games_before(tomorrow, |_| false)
+        .await
+        .unwrap();
 
     let text = "UPDATE games SET wake_at = 0, setup = replace(setup, $1, '\"began\":0')";
     site.tamper(sql!(text, format!("\"began\":{}", due - 48 * HOUR)))
