@@ -137,8 +137,11 @@ async fn a_game_by_days_leaves_memory_but_not_the_disk_and_is_lost_when_they_are
     assert!((began..=now().millis()).contains(&(due - 48 * HOUR)));
     let link = site.act(&host, "seats/4/link", json!({})).await;
     link.refused(409, "seat_in_use");
-    site.app.rooms.sweep(Duration::ZERO);
-    assert!(!site.is_open(&host));
+    until(async || {
+        site.app.rooms.sweep(Duration::ZERO);
+        !site.is_open(&host)
+    })
+    .await;
     let (store, tomorrow) = (
         &site.app.services.store,
         now() + Duration::from_secs(86_400),
