@@ -58,7 +58,7 @@ scenario("a player is warned when time is short, and loses when it runs out", as
   await server.move(ada, "d1-e5");
   await server.move(mei, "n1-m5");
   await phone.hears("Ada is short of time");
-  await phone.sees("Ada ran out of time.");
+  await phone.page.locator(".result").getByText("Ada ran out of time.").waitFor();
   assert.deepEqual([await clockOf(phone, 1, "[data-low]").innerText(), await secondsOn(phone, 4)], ["0:00.0", 15]);
   await audit(phone, "a loss on time");
 });

@@ -30,9 +30,9 @@ export const isComputer = ({ kind, stand_in }) => kind === "computer" && !stand_
  * @param {number[]} side The player's, or none if the game has no one side that is theirs.
  * @returns {typeof RESULTS[number]}
  */
-function resultFor({ over, winner, stand_in_won, seats }, side) {
+function resultFor({ over, winner, reason, stand_in_won, seats }, side) {
   if (!over) return "playing";
-  if (winner === null) return "drawn";
+  if (winner === null) return reason === "aborted" ? "over" : "drawn";
   if (side.length === 0 || seats.length === 1) return "over";
   return side.includes(winner) ? (stand_in_won ? "over" : "won") : "lost";
 }

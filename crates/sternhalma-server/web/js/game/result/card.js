@@ -6,7 +6,7 @@ import { button } from "../../ui/controls.js";
 import { html, refresh, uniqueId } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { colourOf, headline, nameOf, sideName } from "../../words.js";
-import { isCelebrated } from "../outcome.js";
+import { describeEnding, isCelebrated } from "../outcome.js";
 import { endActions } from "../prompts/ending.js";
 import { placeActions } from "../prompts/prompt.js";
 import { ratingsPanel } from "../ratings.js";
@@ -17,6 +17,9 @@ import { longestChain, marginOf, movesOf } from "./figures.js";
 /** @import { Standing } from "../../../protocol.js" */
 /** @import { Game } from "../game.js" */
 /** @import { Session } from "../session.js" */
+
+/** Neither the board nor the places show why such a game ended. */
+const UNSEEN_ENDINGS = ["timeout", "aborted", "adjudicated"];
 
 /** @param {Session} session @param {number[]} corners */
 const marbles = (session, corners) =>
@@ -118,6 +121,7 @@ export function showCard(holder, game, close) {
     card.classList.toggle("won", isCelebrated(session));
     refresh(summary, [ranked, state.score, state.seats.map(nameOf), mine], () => [
       html("div", { class: "crest" }, emblem(session), html("h2", { id }, headline(state, mine))),
+      UNSEEN_ENDINGS.includes(state.reason ?? "") && html("p", { class: "hint cause" }, describeEnding(state)),
       ranked.length > 1 && places(session, ranked),
       ratings.element,
       figures(game, ranked),
