@@ -7,6 +7,7 @@ import { group } from "./fields.js";
 /** @import { Field } from "./fields.js" */
 /** @typedef {[value: string, text: string, time: TimeControl]} Choice */
 
+const KINDS = /** @type {const} */ (["clock", "days", "move"]);
 /** Minutes, and the increment in seconds. */
 const CLOCKS = [
   [2, 1],
@@ -19,7 +20,7 @@ const CLOCKS = [
 const DAYS = [1, 2, 3, 7, 14];
 const SECONDS = [15, 30, 60, 120, 300];
 
-/** @returns {Record<"clock" | "days" | "move", Choice[]>} */
+/** @returns {Record<typeof KINDS[number], Choice[]>} */
 const choices = () => ({
   clock: CLOCKS.map(([minutes, increment]) => [
     `${minutes}+${increment}`,
@@ -41,11 +42,11 @@ const choices = () => ({
 export function timeField(draft) {
   const kinds = choices();
   const all = Object.values(kinds).flat();
-  const [clock, days, move] = Object.entries(kinds).map(([kind, options]) =>
+  const [clock, days, move] = KINDS.map((kind) =>
     html(
       "optgroup",
       { label: t(`setup.time.${kind}`) },
-      ...options.map(([value, text]) => html("option", { value }, text)),
+      ...kinds[kind].map(([value, text]) => html("option", { value }, text)),
     ),
   );
   const none = html("option", { value: "" }, t("setup.noLimit"));
