@@ -70,7 +70,9 @@ export function chatPanel(game, kept) {
     privacy.hidden = !composer.hidden;
     setText(privacy, t(state.muted ? "refusal.chat_off" : "chat.private"));
     const inputs = [chat.length, chat.at(-1), state.seats.map(nameOf)];
-    if (refresh(log, inputs, () => chat.map((entry) => drawEntry(session, entry)))) log.scrollTop = log.scrollHeight;
+    const hasChanged = refresh(log, inputs, () => chat.map((entry) => drawEntry(session, entry)));
+    // Measuring at once would lay the page out for every entry of a burst.
+    if (hasChanged) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
   }
   return { element: html("div", { class: "chat endless stack" }, log, composer, privacy), update };
 }
