@@ -31,9 +31,9 @@ const marbles = (session, corners) =>
 
 /** @param {Session} session */
 function emblem(session) {
-  const { winner, teams, seats } = session.state;
+  const { winner, teams } = session.state;
   if (isCelebrated(session)) return trophy();
-  return marbles(session, winner === null ? seats.slice(0, 2).map(({ corner }) => corner) : sideOf(teams, winner));
+  return winner === null ? icon("people") : marbles(session, sideOf(teams, winner));
 }
 
 /** @param {Session} session @param {Standing} side */
