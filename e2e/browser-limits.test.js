@@ -44,11 +44,16 @@ scenario("the address follows any number of changes within Safari's ration", asy
   const { page } = await open(DESKTOP);
   await page.addInitScript(rationAddresses);
   await page.goto("/analysis?moves=d1-e5");
-  await page.locator("[data-hole=e5][data-peg]").waitFor();
+  // Until the engine has finished, the board writes its own address.
+  await page.locator(".best-moves[aria-busy=false]").waitFor();
   const changes = await page.evaluate(async () => {
     const { replaceAddress } = await import("/js/address.js");
-    for (let step = 1; step <= 300; step++) replaceAddress(`/analysis?step=${step}`);
-    return new URLSearchParams(location.search).get("step");
+    const shown = new Set();
+    for (let step = 1; step <= 300; step++) {
+      replaceAddress(`/analysis?step=${step}`);
+      shown.add(location.search);
+    }
+    return shown.size;
   });
   assert.ok(changes > 10 && changes < 100, `${changes} changes were made at once`);
   await until("the last address", () => page.url().endsWith("step=300"));
