@@ -6,6 +6,7 @@ use std::time::Duration;
 use sternhalma_table::{ChatEntry, GameId, Refusal, Seat, Table};
 
 use crate::clock::now;
+use crate::club::events::Event;
 use crate::error::Error;
 use crate::settings::Network;
 use crate::store::{DatabaseUrl, Overview, ServerId, Store, database_in};
@@ -106,10 +107,21 @@ impl Admin {
         }
     }
 
+    /// Deletes an event, named by its id or a link to it, with all its games, and returns its id.
+    pub async fn delete_event(&self, event: &str) -> Result<String, Error> {
+        let missing = || Error::Admin(format!("there is no event {event}"));
+        let id = id_in(event, "/e/").ok_or_else(missing)?;
+        let (_, json) = (self.0.event(id, None).await.map_err(failed)?).ok_or_else(missing)?;
+        // One that is damaged can still be deleted.
+        let stored = Event::from_stored(id, &json.unwrap_or_default());
+        let games = stored.map(|it| it.game_ids()).unwrap_or_default();
+        self.0.delete_event(id, &games).await.map_err(failed)?;
+        Ok(id.into())
+    }
+
     async fn find(&self, game: &str) -> Result<GameId, Error> {
         let game = game.trim();
-        let after_g = game.split_once("/g/").map_or(game, |(_, rest)| rest);
-        if let Some(Ok(id)) = after_g.split(['/', '?', '#']).next().map(str::parse) {
+        if let Some(id) = id_in(game, "/g/") {
             return Ok(id);
         }
         let logged = self.0.games_where(|id| id.digest() == game).await;
@@ -165,6 +177,12 @@ impl Admin {
             ))),
         }
     }
+}
+
+/// `text` is an id, or a link in which the id follows `folder`.
+fn id_in(text: &str, folder: &str) -> Option<GameId> {
+    let rest = text.split_once(folder).map_or(text, |(_, rest)| rest);
+    rest.trim().split(['/', '?', '#']).next()?.parse().ok()
 }
 
 fn no_game(game: &str) -> Error {

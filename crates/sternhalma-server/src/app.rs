@@ -10,6 +10,7 @@ use tokio::time::{sleep, timeout};
 use crate::bans::Bans;
 use crate::clock::now;
 use crate::club::devices::{self, Devices};
+use crate::club::events::{Audiences, Events};
 use crate::club::{erasure, seeks};
 use crate::event::Event;
 use crate::membership::RENEWAL;
@@ -32,6 +33,8 @@ pub struct App {
     pub services: Arc<Services>,
     pub rooms: Arc<Rooms>,
     pub reviews: Arc<Reviews>,
+    pub events: Arc<Events>,
+    pub audiences: Arc<Audiences>,
     pub throttle: Arc<Throttle>,
     pub bans: Bans,
     pub devices: Devices,
@@ -46,9 +49,13 @@ impl App {
         on_event: Box<dyn Fn(Event) + Send + Sync>,
     ) -> Self {
         let services = Arc::new(services);
+        let rooms = Arc::new(Rooms::new(Arc::clone(&services)));
+        let events = Arc::new(Events::new(Arc::clone(&services), Arc::clone(&rooms)));
         Self {
             port,
-            rooms: Arc::new(Rooms::new(Arc::clone(&services))),
+            rooms,
+            audiences: Arc::new(Audiences::new(Arc::clone(&events))),
+            events,
             reviews: Arc::new(Reviews::new(Arc::clone(&services))),
             throttle: Arc::new(Throttle::new(&settings.limits)),
             bans: Bans::default(),
@@ -116,8 +123,9 @@ impl App {
         let expire = async {
             if let Some(period) = self.settings.retention {
                 let in_use = |id| rooms.is_open(id);
-                every(EXPIRY_INTERVAL, || {
-                    store.delete_games_before(now() - period, in_use)
+                every(EXPIRY_INTERVAL, || async {
+                    store.delete_events_before(now() - period).await?;
+                    store.delete_games_before(now() - period, in_use).await
                 })
                 .await;
             }

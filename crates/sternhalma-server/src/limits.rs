@@ -36,12 +36,24 @@ pub const FREE_ABORTS: u32 = 2;
 pub const ABORT_MEMORY: Duration = Duration::from_secs(24 * 3600);
 pub const FIRST_ABORT_WAIT: Duration = Duration::from_secs(600);
 
+/// In one event, and with those who have left it or were removed. Swiss pairing has a bit for each.
+pub const ENTRANTS: usize = 64;
+pub const ENTRANTS_KEPT: usize = 2 * ENTRANTS;
+/// But for a round robin.
+pub const EVENT_ROUNDS: usize = 30;
+/// An entrant's code has 39 bits, and a client can try under 10,000 of them before it lapses.
+pub const CODE_CHARS: usize = 8;
+pub const CODE_LIFE: Duration = Duration::from_secs(15 * 60);
+pub const REQUESTS_PER_CODE: usize = 10;
+
 /// Each this many moves make a review count as one more hint.
 pub const MOVES_PER_STUDY: usize = 5;
 
 /// Each this many moves in a game, or bytes in a body or a record, make a request count as one more.
 pub const MOVES_PER_REQUEST: usize = 200;
 pub const BYTES_PER_REQUEST: usize = 10_000;
+/// The same for the games in an event's file.
+pub const GAMES_PER_REQUEST: usize = 8;
 
 /// What is counted against a client's storage, in bytes. Each is somewhat more than is stored.
 pub mod stored {
@@ -53,6 +65,8 @@ pub mod stored {
     /// With as many devices as they may have.
     pub const PLAYER: usize = 6_000;
     pub const REVIEWED_MOVE: usize = 600;
+    /// Before anyone has joined.
+    pub const EVENT: usize = 1_000;
 }
 
 /// `burst` at once, and then one for each `interval`.
@@ -68,7 +82,10 @@ pub struct Limits {
     pub connections: usize,
     pub connections_per_client: usize,
     pub requests: Rate,
+    /// For the page's own files, all of which a roomful of phones fetches at one moment.
+    pub files: Rate,
     pub new_games: Rate,
+    pub new_events: Rate,
     pub chat: Rate,
     pub studies: Rate,
     pub names: Rate,
@@ -97,7 +114,9 @@ impl Default for Limits {
             connections: 50_000,
             connections_per_client: 256,
             requests: rate(1000, 10),
+            files: rate(10_000, 10),
             new_games: rate(120, 30_000),
+            new_events: rate(20, 600_000),
             chat: rate(60, 500),
             studies: rate(1000, 250),
             names: rate(100, 300_000),

@@ -14,6 +14,7 @@ export type Wire =
   | Attempt
   | AttemptResult
   | Blocking
+  | BoardSeat
   | BriefGameState
   | BriefSituation
   | BriefState
@@ -32,7 +33,22 @@ export type Wire =
   | Decline
   | Deletion
   | Device
+  | Entered
+  | EntrantClaim
+  | EntrantCode
+  | EntrantStatus
   | ErrorCode
+  | EventBoard
+  | EventCreated
+  | EventGame
+  | EventHoldings
+  | EventMessage
+  | EventRound
+  | EventSeat
+  | EventSettings
+  | EventStanding
+  | EventState
+  | EventSystem
   | Export
   | ExportedGame
   | ExportedPlayer
@@ -68,6 +84,8 @@ export type Wire =
   | MyGames
   | Name
   | NewChat
+  | NewEntrant
+  | NewEvent
   | NewGame
   | NewLink
   | NewMove
@@ -78,6 +96,7 @@ export type Wire =
   | OfferKind
   | OpenSeek
   | OpenSeeks
+  | OwnEntry
   | Pace
   | Pause
   | Pegs
@@ -113,6 +132,7 @@ export type Wire =
   | Route
   | Rules
   | Ruleset
+  | Ruling
   | Score
   | Seat
   | SeatKind
@@ -182,10 +202,14 @@ export type ErrorCode =
   | "not_in_this_game"
   | "chat_off"
   | "wrong_recovery"
+  | "not_host"
+  | "wrong_code"
   | "not_found"
   | "no_such_game"
   | "no_such_player"
   | "no_such_seek"
+  | "no_such_event"
+  | "no_such_entrant"
   | "wrong_method"
   | "too_slow"
   | "wrong_ply"
@@ -208,6 +232,11 @@ export type ErrorCode =
   | "cannot_decide"
   | "name_taken"
   | "name_is_fixed"
+  | "round_in_progress"
+  | "event_over"
+  | "event_full"
+  | "entries_closed"
+  | "too_few_entrants"
   | "too_large"
   | "bad_seats"
   | "bad_rules"
@@ -245,6 +274,7 @@ export type Corner = number;
 export type Argument = string | number;
 export type AttemptResult = "unfinished" | "solved" | "failed";
 export type Blocking = "fill" | "swap" | "allow";
+export type Colour = number;
 /**
  * The same for every viewer.
  */
@@ -372,7 +402,6 @@ export type OfferKind = "takeback" | "draw" | "rematch" | "hints" | "play_on";
  * What a take-back would undo.
  */
 export type Undoes = "move" | "resignation" | "draw";
-export type Colour = number;
 export type SeatKind = "human" | "open" | "computer";
 export type Level = number;
 export type Toss = "coin" | "die";
@@ -417,6 +446,24 @@ export type ClientMessage =
  * A secret of ASCII letters and digits: 32 for a seat, and 40 for a player.
  */
 export type Token = string;
+export type EntrantStatus = "playing" | "left" | "removed";
+/**
+ * Each row's pegs, and the corner to move.
+ */
+export type Position = string;
+export type EventMessage =
+  | {
+      event: EventState;
+      type: "event";
+    }
+  | {
+      boards: EventBoard[];
+      type: "boards";
+    }
+  | (EventHoldings & {
+      type: "entry";
+    });
+export type EventSystem = "round_robin" | "swiss" | "tables";
 /**
  * Games with a clock, and games with days for each move, are rated apart.
  */
@@ -540,10 +587,6 @@ export type HistoryMove = PlayedMove & {
    */
   position: Position;
 };
-/**
- * Each row's pegs, and the corner to move.
- */
-export type Position = string;
 /**
  * Where a line leads.
  */
@@ -749,6 +792,14 @@ export interface Attempt {
    * From the puzzle's position, each by its ends or by its route.
    */
   moves?: string[] | null;
+}
+export interface BoardSeat {
+  colour: Colour;
+  /**
+   * Whether a device of theirs has the game open.
+   */
+  connected: boolean;
+  corner: Corner;
 }
 /**
  * What the rules say of a game.
@@ -1003,6 +1054,163 @@ export interface Deletion {
    */
   complete: boolean;
 }
+export interface Entered {
+  entrant: number;
+  /**
+   * Holds the entrant's seat in each of their games.
+   */
+  token: Token;
+}
+export interface EntrantClaim {
+  code: string;
+  /**
+   * As for joining.
+   */
+  token?: string | null;
+}
+export interface EntrantCode {
+  /**
+   * Good for one claim, within 15 minutes.
+   */
+  code: string;
+  /**
+   * `/e/{id}#code={code}`
+   */
+  path: string;
+}
+/**
+ * A game of the latest round, for a screen that shows them all.
+ */
+export interface EventBoard {
+  game: GameId;
+  last: Route | null;
+  moves: number;
+  position: Position;
+  seats: BoardSeat[];
+  turn: Corner | null;
+}
+export interface EventCreated {
+  id: string;
+  /**
+   * The host's.
+   */
+  token: Token;
+}
+export interface EventGame {
+  id: GameId;
+  /**
+   * As in a `Ruling`. It is null while the game goes on.
+   */
+  places: number[] | null;
+  /**
+   * The host gave those places.
+   */
+  ruled: boolean;
+  /**
+   * In corner order, which is the order of play.
+   */
+  seats: EventSeat[];
+}
+export interface EventSeat {
+  entrant: number;
+  name: Name;
+  /**
+   * Won in this round.
+   */
+  points: number | null;
+}
+/**
+ * What a set of tokens holds in an event.
+ */
+export interface EventHoldings {
+  entrant: OwnEntry | null;
+  host: boolean;
+}
+export interface OwnEntry {
+  game: GameId | null;
+  /**
+   * Oldest first.
+   */
+  games: GameId[];
+  name: Name;
+  number: number;
+  status: EntrantStatus;
+}
+/**
+ * The same for every viewer.
+ */
+export interface EventState {
+  cannot_join: ErrorCode | null;
+  cannot_start: ErrorCode | null;
+  chat: boolean;
+  clock: Clock | null;
+  id: string;
+  /**
+   * The number of rounds in all.
+   */
+  length: number;
+  name: Name;
+  open: boolean;
+  over: boolean;
+  paused: boolean;
+  players: number;
+  /**
+   * A game is going on.
+   */
+  playing: boolean;
+  round: EventRound | null;
+  /**
+   * The games of each round so far.
+   */
+  rounds: GameId[][];
+  rules: Rules;
+  /**
+   * Best first.
+   */
+  standings: EventStanding[];
+  system: EventSystem;
+}
+export interface EventRound {
+  /**
+   * Those who have a bye.
+   */
+  byes: EventSeat[];
+  games: EventGame[];
+  /**
+   * From 1.
+   */
+  number: number;
+  /**
+   * Those whose opponent in a round robin had gone.
+   */
+  walkovers: EventSeat[];
+}
+export interface EventStanding {
+  entrant: number;
+  games: number;
+  left: boolean;
+  name: Name;
+  /**
+   * The sum over the games that have counted. It breaks ties.
+   */
+  opponents_points: number;
+  points: number;
+  /**
+   * From 1. Those who are level on both kinds of points share it.
+   */
+  rank: number;
+}
+/**
+ * Whatever is left out stays as it is.
+ */
+export interface EventSettings {
+  chat?: boolean | null;
+  /**
+   * Whether people may join.
+   */
+  open?: boolean | null;
+  paused?: boolean | null;
+}
 export interface Export {
   games: ExportedGame[];
   next: GameId | null;
@@ -1254,6 +1462,27 @@ export interface NewChat {
    */
   corner?: number | null;
   text: string;
+}
+export interface NewEntrant {
+  name: string;
+  /**
+   * One of the client's making, as for a seat, so that the request can be repeated.
+   */
+  token?: string | null;
+}
+export interface NewEvent {
+  clock?: Clock | null;
+  name: string;
+  /**
+   * At a full table: 3, 4 or 6 for `tables`, where it is 4 if left out, and otherwise 2.
+   */
+  players?: number | null;
+  /**
+   * From 1 to 30, for `swiss` and `tables`.
+   */
+  rounds?: number | null;
+  rules?: string | null;
+  system: EventSystem;
 }
 export interface NewGame {
   clock?: Clock | null;
@@ -1509,6 +1738,13 @@ export interface Review {
    * The number of moves in the game.
    */
   total: number;
+}
+export interface Ruling {
+  /**
+   * For each seat, from 1, with the same place for those who are level. If it is empty, the game
+   * does not count. Left out, a game is decided as it stands, or has the result that it ended with.
+   */
+  places?: number[] | null;
 }
 export interface SeatLink {
   /**

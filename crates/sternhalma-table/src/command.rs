@@ -100,6 +100,11 @@ pub enum Command {
         muted: bool,
     },
     Decide(Verdict),
+    /// An entrant of an event has another device, and `from` is to hold nothing.
+    Rekey {
+        from: Key,
+        to: Key,
+    },
     /// The game's host has connected. From then on, a game round their screen pauses if time runs out without them.
     HostArrives,
     /// The last connection of the game's host is closing.

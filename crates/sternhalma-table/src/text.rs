@@ -42,7 +42,7 @@ impl Name {
         &self.0
     }
 
-    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+    pub fn looks_like(&self, other: &Self) -> bool {
         let folded = |name: &Self| name.0.to_lowercase();
         folded(self) == folded(other)
     }

@@ -61,6 +61,11 @@ enum Task {
         /// Its id, a link to it, or the eight digits by which the log names it
         game: String,
     },
+    /// Delete an event for good, with all its games
+    DeleteEvent {
+        /// Its id, or a link to it
+        event: String,
+    },
     /// Refuse every request from an address or a network
     Ban {
         /// Such as 192.0.2.7 or 2001:db8::/48
@@ -135,6 +140,10 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
         }
         Task::Show { game } => report::game_with_chat(&admin.game(game).await?),
         Task::Delete { game } => vec![format!("Deleted game {}", admin.delete_game(game).await?)],
+        Task::DeleteEvent { event } => vec![format!(
+            "Deleted event {}",
+            admin.delete_event(event).await?
+        )],
         Task::Ban {
             network,
             days,

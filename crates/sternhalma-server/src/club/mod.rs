@@ -2,6 +2,7 @@
 
 pub mod devices;
 pub mod erasure;
+pub mod events;
 pub mod export;
 pub mod names;
 pub mod players;

@@ -50,10 +50,14 @@ pub async fn guard(
         request.extensions().get::<MatchedPath>().cloned(),
     );
 
+    let allowance = match route.is_some() || request.uri().path().starts_with("/api/") {
+        true => &app.throttle.requests,
+        false => &app.throttle.files,
+    };
     let admitted = check_host(&request, reach)
         .and_then(|()| check_origin(request.headers()))
         .and_then(|()| app.bans.check(client))
-        .and_then(|()| app.throttle.requests.spend(client, 1));
+        .and_then(|()| allowance.spend(client, 1));
     request.extensions_mut().insert(client);
     let mut response = match admitted {
         Ok(()) => next.run(request).await,

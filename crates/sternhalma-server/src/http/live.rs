@@ -1,4 +1,4 @@
-//! The WebSocket on which a game is watched.
+//! The WebSocket on which a game or an event is watched.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,18 +7,19 @@ use axum::Extension;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use sternhalma_table::Refusal;
 use sternhalma_table::protocol::{ClientMessage, ServerMessage, to_json};
+use sternhalma_table::{Keys, Refusal};
 use tokio::time::{Instant, MissedTickBehavior, interval_at};
 
 use super::body::Params;
 use super::extract::{Brevity, Caller, InRoom};
 use super::reply::Reply;
 use crate::club::devices::Device;
+use crate::club::events::EventWatcher;
 use crate::limits;
 use crate::metrics::Counted;
 use crate::net::Peer;
-use crate::rooms::{Room, Watcher};
+use crate::rooms::Watcher;
 
 /// Clients say little, and the default would be 128 KiB for each of them.
 const READ_BUFFER: usize = 512;
@@ -30,8 +31,48 @@ const READ_BUFFER: usize = 512;
 pub async fn live(
     InRoom { caller, room, .. }: InRoom,
     Params(brevity): Params<Brevity>,
-    Extension(Peer(peer)): Extension<Peer>,
+    Extension(peer): Extension<Peer>,
+    socket: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Reply<Response> {
+    let enter = move || {
+        let (watcher, frames) = Watcher::enter(room, brevity.is_brief());
+        (Subject::Game(watcher), frames)
+    };
+    upgrade(socket, caller, peer, Box::new(enter))
+}
+
+pub enum Subject {
+    Game(Watcher),
+    Event(EventWatcher),
+}
+
+/// Begins to watch, and gives the frames that bring a socket up to date.
+type Entrance = Box<dyn FnOnce() -> (Subject, Vec<Utf8Bytes>) + Send>;
+
+impl Subject {
+    async fn next(&mut self) -> Option<Vec<Utf8Bytes>> {
+        match self {
+            Self::Game(watcher) => watcher.next().await,
+            Self::Event(watcher) => watcher.next().await,
+        }
+    }
+
+    async fn greet(&mut self, keys: Keys) -> Vec<Utf8Bytes> {
+        match self {
+            Self::Game(watcher) => watcher.greet(keys).await,
+            Self::Event(watcher) => {
+                watcher.greet(keys);
+                Vec::new()
+            }
+        }
+    }
+}
+
+pub fn upgrade(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    caller: Caller,
+    Peer(peer): Peer,
+    enter: Entrance,
 ) -> Reply<Response> {
     let upgrade = upgrade.map_err(|error| Refusal::malformed(error.body_text()))?;
     // Any other connection was counted when it was accepted.
@@ -46,7 +87,7 @@ pub async fn live(
         .max_message_size(limits::FRAME_BYTES);
     Ok(upgrade.on_upgrade(move |mut socket| async move {
         let _counted = Counted::new(&caller.app.services.metrics.sockets);
-        if let Ok(Some(farewell)) = converse(&mut socket, &caller, room, brevity.is_brief()).await {
+        if let Ok(Some(farewell)) = converse(&mut socket, &caller, enter).await {
             let _ = socket.send(Message::Close(Some(farewell))).await;
         }
         drop(place);
@@ -76,10 +117,9 @@ fn complaint(error: axum::Error) -> Option<CloseFrame> {
 async fn converse(
     socket: &mut WebSocket,
     caller: &Caller,
-    room: Arc<Room>,
-    is_brief: bool,
+    enter: Entrance,
 ) -> Result<Option<CloseFrame>, axum::Error> {
-    let (mut watcher, mut frames) = Watcher::enter(room, is_brief);
+    let (mut watcher, mut frames) = enter();
     let period = caller.app.settings.limits.heartbeat;
     let mut heartbeat = interval_at(Instant::now() + period, period);
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -96,7 +136,7 @@ async fn converse(
             () = signed_out(device.clone()) => return Ok(farewell(close_code::POLICY, "this device has been signed out")),
             news = watcher.next() => match news {
                 Some(news) => frames = news,
-                None => return Ok(farewell(close_code::AWAY, "the game has been deleted or restored")),
+                None => return Ok(farewell(close_code::AWAY, "what was watched has been deleted or restored")),
             },
             heard = socket.recv() => match heard {
                 None => return Ok(None),
@@ -142,7 +182,7 @@ async fn signed_out(device: Option<Arc<Device>>) {
 async fn reply(
     message: &Message,
     caller: &Caller,
-    watcher: &mut Watcher,
+    watcher: &mut Subject,
     device: &mut Option<Arc<Device>>,
 ) -> Result<Vec<Utf8Bytes>, Refusal> {
     let Message::Text(text) = message else {

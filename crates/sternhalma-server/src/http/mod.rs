@@ -2,9 +2,12 @@
 
 mod about;
 mod assets;
+mod at_event;
 mod body;
 mod coach;
 mod cookie;
+mod event_host;
+mod events;
 mod extract;
 mod games;
 mod guard;
@@ -40,6 +43,8 @@ fn api() -> [Routes; 2] {
     let bulky = routes! {
         games::history,
         games::summaries,
+        events::event,
+        events::event_games,
         coach::review,
         coach::start_review,
         practice::puzzles,
@@ -93,6 +98,21 @@ fn api() -> [Routes; 2] {
         seeks::withdraw_seek,
         ratings::leaderboard,
         ratings::game_ratings,
+        events::create_event,
+        events::event_round,
+        events::event_holdings,
+        events::event_standings,
+        events::watch_event,
+        events::join_event,
+        events::claim_entry,
+        events::leave_event,
+        events::return_to_event,
+        event_host::start_round,
+        event_host::adjust_event,
+        event_host::rule,
+        event_host::remove_entrant,
+        event_host::issue_code,
+        event_host::end_event,
         about::server,
         about::qr,
         about::health,

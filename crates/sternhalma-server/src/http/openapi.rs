@@ -8,13 +8,15 @@ use utoipa::openapi::path::{Operation, Parameter, ParameterBuilder, ParameterIn}
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Object, Ref, RefOr, Required, ResponseBuilder, Type};
 
+use crate::club::events::protocol::EventMessage;
+
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "Sternhalma",
         description = "Chinese Checkers. Corners are 1 to 6, holes are `d1`, and moves are `d1-e5`."
     ),
-    components(schemas(Refusal, ClientMessage, ServerMessage))
+    components(schemas(Refusal, ClientMessage, ServerMessage, EventMessage))
 )]
 struct Description;
 

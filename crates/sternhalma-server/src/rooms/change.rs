@@ -26,13 +26,13 @@ pub struct Applied {
 /// A game as a room had it at one moment.
 pub(super) struct Snapshot {
     pub table: Arc<Table>,
-    revision: i64,
+    pub revision: i64,
     present: Keys,
 }
 
 impl Snapshot {
     /// Also returns who is to do the next task, if that is a new one.
-    fn writes(&self, change: &Change, services: &Services) -> (Vec<Statement>, Option<Duty>) {
+    pub fn writes(&self, change: &Change, services: &Services) -> (Vec<Statement>, Option<Duty>) {
         let task = |table: &Table| table.next_task(services.member.uptime());
         let duty =
             (task(&change.table) != task(&self.table)).then(|| duty_of(&change.table, services));
@@ -44,7 +44,7 @@ impl Snapshot {
 }
 
 /// Repeats `attempt` for as long as other servers get in first.
-pub(super) async fn until_stored<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
+pub async fn until_stored<T, F>(mut attempt: impl FnMut() -> F) -> Result<T, Refusal>
 where
     F: Future<Output = Result<Option<T>, Refusal>>,
 {

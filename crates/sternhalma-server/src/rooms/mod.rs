@@ -4,6 +4,7 @@
 //! No server owns a game. A room is a copy of what is stored, a change is stored only if that copy
 //! was the latest, and otherwise the room reads the game again and tries once more.
 
+mod batch;
 mod change;
 mod feed;
 mod frames;
@@ -17,7 +18,7 @@ mod tasks;
 mod upkeep;
 mod watcher;
 
-pub use change::Applied;
+pub use change::{Applied, until_stored};
 pub use registry::Rooms;
 pub use room::Room;
 pub use series::unless_gone;

@@ -3,6 +3,7 @@
 
 mod admin;
 mod commit;
+pub mod events;
 mod games;
 mod handle;
 mod inspection;

@@ -95,6 +95,15 @@ CREATE TABLE presence (
     PRIMARY KEY (game, server)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE events (
+    id       TEXT    NOT NULL PRIMARY KEY,
+    -- As for a game.
+    revision INTEGER NOT NULL,
+    updated  INTEGER NOT NULL,
+    -- JSON: its settings, its entrants and their hashed tokens, its rounds and their results.
+    state    TEXT    NOT NULL
+) STRICT;
+
 -- The networks that the operator has shut out.
 CREATE TABLE bans (
     network TEXT NOT NULL PRIMARY KEY,

@@ -9,6 +9,7 @@ use serde_json::Value;
 const BASE: &str = "file:///openapi.json";
 const REFUSAL: &str = "/components/schemas/Refusal";
 const MESSAGE: &str = "/components/schemas/ServerMessage";
+const EVENT_MESSAGE: &str = "/components/schemas/EventMessage";
 
 pub static CONTRACT: OnceLock<Contract> = OnceLock::new();
 
@@ -25,7 +26,7 @@ fn keys(object: &Value) -> impl Iterator<Item = &String> {
 
 impl Contract {
     pub fn new(api: Value) -> Self {
-        let mut pointers = vec![REFUSAL.to_owned(), MESSAGE.to_owned()];
+        let mut pointers = Vec::from([REFUSAL, MESSAGE, EVENT_MESSAGE].map(String::from));
         for path in keys(&api["paths"]) {
             for method in keys(&api["paths"][path]) {
                 let responses = &api["paths"][path][method]["responses"];
@@ -101,6 +102,9 @@ impl Contract {
     }
 
     pub fn check_message(&self, message: &Value) -> Result<(), String> {
-        self.validate(MESSAGE, message)
+        match message["type"].as_str() {
+            Some("event" | "boards" | "entry") => self.validate(EVENT_MESSAGE, message),
+            _ => self.validate(MESSAGE, message),
+        }
     }
 }

@@ -14,6 +14,7 @@ mod cookie;
 mod damage;
 mod databases;
 mod erasure;
+mod events;
 mod formats;
 mod guards;
 mod harness;

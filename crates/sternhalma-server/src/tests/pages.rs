@@ -67,6 +67,19 @@ async fn every_route_in_the_description_answers() {
     assert!(api["paths"]["/api/games/{id}/seats/{corner}/link"]["delete"].is_object());
 
     let host = site.create(json!({"seats": ["human"]})).await;
+    let event = json!({"name": "Club night", "system": "round_robin"});
+    let event = Player::from(site.post("/api/events", "", event).await);
+    let event_path = format!("/api/events/{}", event.game);
+    for (action, name) in [("join", "Ana"), ("join", "Ben"), ("rounds", "")] {
+        let path = format!("{event_path}/{action}");
+        site.post(&path, &event.token, json!({"name": name}))
+            .await
+            .ok();
+    }
+    let member = site.member("Mei").await;
+    let seek = site
+        .seek(&member, json!({"players": 2, "move_days": 3}))
+        .await;
     for (path, methods) in api["paths"].as_object().unwrap() {
         for (method, operation) in methods.as_object().unwrap() {
             let mut responses = operation["responses"].as_object().unwrap().values();
@@ -76,7 +89,11 @@ async fn every_route_in_the_description_answers() {
             assert_eq!(in_path.count(), path.matches('{').count(), "{path}");
 
             let path = path
+                .replace("/api/events/{id}", &event_path)
+                .replace("/api/seeks/{id}", &seek)
+                .replace("{name}", &member.name)
                 .replace("{id}", &host.game)
+                .replace("{game}", &host.game)
                 .replace("{corner}", "1")
                 .replace("{number}", "1");
             let route = format!("{} {path}", method.to_uppercase());

@@ -14,7 +14,9 @@ const WARNINGS: Rate = Rate {
 
 pub struct Throttle {
     pub requests: Allowance,
+    pub files: Allowance,
     pub new_games: Allowance,
+    pub new_events: Allowance,
     pub chat: Allowance,
     pub studies: Allowance,
     pub names: Allowance,
@@ -41,6 +43,8 @@ impl Throttle {
                 ErrorCode::TooManyGames,
                 "too many new games",
             ),
+            files: requests(limits.files, "too many requests"),
+            new_events: requests(limits.new_events, "too many new events"),
             chat: requests(limits.chat, "too many chat messages"),
             studies: requests(limits.studies, "too many hints and analyses"),
             names: requests(limits.names, "too many new names"),
@@ -91,6 +95,8 @@ impl Throttle {
         for allowance in [
             &self.requests,
             &self.new_games,
+            &self.files,
+            &self.new_events,
             &self.chat,
             &self.studies,
             &self.names,

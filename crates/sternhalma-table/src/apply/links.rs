@@ -105,6 +105,20 @@ impl Draft<'_> {
         Ok(())
     }
 
+    pub fn rekey(&mut self, from: Key, to: Key) -> Result<(), Refusal> {
+        let before = self.before;
+        for corner in before.corners_where(|seat| seat.holder == Some(from)) {
+            self.hand_over(&Handover {
+                corner,
+                from: Some(from),
+                to,
+                is_willing: true,
+                hosts: Vec::new(),
+            });
+        }
+        Ok(())
+    }
+
     fn give_back(&mut self, corner: Corner, to: Key, is_willing: bool) {
         let from = self.seat(corner).holder;
         self.take_over(Handover {

@@ -49,6 +49,7 @@ impl Table {
             Command::Hold { paused } => draft.hold(paused),
             Command::Mute { muted } => draft.mute(muted),
             Command::Decide(verdict) => draft.decide(verdict),
+            Command::Rekey { from, to } => draft.rekey(from, to),
             Command::HostArrives => return Ok(draft.host_arrives()),
             Command::HostLeaves => return Ok(draft.host_leaves()),
             Command::Forget { key, heir } => draft.forget(key, heir),

@@ -24,13 +24,14 @@ codes! {
     400: Malformed;
     401: NoToken, SignedOut;
     403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed,
-        NotInThisGame, ChatOff, WrongRecovery;
-    404: NotFound, NoSuchGame, NoSuchPlayer, NoSuchSeek;
+        NotInThisGame, ChatOff, WrongRecovery, NotHost, WrongCode;
+    404: NotFound, NoSuchGame, NoSuchPlayer, NoSuchSeek, NoSuchEvent, NoSuchEntrant;
     405: WrongMethod;
     408: TooSlow;
     409: WrongPly, StaleVersion, NotStarted, GameOver, NotOver, NoOpenSeat, SeatTaken, SeatInUse,
         OfferPending, NoOffer, NothingToTakeBack, CannotDraw, CannotResign, CannotAllowHints, CannotPlayOn,
-        OutOfTime, Paused, CannotDecide, NameTaken, NameIsFixed;
+        OutOfTime, Paused, CannotDecide, NameTaken, NameIsFixed,
+        RoundInProgress, EventOver, EventFull, EntriesClosed, TooFewEntrants;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
         NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;

@@ -964,6 +964,15 @@ export default {
   "refusal.must_wait": "Du hast in mehreren Partien keinen ersten Zug gemacht. Versuche es in {seconds} s wieder.",
   "refusal.link_expired":
     "Der Link zu diesem Platz wurde benutzt, zurückgezogen oder ist verfallen. Bitte um einen neuen.",
+  "refusal.not_host": "Das kann nur die Turnierleitung.",
+  "refusal.no_such_event": "Unter dieser Adresse gibt es kein Turnier.",
+  "refusal.no_such_entrant": "Diese Person ist nicht mehr im Turnier.",
+  "refusal.round_in_progress": "Eine Partie läuft noch.",
+  "refusal.event_over": "Das Turnier ist vorbei.",
+  "refusal.entries_closed": "Dieses Turnier nimmt niemanden mehr auf.",
+  "refusal.event_full": "Das Turnier ist voll.",
+  "refusal.too_few_entrants": "Eine Runde braucht zwei Personen.",
+  "refusal.wrong_code": "Der Code ist falsch, benutzt oder zu alt. Bitte um einen neuen.",
   "refusal.banned": "Der Betreiber dieser Seite hat deine Netzwerkadresse gesperrt.",
   "refusal.foreign_host": "Der Server antwortet nicht auf diesen Namen. Nimm seine IP-Adresse.",
   "refusal.foreign_origin":

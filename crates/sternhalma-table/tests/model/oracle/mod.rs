@@ -62,7 +62,10 @@ impl Oracle {
             Command::WithdrawLink { corner } => step.withdraw_link(corner),
             Command::Claim { key } => step.claim(key),
             Command::Flag { .. } => step.flag(),
-            Command::Hold { .. } | Command::Mute { .. } | Command::Decide(_) => {
+            Command::Hold { .. }
+            | Command::Mute { .. }
+            | Command::Decide(_)
+            | Command::Rekey { .. } => {
                 unreachable!("these games have a host")
             }
             Command::HostArrives | Command::HostLeaves | Command::Follow(_) => {}
