@@ -25,6 +25,19 @@ const CLUB = [
       "css/chart.css",
     ),
   ],
+  [
+    /^\/events$/,
+    lazy(() => import("./views/new-event.js").then((it) => it.newEventView), "css/setup.css", "css/events.css"),
+  ],
+  [/^\/e\/(\w+)\/?$/, lazy(() => import("./views/event.js").then((it) => it.eventView), "css/events.css")],
+  [
+    /^\/e\/(\w+)\/screen$/,
+    lazy(
+      () => import("./views/event-screen.js").then((it) => it.eventScreenView),
+      "css/events.css",
+      "css/event-screen.css",
+    ),
+  ],
 ];
 
 const hasCookie = hasServer && location.protocol === "https:";

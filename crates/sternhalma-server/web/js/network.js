@@ -65,7 +65,7 @@ const cutShort = () => Promise.reject(new Refused(0, UNREACHABLE));
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-async function request(transport, path, options) {
+export async function request(transport, path, options) {
   return (await send(transport, path, options)).json().catch(cutShort);
 }
 

@@ -64,7 +64,7 @@ function goTo(address) {
 /** @param {MouseEvent} event */
 function followLink(event) {
   const link = event.target instanceof Element ? event.target.closest("a") : null;
-  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || link?.target;
   if (!link || opensElsewhere || link.origin !== location.origin || link.hasAttribute("download")) return;
   event.preventDefault();
   goTo(link.href);

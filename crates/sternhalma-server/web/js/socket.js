@@ -1,4 +1,4 @@
-// The socket on which a game is followed.
+// The socket on which a game or an event is followed.
 import { isServerUp } from "./network.js";
 import { tokensFor } from "./storage.js";
 
@@ -8,8 +8,11 @@ const PING_INTERVAL_MS = 8000;
 const WAKING_PING_MS = 2500;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 
-/** A game's socket, reopened for as long as the signal allows whenever it closes or falls silent. */
-export class LiveGame {
+/**
+ * Reopened, for as long as the signal allows, whenever it closes or falls silent.
+ * @template Message
+ */
+export class LiveSocket {
   /** @type {WebSocket | undefined} */
   #socket;
   #timer = 0;
@@ -17,17 +20,17 @@ export class LiveGame {
   #heard = false;
   /** @type {Promise<boolean> | undefined} */
   #asking;
-  #id;
+  #subject;
   #listener;
   #signal;
 
   /**
-   * @param {string} id
-   * @param {{onMessage: (message: Wire.ServerMessage) => void, onLost: () => void}} listener
+   * @param {{path: string, tokens: () => string[]}} subject
+   * @param {{onMessage: (message: Message) => void, onLost: () => void}} listener
    * @param {AbortSignal} signal
    */
-  constructor(id, listener, signal) {
-    this.#id = id;
+  constructor(subject, listener, signal) {
+    this.#subject = subject;
     this.#listener = listener;
     this.#signal = signal;
     signal.addEventListener("abort", () => this.#close());
@@ -40,12 +43,12 @@ export class LiveGame {
 
   /** Tells the server which seats are present here. */
   hello() {
-    this.#send({ type: "hello", tokens: tokensFor(this.#id) });
+    this.#send({ type: "hello", tokens: this.#subject.tokens() });
   }
 
   #open() {
     this.#close();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api/games/${this.#id}/live?brief=1`);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.#subject.path);
     socket.onopen = () => this.hello();
     socket.onclose = () => this.restart();
     socket.onmessage = ({ data }) => {
@@ -107,5 +110,17 @@ export class LiveGame {
   /** @param {Wire.ClientMessage} message */
   #send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+}
+
+/** @extends {LiveSocket<Wire.ServerMessage>} */
+export class LiveGame extends LiveSocket {
+  /**
+   * @param {string} id
+   * @param {{onMessage: (message: Wire.ServerMessage) => void, onLost: () => void}} listener
+   * @param {AbortSignal} signal
+   */
+  constructor(id, listener, signal) {
+    super({ path: `/api/games/${id}/live?brief=1`, tokens: () => tokensFor(id) }, listener, signal);
   }
 }

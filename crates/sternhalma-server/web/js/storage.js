@@ -58,7 +58,7 @@ const unsaved = new Map();
  * @param {string} key
  * @returns {any}
  */
-function read(key) {
+export function read(key) {
   try {
     return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
   } catch {
@@ -70,7 +70,7 @@ function read(key) {
  * @param {string} key
  * @param {unknown} value
  */
-function write(key, value) {
+export function write(key, value) {
   try {
     localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
@@ -79,7 +79,7 @@ function write(key, value) {
   }
 }
 
-function keys() {
+export function keys() {
   try {
     const saved = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
     return [...new Set([...saved.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];

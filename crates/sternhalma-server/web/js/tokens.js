@@ -5,7 +5,7 @@ import { AS_PLAYER, forgetToken, playerTokens, rememberGame, savedGame } from ".
 
 /** @import { Holdings } from "../protocol.js" */
 
-const newToken = () =>
+export const newToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 /**

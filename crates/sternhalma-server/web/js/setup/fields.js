@@ -88,7 +88,7 @@ export function firstField(draft) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {Pick<Draft, "ruleset" | "teams">} draft
  * @param {Exclude<keyof Ruleset, "teams">} rule
  * @returns {Field}
  */
@@ -126,7 +126,7 @@ export function hintsField(draft) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {Pick<Draft, "ruleset" | "teams">} draft
  * @returns {Field}
  */
 export function houseRulesField(draft) {

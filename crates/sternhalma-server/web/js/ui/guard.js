@@ -83,7 +83,9 @@ function guardNewcomers(before) {
 function survey() {
   cancelAnimationFrame(frame);
   const before = seen;
-  seen = new Map([.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(TARGETS))].flatMap(look));
+  // What changes behind a dialog cannot be tapped.
+  const scope = document.querySelector("dialog[open]") ?? document;
+  seen = new Map([.../** @type {NodeListOf<HTMLElement>} */ (scope.querySelectorAll(TARGETS))].flatMap(look));
   if (hasChanged && !firstDrawing) guardNewcomers(before);
   [hasChanged, frame] = [false, 0];
 }

@@ -59,7 +59,8 @@ export function clubView({ root, query, keep, signal }) {
   seekEvents.addEventListener("change", seeker.update, { signal });
   signal.addEventListener("abort", leaveDailySeek);
   setTitle(t("club.title"));
-  const own = html("div", { class: "stack" }, card, links);
+  const evening = html("a", { class: "button", href: addressOf("/events") }, icon("people"), t("event.title"));
+  const own = html("div", { class: "stack" }, card, links, evening);
   const others = html("div", { class: "stack loose" }, openSeeks(join, notice, signal), leaderboard(notice.complain));
   const columns = html("div", { class: "columns" }, own, others);
   fill(

@@ -1,5 +1,5 @@
 // A game's own address: loads it, takes any seat that the link carries, and lays out the panels.
-import { here, replaceAddress } from "../address.js";
+import { addressOf, here, replaceAddress } from "../address.js";
 import { Game } from "../game/game.js";
 import { announcer } from "../game/announcer.js";
 import { lobbyPanel } from "../game/lobby.js";
@@ -22,7 +22,7 @@ import { Refused } from "../network.js";
 import { rememberGame } from "../storage.js";
 import { claimSeat } from "../tokens.js";
 import { button } from "../ui/controls.js";
-import { fill } from "../ui/dom.js";
+import { fill, html } from "../ui/dom.js";
 import { boardLayout, noticeLayout, topBar } from "../ui/layout.js";
 import { muteButton } from "../ui/mute.js";
 import { explain } from "../words.js";
@@ -43,6 +43,26 @@ async function claimLinkedSeat(id) {
   const refusal = await claimSeat(id, link);
   replaceAddress(here().pathname);
   return refusal;
+}
+
+/**
+ * Its room is kept from the start, so that the board does not move when it arrives.
+ * @param {{id: string, event: string | null}} state
+ * @param {AbortSignal} signal
+ */
+function eventStrip({ id, event }, signal) {
+  if (!event) return;
+  const slot = html(
+    "nav",
+    { class: "event-strip" },
+    html("a", { href: addressOf(`/e/${event}`) }, t("event.standings")),
+  );
+  void load(() => import("../events/strip.js"), "css/events.css").then(
+    ({ showEventStrip }) => signal.aborted || showEventStrip(slot, { id, event }, signal),
+    // The link still leads there.
+    () => {},
+  );
+  return slot;
 }
 
 /**
@@ -79,7 +99,11 @@ function layOut(session, { root, query, signal, keep }, timed) {
 
   const rules = button(t("tab.rules"), () => tabs.open("rules"), { icon: "book", class: "quiet" });
   const layout = boardLayout("game", {
-    above: [topBar(pause.element, rules, muteButton()), ...above.map(({ element }) => element)],
+    above: [
+      topBar(pause.element, rules, muteButton()),
+      eventStrip(session.state, signal),
+      ...above.map(({ element }) => element),
+    ],
     board: game.board.element,
     below: below.map(({ element }) => element),
   });

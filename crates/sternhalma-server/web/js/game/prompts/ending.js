@@ -104,7 +104,9 @@ export function endActions(game) {
     ...(state.reviewable ? [reviewLink(state)] : []),
     ...nextLevelButton(game),
     saveButton(game),
-    html("a", { class: "button", href: addressOf("/new") }, t("end.newGame")),
+    state.event
+      ? html("a", { class: "button primary", href: addressOf(`/e/${state.event}`) }, t("event.standings"))
+      : html("a", { class: "button", href: addressOf("/new") }, t("end.newGame")),
   ];
 }
 
