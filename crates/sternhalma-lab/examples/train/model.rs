@@ -16,6 +16,9 @@ const OUTLIER: f32 = 1.5;
 
 const LARGEST_WEIGHT: f32 = 127.0 / OUTPUT_ONE as f32;
 
+/// Hidden weights are kept as even numbers, which takes a sixth off a network's download.
+const HIDDEN_STEP: f32 = 2.0;
+
 /// Numbers that begin on a cache line, so that no vector straddles two.
 struct Floats {
     storage: Vec<f32>,
@@ -90,9 +93,9 @@ impl Model {
 
     pub fn to_weights(&self) -> Vec<i16> {
         let mut weights = Vec::with_capacity(self.weights.len());
-        for (one, part) in self.parts() {
-            let scaled = self.weights[part].iter().map(|weight| weight * one);
-            weights.extend(scaled.map(|weight| weight.round_ties_even() as i16));
+        for ((one, part), step) in self.parts().into_iter().zip([HIDDEN_STEP, 1.0, 1.0]) {
+            let scaled = self.weights[part].iter().map(|weight| weight * one / step);
+            weights.extend(scaled.map(|weight| (weight.round_ties_even() * step) as i16));
         }
         weights
     }
