@@ -43,8 +43,12 @@ impl Name {
     }
 
     pub fn looks_like(&self, other: &Self) -> bool {
-        let folded = |name: &Self| name.0.to_lowercase();
-        folded(self) == folded(other)
+        // Letter by letter, which spares the browser's module the tables for a word's last sigma.
+        fn folded(name: &Name) -> impl Iterator<Item = char> {
+            let lower = name.0.chars().flat_map(char::to_lowercase);
+            lower.map(|letter| if letter == 'ς' { 'σ' } else { letter })
+        }
+        folded(self).eq(folded(other))
     }
 }
 

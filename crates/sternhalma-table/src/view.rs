@@ -1,5 +1,7 @@
 //! A table as every viewer sees it. No key leaves by this way.
 
+use std::collections::BTreeMap;
+
 use sternhalma::{Blocking, Corner, Hole, Outcome, State, Termination};
 
 use crate::clock::whole_millis;
@@ -28,6 +30,13 @@ fn actions(all: &[Action], permits: impl Fn(Action) -> Result<(), Refusal>) -> A
         }
     }
     actions
+}
+
+/// Collecting would sort them first, and each kind of sort is 2 KB of a browser's first download.
+fn by_corner<T>(entries: impl IntoIterator<Item = (Corner, T)>) -> BTreeMap<Corner, T> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }
 
 impl Table {
@@ -73,16 +82,14 @@ impl Table {
             deadline: self.deadline(uptime),
             clocks: (self.game.start().corners())
                 .map(|corner| Some((corner, whole_millis(self.time_left(corner)?))))
-                .collect(),
+                .collect::<Option<Vec<_>>>()
+                .map(by_corner),
             muted: self.muted,
             pace_ms: self.options.pace_ms,
             hints: self.options.hints,
             whole_teams: self.options.whole_teams,
             reviewable: self.may_review().is_ok(),
-            actions: self
-                .corners_where(|seat| seat.holder.is_some())
-                .map(of_corner)
-                .collect(),
+            actions: by_corner((self.corners_where(|seat| seat.holder.is_some())).map(of_corner)),
             host_actions: actions(&Action::OF_HOST, |action| self.permits_host(action)),
             host_seat: self.host_seat(),
             rematch: self.rematch,

@@ -1,5 +1,6 @@
 //! The hash table of the two-player search. An entry is one word, so threads share it without locks.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use sternhalma::{Corner, Hole, Move, Position};
@@ -105,18 +106,17 @@ impl HashTable {
 }
 
 /// A random word for each peg in each hole, and one more for each player's turn (SplitMix64).
-static KEYS: [[u64; Hole::COUNT + 1]; 6] = {
+/// They are made on first use, since a browser would otherwise download them.
+static KEYS: LazyLock<[[u64; Hole::COUNT + 1]; 6]> = LazyLock::new(|| {
     let mut keys = [[0; Hole::COUNT + 1]; 6];
-    let mut entry = 0;
-    while entry < 6 * (Hole::COUNT + 1) {
+    for entry in 0..6 * (Hole::COUNT + 1) {
         let mut word = (entry as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         keys[entry % 6][entry / 6] = word ^ word >> 31;
-        entry += 1;
     }
     keys
-};
+});
 
 pub(super) fn key_of(position: &Position) -> u64 {
     let pegs = position

@@ -27,6 +27,7 @@ patterns! {
     EXPORT = r"(?m)^export ((?:const|class|function|async function) (\w+))";
     UNKNOWN = r"(?m)^(import|export)\b.*";
     RELATIVE = r"import\(`|import\.meta";
+    COMMENT_OR_INDENT = r"(?ms)^ */\*.*?\*/|^ +";
     STYLES = r#"\s*<link rel="stylesheet" href="/([^"]+)">"#;
 }
 
@@ -116,6 +117,10 @@ pub fn styles(files: &mut Files) -> anyhow::Result<()> {
     files.insert("css/main.css".into(), bundle.into());
     files.insert("index.html".into(), page.into());
     Ok(())
+}
+
+pub fn without_comments(styles: &str) -> String {
+    COMMENT_OR_INDENT.replace_all(styles, "").into_owned()
 }
 
 #[test]

@@ -19,12 +19,15 @@ const USAGE: &str = "Writes Sternhalma to a folder, for any host of files.\n\n\
 /// The first move waits for the scripts, and a quarter of their download would be comments.
 /// The minifier needs every semicolon, which ours have and generated ones do not.
 fn minify(files: &mut Files) -> anyhow::Result<()> {
-    for (name, bytes) in files.iter_mut().filter(|(name, _)| name.ends_with(".js")) {
-        let small = minifier::js::minify(str::from_utf8(bytes)?);
-        *bytes = small
-            .map_err(|error| anyhow!("{name}: {error}"))?
-            .to_string()
-            .into();
+    for (name, bytes) in files.iter_mut() {
+        let small = match name.rsplit('.').next() {
+            Some("js") => minifier::js::minify(str::from_utf8(bytes)?)
+                .map_err(|error| anyhow!("{name}: {error}"))?
+                .to_string(),
+            Some("css") => bundle::without_comments(str::from_utf8(bytes)?),
+            _ => continue,
+        };
+        *bytes = small.into();
     }
     Ok(())
 }
