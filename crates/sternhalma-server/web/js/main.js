@@ -11,10 +11,7 @@ import { missingView } from "./views/missing.js";
 
 /** @type {[RegExp, import("./router.js").View][]} */
 const CLUB = [
-  [
-    /^\/club$/,
-    lazy(() => import("./views/club.js").then((it) => it.clubView), "css/setup.css", "css/club.css", "css/seek.css"),
-  ],
+  [/^\/club$/, lazy(() => import("./views/club.js").then((it) => it.clubView), "css/club.css", "css/seek.css")],
   [/^\/account$/, lazy(() => import("./views/account.js").then((it) => it.accountView), "css/club.css")],
   [
     /^\/players\/([^/]+)$/,
