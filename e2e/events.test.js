@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { audit } from "./support/audit.js";
-import { DESKTOP } from "./support/browser.js";
+import { DESKTOP, HOME_NETWORK_HOST, PHONE } from "./support/browser.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
@@ -123,36 +123,44 @@ scenario("five people play all their rounds, through a restart and a dead phone"
   assert.match(readFileSync(await (await saving).path(), "utf8"), /^\d,"'=Dee",/m);
 });
 
-scenario("an entrant leaves and returns, and is removed from the host's second device", async ({ server, open }) => {
-  const { id, token } = await server.call("/api/events", { name: "Club", system: "tables", players: 3, rounds: 3 });
-  for (const name of ["Ana", "Ben"]) await server.call(`/api/events/${id}/join`, { name });
-  const [host, phone] = [await open(), await open()];
-  await host.page.goto(`/e/${id}#host=${token}`);
-  await host.page.getByLabel("Allow chat").uncheck();
-  assert.equal(new URL(host.page.url()).hash, "");
+scenario(
+  "over plain HTTP an entrant leaves and returns, and is removed from the host's second device",
+  async ({ server, open }) => {
+    const { id, token } = await server.call("/api/events", { name: "Club", system: "tables", players: 3, rounds: 3 });
+    for (const name of ["Ana", "Ben"]) await server.call(`/api/events/${id}/join`, { name });
+    const onHomeNetwork = { ...PHONE, origin: `http://${HOME_NETWORK_HOST}:${server.port}` };
+    const [host, phone] = [await open(onHomeNetwork), await open(onHomeNetwork)];
+    await host.page.goto(`/e/${id}#host=${token}`);
+    await host.page.getByLabel("Allow chat").uncheck();
+    assert.equal(new URL(host.page.url()).hash, "");
 
-  await join(phone, `/e/${id}`, "Mei");
-  await phone.press("Leave the event");
-  await phone.page.getByRole("dialog").getByRole("button", { name: "Leave the event" }).click();
-  await host.sees("2 players have joined");
-  await phone.press("Come back");
-  await host.sees("3 players have joined");
+    await join(phone, `/e/${id}`, "Mei");
+    await phone.press("Leave the event");
+    await phone.page.getByRole("dialog").getByRole("button", { name: "Leave the event" }).click();
+    await host.sees("2 players have joined");
+    await phone.press("Come back");
+    await host.sees("3 players have joined");
 
-  // The round finds a phone that has gone elsewhere in the page.
-  await phone.page.getByRole("link", { name: "Sternhalma" }).click();
-  await host.press("Start round 1");
-  assert.equal((await phone.state()).muted, true);
-  await phone.page.locator(".event-strip a").click();
-  await phone.sees("Go to your table");
+    // The round finds a phone that has gone elsewhere in the page.
+    await phone.page.getByRole("link", { name: "Sternhalma" }).click();
+    await host.press("Start round 1");
+    assert.equal((await phone.state()).muted, true);
+    await phone.sees("Round 1 of 3");
+    await phone.isSteady();
+    // A card about the others, who have no phones, may lie over it.
+    await phone.page.locator(".event-strip a").press("Enter");
+    await phone.sees("Go to your table");
 
-  await host.press("Mei");
-  await host.press("Remove from the event");
-  await host.sees("This cannot be undone");
-  await host.press("Remove from the event");
-  await phone.sees("The host has removed you");
-  await host.press("Decide");
-  await host.page.getByLabel("Place: Mei").selectOption("3");
-  await host.page.getByLabel("Place: Ana").selectOption("2");
-  await host.press("Give these places");
-  await until("the new standings", async () => String(await namesIn(phone)) === "Ben,Ana");
-});
+    await host.press("Mei");
+    await host.press("Remove from the event");
+    await host.sees("This cannot be undone");
+    await host.press("Remove from the event");
+    await phone.sees("The host has removed you");
+    await host.press("Decide");
+    await host.page.getByLabel("Place: Mei").selectOption("3");
+    await host.page.getByLabel("Place: Ana").selectOption("2");
+    await host.press("Give these places");
+    await until("the new standings", async () => String(await namesIn(phone)) === "Ben,Ana");
+  },
+  { flags: ["--lan"] },
+);

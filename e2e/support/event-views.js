@@ -32,6 +32,11 @@ export const EVENT_VIEWS = {
   "event.join": view({}, ".entry input"),
   "event.entrant": view({ as: "entrant", rounds: 2 }, ".own-standing"),
   "event.desk": view({ as: "host", rounds: 2 }, ".desk .share input"),
-  "event.ruling": view({ as: "host", rounds: 1, system: "tables" }, ".event-dialog select", ".event-tables button"),
+  "event.ruling": view(
+    { as: "host", rounds: 1, system: "tables" },
+    ".event-dialog select",
+    ".desk .share input",
+    ".event-tables button",
+  ),
   "event.new": { enter: ({ page }) => page.goto("/events"), ready: ".own-events a" },
 };

@@ -112,4 +112,9 @@ export async function eventView({ root, parts: [id], signal, keep }) {
     files.hidden = !hasBegun || !(you.host || state.over);
     for (const panel of [entry, rounds, ...(you.host ? [desk] : [])]) panel.update();
   }, signal);
+  // The view's first drawing, in which no control is guarded, lasts until the server has answered.
+  await new Promise((resolve) => {
+    signal.addEventListener("abort", resolve);
+    live.watch(() => (live.you || live.isLost) && resolve(undefined), signal);
+  });
 }
