@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import swedish from "../crates/sternhalma-server/web/js/lang/sv.js";
 import { audit } from "./support/audit.js";
 import { DESKTOP } from "./support/browser.js";
+import { loadBackup, saveBackup } from "./support/memory.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
@@ -182,4 +183,31 @@ scenario("an analysis that fails says so, and can be asked for again", async ({ 
   await phone.press("Try again");
   await phone.sees("The arrow is the engine’s advice.");
   assert.equal(await phone.page.locator(".board [data-kind=advice]").count(), 1);
+});
+
+scenario("a backup carries analyses, once each, and pushes out none that are here", async ({ open }) => {
+  const [phone, other] = [await open(), await open()];
+  for (const [device, record] of [
+    [phone, "1. d1-e5 n1-m5 (1... n4-m9 {Theirs})"],
+    [other, "1. d2-e6 {Mine}"],
+  ]) {
+    await device.visit("/analysis");
+    await device.openRecord(record);
+    await device.sees(/Theirs|Mine/);
+    await device.page.goto("/");
+  }
+  const backup = JSON.parse(await saveBackup(phone));
+  const [{ tree }] = backup.analyses;
+  const endless = { tree: { ...tree, moves: [{ route: "d1-e5", parent: 0 }] } };
+  const many = Array.from({ length: 20 }, (_, n) => ({ tree: { ...tree, comment: `Number ${n}` } }));
+  backup.analyses.push(...backup.analyses, endless, null, ...many);
+  await loadBackup(other, JSON.stringify(backup));
+  await other.sees("Analyses left out, for damage or lack of room: 4.");
+
+  await other.visit("/analysis");
+  await other.page.getByText("Earlier analyses").click();
+  await other.sees("Mine");
+  assert.equal(await other.page.locator(".earlier a").count(), 20);
+  await other.page.getByRole("link", { name: /Theirs/ }).click();
+  await hasTree(other, "d1-e5 n1-m5 (n4-m9 {Theirs})");
 });

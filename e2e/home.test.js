@@ -171,3 +171,10 @@ scenario("a backup brings the ladder, the streak and the people, and takes nothi
     [null, 1, 3],
   ]);
 });
+
+scenario("the set-up offers the computer of one's rung", async ({ open }) => {
+  const { page } = await open();
+  await remember(page, { progress: { beaten: 4 } });
+  await page.goto("/new");
+  assert.equal(await page.getByLabel("Level of seat 2").inputValue(), "5");
+});

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { entryOf, loadBackup, remember, resignedGame, saveBackup } from "./support/memory.js";
 import { openLibrary, seesGames, unfold } from "./support/library.js";
 import { table } from "./support/room.js";
+import { ONE_MOVE_FROM_WINNING } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
 
 const ALL = ["Solitaire", "Ada and Bo", "Zoé", "Tiko (level 3)"];
@@ -114,4 +115,30 @@ scenario("a review gives a game its accuracy, and the chart follows", async ({ s
   assert.deepEqual(await page.locator(".score").allInnerTexts(), [latest, first]);
   await phone.sees(`${first} at first, and ${latest} lately.`);
   assert.equal((await page.locator(".trend-chart .dots").getAttribute("d")).match(/M/g).length, 2);
+});
+
+scenario("a review from the library brings one's mistakes back as puzzles", async ({ server, open }) => {
+  const phone = await open();
+  const { page } = phone;
+  const game = await server.create({ seats: ["human", "computer:1"], position: ONE_MOVE_FROM_WINNING });
+  await server.move(game, "m5-l4");
+  await server.nextChoice(game.id);
+  await server.act(game, "resign");
+  await remember(page, Object.fromEntries([entryOf(game)]));
+  await page.goto("/library");
+  const practise = page.getByRole("link", { name: "Practise your mistakes" });
+  await phone.sees("1 game");
+  assert.equal(await practise.count(), 0);
+  await phone.press("Review the latest games");
+  await phone.sees(/\d+% in one game/);
+  await practise.click();
+  await phone.sees("1 to put right");
+});
+
+scenario("Import games opens a record too", async ({ open }) => {
+  const phone = await open();
+  await phone.page.goto("/library");
+  const file = { name: "game.halma.txt", mimeType: "text/plain", buffer: Buffer.from("1. d1-e5 n1-m5 *") };
+  await phone.page.locator("input[name=backup]").setInputFiles(file);
+  await phone.hasPlayed("d1-e5,n1-m5");
 });

@@ -125,43 +125,6 @@ export function progress() {
 /** @param {Partial<Progress>} changes */
 export const recordProgress = (changes) => write("progress", { ...progress(), ...changes });
 
-/** @returns {import("./coach/study.js").Study[]} The analysis board's, the latest first. */
-export const studies = () => read("studies") ?? [];
-
-/** @param {ReturnType<typeof studies>} all */
-export const keepStudies = (all) => write("studies", all);
-
-/**
- * Takes those of another device's preferences that have not been set here.
- * @param {any} other As a file has them, unchecked.
- */
-export function adoptPreferences(other) {
-  const unset = Object.entries(preferences()).filter(([key, value]) => !value && typeof other?.[key] === typeof value);
-  prefer(Object.fromEntries(unset.map(([key]) => [key, other[key]])));
-}
-
-/**
- * Keeps the better of this device's progress and another's, in each part.
- * @param {any} other As a file has it, unchecked.
- */
-export function mergeProgress(other) {
-  const own = progress();
-  /** @param {unknown} value */
-  const count = (value) => (Number.isSafeInteger(value) ? Math.max(Number(value), 0) : 0);
-  /** @param {unknown} value @returns {any[]} */
-  const list = (value) => (Array.isArray(value) ? value : []);
-  const scores = [own.solitaire, count(other?.solitaire)].filter(Boolean);
-  recordProgress({
-    lesson: [...new Set([...own.lesson, ...list(other?.lesson).filter((task) => typeof task === "string")])],
-    puzzles: [...new Set([...own.puzzles, ...list(other?.puzzles).filter(count)])],
-    latestPuzzle: own.latestPuzzle || count(other?.latestPuzzle),
-    days: [...new Set([...own.days, ...list(other?.days).filter(count)])],
-    mistakes: { ...(other?.mistakes?.constructor === Object && other.mistakes), ...own.mistakes },
-    solitaire: scores.length > 0 ? Math.min(...scores) : 0,
-    ...(count(other?.beaten) > own.beaten && { beaten: count(other.beaten), losses: count(other.losses) }),
-  });
-}
-
 /** @returns {Household} */
 export const household = () => ({ people: [], ...read("household") });
 

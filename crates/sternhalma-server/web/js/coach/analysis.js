@@ -7,11 +7,11 @@ import { PASS, describeMove, endsOf, linesOf, readMove, writeMove } from "../gam
 import { t } from "../i18n.js";
 import { playLine } from "../network.js";
 import { soundOf } from "../sound.js";
-import { studies } from "../storage.js";
 import { teamTitle } from "../teams.js";
 import { announce } from "../ui/announce.js";
 import { explain } from "../words.js";
-import { analysisPath, hasNotes, keepStudy, lookOf } from "./study.js";
+import { keepStudy, studies } from "./kept.js";
+import { analysisPath, hasNotes, lookOf } from "./study.js";
 import { Thinker } from "./thinker.js";
 import { addMove, cut, lineThrough, pathTo, promote } from "./tree.js";
 

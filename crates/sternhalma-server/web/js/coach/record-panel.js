@@ -5,11 +5,11 @@ import { recordOpener } from "../home/open-record.js";
 import { t } from "../i18n.js";
 import { writeTree } from "../network.js";
 import { navigate } from "../router.js";
-import { studies } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { html } from "../ui/dom.js";
+import { keepStudy, studies } from "./kept.js";
 import { fold } from "./parts.js";
-import { keepStudy, studyOfRecord } from "./study.js";
+import { studyOfRecord } from "./study.js";
 
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Study } from "./study.js" */

@@ -1,8 +1,8 @@
-// What is on the analysis board, as data: where it comes from, its address, and how it is kept for another day.
+// What is on the analysis board, as data: where it comes from, and its address.
 import { CORNERS, cornersIn } from "../board/geometry.js";
 import { endsOf } from "../game/moves.js";
 import { gameRoutes, readTree } from "../network.js";
-import { keepStudies, studies } from "../storage.js";
+import { newId, studies } from "./kept.js";
 import { addMove, childrenIn, lineThrough, promote } from "./tree.js";
 
 /** @import * as Wire from "../../protocol.js" */
@@ -18,12 +18,6 @@ import { addMove, childrenIn, lineThrough, promote } from "./tree.js";
  * @property {string} [game] The id of the game that it was opened from.
  * @property {number} [changed] When it was last kept.
  */
-
-const MOST_KEPT = 20;
-/** In characters. The seats share this storage, and must never find it full. */
-const ROOM = 500_000;
-
-const newId = () => Math.random().toString(36).slice(2);
 
 /**
  * Each corner's colour: the one asked for, or else one that is left.
@@ -102,16 +96,6 @@ export async function studyOfGame(game) {
     Object.assign(tree, { moves, comment });
   }
   return { ...study, id: earlier?.id ?? study.id, game, ply: own.length };
-}
-
-/**
- * The oldest make way for it.
- * @param {Study} study
- */
-export function keepStudy(study) {
-  const all = [{ ...study, changed: Date.now() }, ...studies().filter(({ id }) => id !== study.id)];
-  let size = 0;
-  keepStudies(all.slice(0, MOST_KEPT).filter((each, index) => (size += JSON.stringify(each).length) < ROOM || !index));
 }
 
 /**

@@ -1,21 +1,13 @@
 // One file with a player's games and progress. docs/offline.md describes it.
 import { hasModule, hasServer } from "../build.js";
+import { studies } from "../coach/kept.js";
 import { t } from "../i18n.js";
 import { allGames, mergeGames } from "../local/transfer.js";
 import { Refused } from "../network.js";
-import {
-  adoptPreferences,
-  household,
-  mergeProgress,
-  noteGame,
-  preferences,
-  progress,
-  savedGame,
-  savedGames,
-} from "../storage.js";
+import { household, noteGame, preferences, progress, savedGame, savedGames } from "../storage.js";
 import { prepareLocal } from "../transport.js";
 import { download } from "../ui/download.js";
-import { adoptHousehold, adoptNotes } from "./adopt.js";
+import { adoptHousehold, adoptNotes, adoptPreferences, adoptProgress, adoptStudies } from "./adopt.js";
 
 /** @import { SavedGame } from "../local/types.js" */
 /** @typedef {Record<string, unknown> | undefined} Notes By game, as a file has them, unchecked. */
@@ -68,6 +60,7 @@ export const saveBackup = () =>
     preferences: preferences(),
     progress: progress(),
     household: household(),
+    analyses: studies(),
   });
 
 /** A backup of these games alone. @param {string[]} ids */
@@ -129,13 +122,15 @@ export async function loadBackup(file) {
   const games = await addGames(hasModule ? backup.games : [], backup.notes);
   const seats = addSeats(isSameServer ? backup.seats : [], backup.notes);
   adoptPreferences(backup.preferences);
-  mergeProgress(backup.progress);
+  adoptProgress(backup.progress);
   adoptHousehold(backup.household);
+  const leftOut = adoptStudies(backup.analyses);
   const [damaged, elsewhere] = [games.damaged + seats.damaged, isSameServer ? 0 : backup.seats.length];
   return [
     t("backup.loaded", { count: games.new + seats.new }),
     ...(games.forked > 0 ? [t("backup.forked", { count: games.forked })] : []),
     ...(damaged > 0 ? [t("backup.damaged", { count: damaged })] : []),
+    ...(leftOut > 0 ? [t("backup.analyses", { count: leftOut })] : []),
     ...(elsewhere > 0
       ? [t("backup.elsewhere", { count: elsewhere, server: String(backup.server).slice(0, 100) })]
       : []),

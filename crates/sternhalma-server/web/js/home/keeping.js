@@ -34,12 +34,14 @@ function installLine(signal) {
 /**
  * @param {NoticeBar} notice
  * @param {() => void} onLoaded
+ * @param {(file: File) => Promise<void>} [onRecord] Takes a file that is named as a record.
  */
-export function backupPicker(notice, onLoaded) {
+export function backupPicker(notice, onLoaded, onRecord) {
   const picker = html("input", { type: "file", name: "backup", hidden: true });
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
-    if (file) await notice.attempt(async () => (await backups()).loadBackup(file).finally(onLoaded));
+    if (file && onRecord && /\.halma(\.txt)?$/i.test(file.name)) await onRecord(file);
+    else if (file) await notice.attempt(async () => (await backups()).loadBackup(file).finally(onLoaded));
     picker.value = "";
   });
   return picker;

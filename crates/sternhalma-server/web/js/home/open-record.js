@@ -45,5 +45,5 @@ export function recordOpener(notice, use = playRecord) {
     if (file) await open(file);
     picker.value = "";
   });
-  return { element, pick: () => picker.click() };
+  return { element, open, pick: () => picker.click() };
 }

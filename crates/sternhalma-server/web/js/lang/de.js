@@ -81,6 +81,7 @@ export default {
   "library.import": "Partien importieren",
   "library.chart": "Präzision im Verlauf",
   "library.trend": "Anfangs {first}, zuletzt {latest}.",
+  "library.oneGame": "{score} in einer Partie. Das Diagramm beginnt mit der zweiten.",
   "library.noAccuracy": "Eine Partie bekommt ihre Präzision durch die Auswertung.",
   "library.review": "Die letzten Partien auswerten",
   "library.reviewing": "Auswertung {number} von {total} …",
@@ -812,6 +813,7 @@ export default {
   "backup.forked": "Partien, die hier anders verlaufen sind und jetzt in beiden Fassungen vorliegen: {count}.",
   "backup.loaded": "Die Sicherung ist geladen. Neue oder aktualisierte Partien: {count}.",
   "backup.damaged": "Partien, die in der Datei beschädigt sind und ausgelassen wurden: {count}.",
+  "backup.analyses": "Analysen, die beschädigt sind oder keinen Platz fanden: {count}.",
   "backup.elsewhere": "Partien, die auf dem Server {server} liegen und sich nur dort öffnen lassen: {count}.",
   "backup.needsApp":
     "Partien, die diese Seite nicht öffnen kann, weil sie nicht offline läuft: {count}. Behalte die Datei.",

@@ -81,6 +81,7 @@ export default {
   "library.import": "Importar partidas",
   "library.chart": "Evolución de la precisión",
   "library.trend": "{first} al principio y {latest} últimamente.",
+  "library.oneGame": "{score} en una partida. El gráfico empieza con la segunda.",
   "library.noAccuracy": "Una partida recibe su precisión al repasarla.",
   "library.review": "Repasar las últimas partidas",
   "library.reviewing": "Repasando {number} de {total}…",
@@ -797,6 +798,7 @@ export default {
   "backup.forked": "Partidas que aquí siguieron de otro modo y ahora están en las dos versiones: {count}.",
   "backup.loaded": "La copia se ha cargado. Partidas añadidas o actualizadas: {count}.",
   "backup.damaged": "Partidas dañadas en el archivo, que se han omitido: {count}.",
+  "backup.analyses": "Análisis omitidos por estar dañados o por falta de espacio: {count}.",
   "backup.elsewhere": "Partidas que están en el servidor {server} y solo se abren allí: {count}.",
   "backup.needsApp":
     "Partidas que este sitio no puede abrir, porque no funciona sin conexión: {count}. Conserva el archivo.",

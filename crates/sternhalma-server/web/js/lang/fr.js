@@ -83,6 +83,7 @@ export default {
   "library.import": "Importer des parties",
   "library.chart": "Précision au fil du temps",
   "library.trend": "{first} au début, {latest} dernièrement.",
+  "library.oneGame": "{score} sur une partie. Le graphique commence à la deuxième.",
   "library.noAccuracy": "La précision d’une partie vient de son bilan.",
   "library.review": "Faire le bilan des dernières parties",
   "library.reviewing": "Bilan {number} sur {total}…",
@@ -806,6 +807,7 @@ export default {
   "backup.forked": "Parties jouées autrement ici, désormais gardées dans les deux versions : {count}.",
   "backup.loaded": "La sauvegarde est chargée. Parties ajoutées ou mises à jour : {count}.",
   "backup.damaged": "Parties endommagées dans le fichier, donc ignorées : {count}.",
+  "backup.analyses": "Analyses ignorées, car abîmées ou faute de place : {count}.",
   "backup.elsewhere": "Parties qui sont sur le serveur {server} et ne s’ouvrent que là : {count}.",
   "backup.needsApp":
     "Parties que ce site ne peut pas ouvrir, car il ne fonctionne pas hors ligne : {count}. Gardez le fichier.",

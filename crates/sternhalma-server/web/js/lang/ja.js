@@ -81,6 +81,7 @@ export default {
   "library.import": "対局を読み込む",
   "library.chart": "正確さの推移",
   "library.trend": "はじめは{first}、最近は{latest}です。",
+  "library.oneGame": "1局で {score}。2局目からグラフを表示します。",
   "library.noAccuracy": "対局を振り返ると、正確さが記録されます。",
   "library.review": "最近の対局を振り返る",
   "library.reviewing": "振り返り中（{number}/{total}）…",
@@ -736,6 +737,7 @@ export default {
   "backup.forked": "この端末とは進み方が違うため、両方を残した対局：{count}。",
   "backup.loaded": "バックアップを読み込みました。追加・更新した対局：{count}。",
   "backup.damaged": "ファイル内で壊れていたため除いた対局：{count}。",
+  "backup.analyses": "破損または容量不足で除いた検討：{count}。",
   "backup.elsewhere": "サーバー {server} にあり、そこでしか開けない対局：{count}。",
   "backup.needsApp":
     "このサイトはオフラインに対応していないため開けない対局：{count}。ファイルは残しておいてください。",

@@ -81,6 +81,7 @@ export default {
   "library.import": "Importera partier",
   "library.chart": "Precision över tid",
   "library.trend": "{first} i början och {latest} på sistone.",
+  "library.oneGame": "{score} i ett parti. Diagrammet börjar med det andra.",
   "library.noAccuracy": "Ett parti får sin precision vid genomgången.",
   "library.review": "Gå igenom de senaste partierna",
   "library.reviewing": "Går igenom {number} av {total} …",
@@ -774,6 +775,7 @@ export default {
   "backup.forked": "Partier som har gått annorlunda här och nu finns i båda versionerna: {count}.",
   "backup.loaded": "Säkerhetskopian är inläst. Nya eller uppdaterade partier: {count}.",
   "backup.damaged": "Partier som är skadade i filen och hoppades över: {count}.",
+  "backup.analyses": "Analyser som utelämnades, skadade eller utan plats: {count}.",
   "backup.elsewhere": "Partier som finns på servern {server} och bara kan öppnas där: {count}.",
   "backup.needsApp":
     "Partier som den här sidan inte kan öppna, eftersom den inte fungerar offline: {count}. Behåll filen.",

@@ -1,6 +1,8 @@
 // How a game comes by its accuracy: from its review, whether the player or the library started that.
+import { keepMistakes } from "../learn/mistakes.js";
 import { gameRoutes } from "../network.js";
 import { noteGame, savedGame } from "../storage.js";
+import { heldCorners } from "../tokens.js";
 
 /** @import { Review } from "../../protocol.js" */
 
@@ -17,16 +19,19 @@ export function noteAccuracy(id, { status, total, accuracy }) {
 }
 
 /**
- * Reviews a game to its end, unless someone stops that.
- * @param {string} id
+ * Reviews a game to its end, unless someone stops that, and keeps the player's mistakes in it.
+ * @param {import("./entry.js").Digest} game
  * @param {AbortSignal} signal
  */
-export async function reviewGame(id, signal) {
+export async function reviewGame({ id, you }, signal) {
   const routes = gameRoutes(id);
   let review = await routes.startReview();
   while (review.status === "running" && !signal.aborted) {
     await new Promise((wake) => setTimeout(wake, POLL_MS));
     review = await routes.review();
   }
+  if (review.status !== "complete") return;
+  const [state, history] = await Promise.all([routes.state(), routes.history(0)]);
+  keepMistakes({ state, history, report: review }, heldCorners(you));
   noteAccuracy(id, review);
 }

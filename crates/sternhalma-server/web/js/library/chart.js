@@ -26,7 +26,7 @@ function plot(dots) {
   const floor = Math.min(Math.floor(Math.min(...dots) / 20) * 20, 80);
   /** @param {number} score @param {number} index */
   const point = (score, index) =>
-    `${(dots.length > 1 ? (index / (dots.length - 1)) * 100 : 50).toFixed(1)} ${(((100 - score) / (100 - floor)) * 100).toFixed(1)}`;
+    `${((index / (dots.length - 1)) * 100).toFixed(1)} ${(((100 - score) / (100 - floor)) * 100).toFixed(1)}`;
   const trend = dots.map((_, index) => mean(dots.slice(Math.max(index + 1 - TREND_DOTS, 0), index + 1)));
   const line = `M${trend.map(point).join("L")}`;
   return [
@@ -35,7 +35,7 @@ function plot(dots) {
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
       svg("path", { class: "grid", d: "M0 0h100M0 50h100M0 100h100" }),
-      dots.length > 1 && svg("path", { class: "area", d: `${line}V100H0z` }),
+      svg("path", { class: "area", d: `${line}V100H0z` }),
       svg("path", { class: "dots", d: dots.map((score, index) => `M${point(score, index)}h.01`).join("") }),
       svg("path", { class: "trend", d: line }),
     ),
@@ -43,12 +43,11 @@ function plot(dots) {
 }
 
 /** @param {number} time */
-const day = (time) => html("span", {}, formatDate(new Date(time), { dateStyle: "medium" }));
+const day = (time) => formatDate(new Date(time), { dateStyle: "medium" });
 
 /** @param {number[]} scores */
 function trendInWords(scores) {
   const count = Math.min(Math.floor(scores.length / 2), FORM_GAMES);
-  if (count === 0) return written(scores[0]);
   return t("library.trend", {
     first: written(mean(scores.slice(0, count))),
     latest: written(mean(scores.slice(-count))),
@@ -65,7 +64,9 @@ export function accuracyChart() {
     const ends = [reviewed[0], reviewed.at(-1)].flatMap((entry) => entry?.game.updated ?? []);
     refresh(element, [scores, ends], () => {
       if (scores.length === 0) return [html("p", { class: "hint" }, t("library.noAccuracy"))];
-      const dates = html("div", { class: "dates" }, ...ends.map(day));
+      if (scores.length === 1) return [html("p", {}, t("library.oneGame", { score: written(scores[0]) }))];
+      const days = [...new Set(ends.map(day))];
+      const dates = html("div", { class: "dates" }, ...days.map((text) => html("span", {}, text)));
       return [
         html("p", {}, trendInWords(scores)),
         html("div", { class: "trend-chart", "aria-hidden": "true" }, ...plot(thinned(scores)), dates),

@@ -1,6 +1,7 @@
 // The choices of the set-up view, before they are a game.
 import { COLOURS } from "../board/colours.js";
 import { t } from "../i18n.js";
+import { rung } from "../ladder.js";
 import { regulars } from "../people.js";
 import { rulesText, standardRules } from "../rules.js";
 
@@ -46,7 +47,7 @@ export class Draft {
     this.allSeats = COLOURS_AS_SEATS_FILL.map((colour) => ({
       kind: others,
       name: "",
-      level: 2,
+      level: rung(),
       colour,
       headStart: 0,
       hints: false,

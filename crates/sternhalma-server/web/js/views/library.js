@@ -1,9 +1,12 @@
 // All of the player's games, here and on the server: to find, name, delete and export, under a chart of their accuracy.
+import { addressOf } from "../address.js";
 import { saveGames } from "../home/backup.js";
 import { findPlayersGames } from "../home/club.js";
 import { backupPicker } from "../home/keeping.js";
 import { noticeBar } from "../home/notice.js";
+import { recordOpener } from "../home/open-record.js";
 import { t } from "../i18n.js";
+import { dueMistakes } from "../learn/mistakes.js";
 import { reviewGame } from "../library/accuracy.js";
 import { accuracyChart } from "../library/chart.js";
 import { RESULTS, titleOf } from "../library/entry.js";
@@ -45,7 +48,9 @@ export function libraryView({ root, keep, signal }) {
   const save = button(t("library.export"), () => notice.attempt(() => saveGames(shown.map(({ game }) => game.id))), {
     icon: "save",
   });
-  const picker = backupPicker(notice, () => shelf.load());
+  const practise = html("a", { class: "button", href: addressOf("/puzzles/mistakes") }, t("mistakes.open"));
+  const records = recordOpener(notice);
+  const picker = backupPicker(notice, () => shelf.load(), records.open);
   /** @type {Entry[]} */
   let shown = [];
   /** @type {Set<string>} These must not slip out of a search for their old names, until the filter changes. */
@@ -64,6 +69,7 @@ export function libraryView({ root, keep, signal }) {
     chart.show(shown);
     list.show(shown);
     review.hidden = !shown.some(({ needsReview }) => needsReview);
+    practise.hidden = dueMistakes().length === 0;
     save.hidden = shown.length === 0;
   }
 
@@ -92,7 +98,7 @@ export function libraryView({ root, keep, signal }) {
       for (const [index, entry] of wanted.entries()) {
         if (signal.aborted) return;
         setText(label, t("library.reviewing", { number: index + 1, total: wanted.length }));
-        await reviewGame(entry.game.id, signal);
+        await reviewGame(entry.game, signal);
         shelf.note(entry, {});
       }
     } finally {
@@ -110,7 +116,7 @@ export function libraryView({ root, keep, signal }) {
     "div",
     { class: "overview stack" },
     tally,
-    html("section", { class: "card stack" }, html("h2", {}, t("library.chart")), chart.element, review),
+    html("section", { class: "card stack" }, html("h2", {}, t("library.chart")), chart.element, review, practise),
   );
   const games = html(
     "div",
@@ -118,6 +124,7 @@ export function libraryView({ root, keep, signal }) {
     count,
     list.element,
     html("div", { class: "actions" }, save, load, picker),
+    records.element,
   );
   setTitle(t("library.title"));
   fill(
