@@ -135,9 +135,11 @@ scenario("a review from the library brings one's mistakes back as puzzles", asyn
   await phone.sees("1 to put right");
 });
 
-scenario("Import games opens a record too", async ({ open }) => {
+scenario("an empty library offers only Import games, which opens a record too", async ({ open }) => {
   const phone = await open();
   await phone.page.goto("/library");
+  await phone.sees("The games that you play will be listed here.");
+  assert.equal(await phone.page.locator(":is(.filters, .tally):visible").count(), 0);
   const file = { name: "game.halma.txt", mimeType: "text/plain", buffer: Buffer.from("1. d1-e5 n1-m5 *") };
   await phone.page.locator("input[name=backup]").setInputFiles(file);
   await phone.hasPlayed("d1-e5,n1-m5");

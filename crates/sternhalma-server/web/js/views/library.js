@@ -57,7 +57,9 @@ export function libraryView({ root, keep, signal }) {
   const named = new Set();
 
   function draw() {
-    shown = matching(shelf.entries, place, named);
+    const { entries } = shelf;
+    shown = matching(entries, place, named);
+    filters.hidden = side.hidden = entries.length === 0;
     const results = tallyOf(shown);
     refresh(tally, results, () =>
       results.map(({ result, count }) =>
