@@ -1,26 +1,8 @@
 //! Move generation. Short hops are flooded through bitboards, with vector instructions where the
 //! processor has them; long hops are walked hole by hole.
 
-/// Implements an operator for a module's `Vector`, by an instruction that `$guard` vouches for.
-#[cfg(target_arch = "x86_64")]
-macro_rules! operator {
-    ($guard:ident, $name:ident, $method:ident, |$a:ident, $b:ident| $instruction:expr) => {
-        impl $name for Vector {
-            type Output = Vector;
-
-            #[inline(always)]
-            fn $method(self, other: Vector) -> Vector {
-                let ($a, $b) = (self.0, other.0);
-                Vector($guard!($instruction))
-            }
-        }
-    };
-}
-
 #[cfg(target_arch = "x86_64")]
 mod avx2;
-#[cfg(target_arch = "x86_64")]
-mod avx512;
 mod flood;
 mod lanes;
 mod mover;
@@ -48,9 +30,7 @@ pub(crate) fn generate(mover: &Mover, moves: &mut Moves) {
 /// in `ends`. The replier's rules must [need no filter](Mover::needs_no_filter).
 pub(crate) fn count_replies(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
     #[cfg(target_arch = "x86_64")]
-    if let Some(kernels) = avx512::Kernels::detect() {
-        return kernels.count_replies(moves, ends, replier);
-    } else if let Some(kernels) = avx2::Kernels::detect() {
+    if let Some(kernels) = avx2::Kernels::detect() {
         return kernels.count_replies(moves, ends, replier);
     }
     flood::count_replies::<HoleSet>(moves, ends, replier)
