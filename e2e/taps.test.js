@@ -1,7 +1,7 @@
 // A tap never lands on what has just replaced its target, and nothing that another player does moves a control.
 import assert from "node:assert/strict";
-import { DESKTOP, PHONE } from "./support/browser.js";
-import { deviceOf, seesCard, table } from "./support/room.js";
+import { DESKTOP, PHONE, TALL_PHONE } from "./support/browser.js";
+import { deviceOf, seesCard, seesRole, table } from "./support/room.js";
 import { scenario } from "./support/suite.js";
 import { until } from "./support/until.js";
 
@@ -86,9 +86,55 @@ const placesOfControls = () =>
     return [x, y];
   });
 
+/** Runs in the page: the pegs that something lies over. Touches may pass through it, so boxes are compared. */
+function pegsUnder(selector) {
+  const cover = document.querySelector(selector).getBoundingClientRect();
+  const isUnder = ({ x, y, width, height }) =>
+    x + width > cover.left && x < cover.right && y + height * 0.9 > cover.top && y + height * 0.1 < cover.bottom;
+  const pegs = [...document.querySelectorAll("[data-hole][data-peg]")];
+  return pegs.filter((hole) => isUnder(hole.getBoundingClientRect())).map(({ dataset }) => dataset.hole);
+}
+
+function isInReach(control) {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return control.contains(document.elementFromPoint(x + width / 2, y + height - 4));
+}
+
+scenario("two lines above the board hide no peg on a short phone", async ({ server, open }) => {
+  const [ada] = await table(server, ["Mei"], { names: ["Ada Augusta Byron King", null] });
+  const phone = await deviceOf(open, ada);
+  await phone.sees("Tap a peg to see where it can go.");
+  assert.deepEqual(await phone.page.evaluate(pegsUnder, ".status .detail"), []);
+});
+
+scenario("an offer under another card can be answered without scrolling", async ({ server, open }) => {
+  const [ada, mei] = await table(server, ["Maria Magdalena Wolfeschlegelstein of Upper Bavaria"]);
+  await server.move(ada, "d1-e5");
+  const phone = await deviceOf(open, ada, TALL_PHONE);
+  await seesCard(phone, "they are not connected");
+  await server.act(mei, "offers", { kind: "draw" });
+  assert.equal(await phone.button("Accept").evaluate(isInReach), true);
+});
+
+scenario("neither a card nor a grant of hints moves the tabs or the chat's Send", async ({ server, open }) => {
+  const [ada, mei] = await table(server, ["Mei"], { hints: false });
+  const laptop = await deviceOf(open, ada, DESKTOP);
+  await laptop.openTab("Chat");
+  const places = async () => [await laptop.button("Send").boundingBox(), await laptop.page.evaluate(placesOfControls)];
+  const before = await places();
+  await server.act(mei, "offers", { kind: "hints", corner: 4 });
+  await laptop.button("Accept").waitFor();
+  assert.deepEqual(await places(), before);
+  assert.equal(await laptop.button("Send").evaluate(isInReach), true);
+  await laptop.press("Accept");
+  await seesRole(laptop, "Mei", "Hints");
+  assert.deepEqual(await places(), before);
+});
+
 for (const [name, screen] of Object.entries({
   "a short phone": PHONE,
-  "a tall phone": { ...PHONE, viewport: { width: 390, height: 844 } },
+  "a tall phone": TALL_PHONE,
+  "a tablet": { ...PHONE, viewport: { width: 820, height: 1180 } },
   "a desktop": DESKTOP,
 })) {
   scenario(`a rival's offer and resignation neither move nor cover the tools on ${name}`, async ({ server, open }) => {
@@ -109,6 +155,7 @@ for (const [name, screen] of Object.entries({
     await server.act(mei, "offers", { kind: "draw" });
     await seesCard(device, "Mei offers a draw.");
     await check();
+    assert.deepEqual(await device.page.evaluate(pegsUnder, ".prompts"), []);
     await server.act(mei, "resign");
     await device.button("Rematch").waitFor();
     await device.isTold("Mei resigned.");

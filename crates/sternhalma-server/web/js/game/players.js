@@ -47,17 +47,6 @@ export const playerName = (session, seat) =>
   seat.name === null ? t("home.players", { names: session.seatsWith(seat.corner).map(colourName) }) : nameOf(seat);
 
 /**
- * What evens out the game for a player.
- * @param {Session} session
- * @param {number} corner
- */
-function handicapsOf(session, corner) {
-  const count = Math.max(...session.seatsWith(corner).map(({ head_start }) => head_start));
-  const hasOwnHints = session.seat(corner).hints && !session.state.hints;
-  return [...(count > 0 ? [t("seat.headStart", { count })] : []), ...(hasOwnHints ? [t("hint.badge")] : [])];
-}
-
-/**
  * @param {Game} game
  * @param {number} corner
  */
@@ -80,7 +69,8 @@ function summarise(game, corner) {
     colours: nameOf(seat) === seat.name && colours,
     presence: presenceOf(session, seat),
     role: describeSeat(session, seat),
-    handicaps: handicapsOf(session, corner),
+    headStart: Math.max(...seats.map(({ head_start }) => head_start)),
+    hasOwnHints: seat.hints && !state.hints,
     home: goals.filter(Boolean).length,
     total: goals.length,
     percent: progressOf(
@@ -98,9 +88,8 @@ function summarise(game, corner) {
  * @param {ReturnType<typeof summarise>} player
  */
 function drawPlayer(session, player) {
-  const { corner, colour, name, isLong, colours, presence, role, handicaps, home, total, place, latest, toMove } =
-    player;
-  const { percent } = player;
+  const { corner, colour, name, isLong, colours, presence, role, home, total, place, latest, toMove } = player;
+  const { percent, headStart, hasOwnHints } = player;
   const score = place ? t("seat.place", { place }) : t("race.percent", { percent });
   const spoken = place
     ? score
@@ -114,8 +103,8 @@ function drawPlayer(session, player) {
     html("span", { class: "role", "data-presence": presence }, role),
     html("span", { class: "score", role: "img", "aria-label": spoken, title: spoken }, score),
     html("span", { class: "latest" }, latest),
-    handicaps.length > 0 &&
-      html("span", { class: "handicaps" }, ...handicaps.map((text) => html("span", { class: "badge" }, text))),
+    headStart > 0 && html("span", { class: "badge head-start" }, t("seat.headStart", { count: headStart })),
+    hasOwnHints && html("span", { class: "badge hints" }, t("hint.badge")),
   );
 }
 
