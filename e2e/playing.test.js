@@ -162,6 +162,8 @@ scenario("a move that hands a rival the game is questioned, and the blocker is s
   await phone.sees("The blocker is ringed.");
   const [ring, peg] = [await phone.page.locator(".highlight").boundingBox(), await phone.hole("d1").boundingBox()];
   assert.ok(Math.hypot(ring.x - peg.x, ring.y - peg.y) < peg.width / 4);
+  const card = await phone.page.locator(".result").boundingBox();
+  assert.ok(card.y + card.height < peg.y, "the result's card leaves the blocker in sight");
 });
 
 scenario("on a desktop the list of moves ends on the last one when the game does", async ({ server, open }) => {

@@ -4,7 +4,7 @@ import { sounds } from "../sound.js";
 import { html, refresh, setAttributes } from "../ui/dom.js";
 import { chainBar } from "./chain-bar.js";
 import { framingOf, isOffEdge } from "./framing.js";
-import { HOLES, holesOf, opposite, pointOf } from "./geometry.js";
+import { HOLES, holesOf, opposite, pointOf, tipOf } from "./geometry.js";
 import { Hand } from "./hand.js";
 import { HoleLayer, holeOf } from "./holes.js";
 import { listenToKeys } from "./keys.js";
@@ -110,6 +110,11 @@ export class Board {
     const wasWalked = String(move.route) === this.#walked;
     this.#walked = undefined;
     return wasWalked ? sounds.step() : this.#pegs.animate(move, speed, onLanding);
+  }
+
+  /** @param {number} corner Whether its goal is in the half of the board that is nearer the player. */
+  hasGoalNear(corner) {
+    return pointOf(tipOf(opposite(corner)), this.#table.bottom).y > 0;
   }
 
   /** Ends the animation in progress. */

@@ -4,6 +4,7 @@ import { t } from "../../i18n.js";
 import { announce } from "../../ui/announce.js";
 import { button } from "../../ui/controls.js";
 import { html, refresh } from "../../ui/dom.js";
+import { guard } from "../../ui/guard.js";
 import { paused } from "../pause.js";
 import { ending, finished, halt, shortOfPegs, stall, study } from "./ending.js";
 import { notice, offer } from "./offers.js";
@@ -46,6 +47,7 @@ export function promptsPanel(game, around) {
   const cards = sources.map(({ name }) => html("div", { class: "card prompt", "data-prompt": name }));
   const putAside = button(t("app.putAside"), () => setAside(true), { icon: "cross", iconOnly: true, class: "aside" });
   const floating = html("div", { class: "prompts" }, ...cards.slice(RESTING.length), putAside);
+  let isDrawn = false;
 
   /** @param {boolean} isAside */
   function setAside(isAside) {
@@ -64,6 +66,8 @@ export function promptsPanel(game, around) {
     ]);
     if (!changed) return actions.length > 0 && placeActions(/** @type {HTMLElement} */ (card.lastChild), actions);
     if (text) announce(text);
+    // One offer's Accept looks like the last one's, however long ago that went.
+    if (isDrawn && subject !== undefined) actions.forEach(guard);
     // A countdown that was put aside stays there.
     if (text && (wasHidden || actions.length > 0)) setAside(false);
     if (focus) focus.focus({ preventScroll: true });
@@ -73,6 +77,7 @@ export function promptsPanel(game, around) {
   function update() {
     sources.forEach((source, index) => show(cards[index], source(game, around)));
     floating.hidden = cards.slice(RESTING.length).every((card) => card.hidden);
+    isDrawn = true;
   }
   return { element: html("div", { class: "contents" }, ...cards.slice(0, RESTING.length), floating), update };
 }

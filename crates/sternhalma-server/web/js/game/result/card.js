@@ -119,6 +119,8 @@ export function showCard(holder, game, close) {
     const { state, mine } = session;
     const ranked = state.standings.toSorted((one, other) => one.place - other.place);
     card.classList.toggle("won", isCelebrated(session));
+    // A longer card is too tall to leave any goal in sight.
+    card.classList.toggle("high", ranked.length === 2 && state.winner !== null && game.board.hasGoalNear(state.winner));
     refresh(summary, [ranked, state.score, state.seats.map(nameOf), mine], () => [
       html("div", { class: "crest" }, emblem(session), html("h2", { id }, headline(state, mine))),
       UNSEEN_ENDINGS.includes(state.reason ?? "") && html("p", { class: "hint cause" }, describeEnding(state)),
