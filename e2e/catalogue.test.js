@@ -22,7 +22,8 @@ const hasWords = (key) => Object.keys(english).some((known) => known === key || 
 test("every refusal and notice that the server can send has words", () => {
   const keys = [
     ...members("ErrorCode").map((code) => `refusal.${code}`),
-    ...members("ChatKind").map((kind) => `chat.${kind}`),
+    ...members("ChatKind").map((kind) => (kind === "phrase" ? kind : `chat.${kind}`)),
+    ...members("Phrase").map((phrase) => `phrase.${phrase}`),
     ...members("Absence").map((cause) => `lost.${cause}`),
     ...members("Halt").map((halt) => `halt.${halt}`),
   ];

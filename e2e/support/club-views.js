@@ -1,13 +1,14 @@
 // The club's views, in the form that views.test.js takes. Each builds on those before it.
 import { ratedGame, seek, signIn, signUp } from "./club.js";
 
-let game;
+let game, rival;
 
 async function busyClub(phone, server) {
   const [mei, ana] = [
     await signUp(server, "Mei"),
     await signUp(server, "Wolfeschlegelsteinhausenbergerdorff the Elder"),
   ];
+  rival = ana;
   for (const [winner, loser] of [
     [mei, ana],
     [ana, mei],
@@ -34,6 +35,16 @@ export const CLUB_VIEWS = {
   profile: { enter: ({ page }) => page.goto("/players/Mei"), ready: ".trend-chart" },
   account: { enter: ({ page }) => page.goto("/account"), ready: ".account .rows button" },
   "rated game": { enter: (phone) => phone.visit(`/g/${game}`), ready: ".result .rating-change" },
+  "strangers' chat": {
+    async enter(phone, server) {
+      const terms = { move_days: 2, rated: true };
+      const { game: id } = await seek(server, rival, terms);
+      await server.act({ id, token: rival.token }, "chat/phrases", { phrase: "good_luck" });
+      await phone.visit(`/g/${id}`);
+    },
+    presses: ["[role=tab]:nth-child(2)", ".moderation summary"],
+    ready: ".moderation[open] select",
+  },
   seeking: {
     async enter(phone) {
       await phone.page.goto("/");

@@ -44,7 +44,7 @@ export class Server {
     this.#flags = flags;
   }
 
-  async start() {
+  async start(moreFlags = [], variables = {}) {
     const flags = [
       "serve",
       "--no-open",
@@ -53,8 +53,10 @@ export class Server {
       "--data",
       join(this.folder, "data"),
       ...this.#flags,
+      ...moreFlags,
     ];
-    const child = (this.#process = spawn(this.#binary, flags, { stdio: ["ignore", "ignore", "pipe"] }));
+    const env = { ...process.env, ...variables };
+    const child = (this.#process = spawn(this.#binary, flags, { env, stdio: ["ignore", "ignore", "pipe"] }));
     let log = "";
     child.stderr.on("data", (text) => (log += text));
     await once(child, "spawn");

@@ -11,7 +11,7 @@ use crate::bans::Bans;
 use crate::clock::now;
 use crate::club::devices::{self, Devices};
 use crate::club::events::{Audiences, Events};
-use crate::club::{erasure, seeks};
+use crate::club::{erasure, push, seeks};
 use crate::event::Event;
 use crate::membership::RENEWAL;
 use crate::net;
@@ -120,6 +120,7 @@ impl App {
     async fn do_chores(&self) {
         let Services { store, member, .. } = &*self.services;
         let (rooms, reviews) = (&self.rooms, &self.reviews);
+        let sender = push::Sender::new(&self.settings);
         let expire = async {
             if let Some(period) = self.settings.retention {
                 let in_use = |id| rooms.is_open(id);
@@ -158,6 +159,7 @@ impl App {
                 .check_all(self.settings.limits.idle)),
             every(CLAIM_INTERVAL, || seeks::pair_all(&self.services, rooms)),
             every(POLL_INTERVAL, || erasure::finish_all(store, rooms)),
+            every(CLAIM_INTERVAL, || sender.send_due(store)),
             share,
             expire,
             sweep,

@@ -24,6 +24,7 @@ mod net;
 mod pool;
 #[doc(hidden)]
 pub mod private;
+mod push_host;
 mod results;
 mod reviews;
 mod rooms;
@@ -33,13 +34,15 @@ mod store;
 #[cfg(test)]
 mod tests;
 mod throttle;
+mod tls;
 mod transfer;
 
-pub use admin::{Admin, Ban, GameDetails};
+pub use admin::{Admin, Ban, GameDetails, Report, Suspension};
 pub use backup::{DamagedGames, backup, restore};
 pub use error::{Error, Flaws};
 pub use event::Event;
 pub use launch::serve;
+pub use push_host::{ParsePushHostError, PushHost};
 pub use settings::{Network, Settings};
 pub use store::{DatabaseUrl, Overview, ParseDatabaseUrlError};
 pub use transfer::move_to_postgres;

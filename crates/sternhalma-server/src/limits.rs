@@ -16,11 +16,14 @@ pub const SUMMARIES: usize = 100;
 /// Half of what a browser allows, since it goes with every request.
 pub const COOKIE_BYTES: usize = 2048;
 pub const QR_BYTES: usize = 512;
+pub const ENDPOINT_BYTES: usize = 2048;
 pub const METRICS_CONNECTIONS: usize = 8;
 
 /// For each player.
 pub const DEVICES: usize = 20;
 pub const SEEKS: usize = 5;
+pub const BLOCKS: usize = 500;
+pub const REPORTS: usize = 20;
 /// In one reply.
 pub const MY_GAMES: usize = 50;
 pub const EXPORTED_GAMES: usize = 50;
@@ -64,6 +67,7 @@ pub mod stored {
     pub const ENTRY: usize = 500;
     /// With as many devices as they may have.
     pub const PLAYER: usize = 6_000;
+    pub const SUBSCRIPTION: usize = 3 * super::ENDPOINT_BYTES;
     pub const REVIEWED_MOVE: usize = 600;
     /// Before anyone has joined.
     pub const EVENT: usize = 1_000;

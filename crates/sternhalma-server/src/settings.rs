@@ -4,11 +4,13 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use ipnet::{AddrParseError, IpNet};
+use rustls::pki_types::CertificateDer;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::error::Error;
 use crate::limits::{Limits, SUBSCRIBER_BITS};
+use crate::push_host::PushHost;
 use crate::store::DatabaseUrl;
 
 /// Where a server keeps its games, and who can reach it.
@@ -29,6 +31,9 @@ pub struct Settings {
     pub(crate) proxies: Vec<Network>,
     pub(crate) retention: Option<Duration>,
     pub(crate) metrics: Option<SocketAddr>,
+    pub(crate) push_hosts: Vec<PushHost>,
+    /// Trusted beside the system's, so that a test can be a push service.
+    pub(crate) push_roots: Vec<CertificateDer<'static>>,
     pub(crate) limits: Limits,
 }
 
@@ -44,6 +49,8 @@ impl Settings {
             proxies: Vec::new(),
             retention: None,
             metrics: None,
+            push_hosts: Vec::new(),
+            push_roots: Vec::new(),
             limits: Limits::default(),
         }
     }
@@ -101,6 +108,12 @@ impl Settings {
     /// it can read them.
     pub fn with_metrics(mut self, address: SocketAddr) -> Self {
         self.metrics = Some(address);
+        self
+    }
+
+    /// Also sends notifications to this push service, beside those of the common browsers.
+    pub fn with_push_host(mut self, host: PushHost) -> Self {
+        self.push_hosts.push(host);
         self
     }
 

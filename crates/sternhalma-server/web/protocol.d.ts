@@ -53,6 +53,7 @@ export type Wire =
   | ExportedGame
   | ExportedPlayer
   | Finish
+  | FreeChat
   | GameId
   | GameKeys
   | GameRatings
@@ -90,23 +91,29 @@ export type Wire =
   | NewLink
   | NewMove
   | NewOffer
+  | NewPhrase
   | NewPlayer
+  | NewReport
   | NewSeek
+  | NewSubscription
   | Offer
   | OfferKind
   | OpenSeek
   | OpenSeeks
   | OwnEntry
+  | OwnReport
   | Pace
   | Pause
   | Pegs
   | PendingLink
+  | Phrase
   | PlayedMove
   | Position
   | Presence
   | Problem
   | Profile
   | Progress
+  | PushState
   | Puzzle
   | PuzzleEntry
   | PuzzleGrade
@@ -126,6 +133,7 @@ export type Wire =
   | Refusal
   | Remark
   | Rename
+  | ReportReason
   | Resignation
   | Review
   | ReviewStatus
@@ -148,6 +156,7 @@ export type Wire =
   | Stall
   | Standing
   | State
+  | SubscriptionKeys
   | Substitute
   | Summaries
   | Summary
@@ -168,13 +177,13 @@ export type Wire =
  */
 export type Absence = "resigned" | "left" | "away" | "replaced" | "timeout";
 /**
- * Milliseconds since 1970.
- */
-export type Timestamp = number;
-/**
  * One line of 1 to 64 characters.
  */
 export type Name = string;
+/**
+ * Milliseconds since 1970.
+ */
+export type Timestamp = number;
 export type Action =
   | "move"
   | "hint"
@@ -201,6 +210,9 @@ export type ErrorCode =
   | "help_not_allowed"
   | "not_in_this_game"
   | "chat_off"
+  | "phrases_only"
+  | "blocked"
+  | "suspended"
   | "wrong_recovery"
   | "not_host"
   | "wrong_code"
@@ -246,6 +258,8 @@ export type ErrorCode =
   | "bad_chat"
   | "bad_move"
   | "bad_record"
+  | "bad_report"
+  | "bad_subscription"
   | "no_such_seat"
   | "illegal_move"
   | "game_too_long"
@@ -254,6 +268,8 @@ export type ErrorCode =
   | "too_many_games"
   | "too_many_connections"
   | "too_many_seeks"
+  | "too_many_blocks"
+  | "too_many_reports"
   | "must_wait"
   | "damaged"
   | "internal"
@@ -294,6 +310,10 @@ export type BriefGameState = BriefSituation &
     } | null;
     deadline: Timestamp | null;
     first: Corner;
+    /**
+     * Among strangers, those who have turned on free chat.
+     */
+    free_chat?: Corner[];
     halt: Halt | null;
     hints: boolean;
     /**
@@ -320,6 +340,10 @@ export type BriefGameState = BriefSituation &
      * The clock and the computers wait.
      */
     paused: boolean;
+    /**
+     * Not all of them have, so a message must be a `Phrase`.
+     */
+    phrases_only?: boolean;
     /**
      * The last six moves at most, oldest first.
      */
@@ -413,6 +437,9 @@ export type ChartedRating = Rating & {
 };
 export type ChatKind =
   | "said"
+  | "phrase"
+  | "free_chat_on"
+  | "free_chat_off"
   | "joined"
   | "renamed"
   | "forgotten"
@@ -469,6 +496,7 @@ export type EventSystem = "round_robin" | "swiss" | "tables";
  */
 export type Pace = "live" | "daily";
 export type RatedResult = "loss" | "draw" | "win";
+export type ReportReason = "abuse" | "cheating" | "name" | "other";
 export type OpenSeek = SeekTerms & {
   id: string;
   made: Timestamp;
@@ -494,6 +522,10 @@ export type GameState = Situation &
     } | null;
     deadline: Timestamp | null;
     first: Corner;
+    /**
+     * Among strangers, those who have turned on free chat.
+     */
+    free_chat?: Corner[];
     halt: Halt | null;
     hints: boolean;
     /**
@@ -520,6 +552,10 @@ export type GameState = Situation &
      * The clock and the computers wait.
      */
     paused: boolean;
+    /**
+     * Not all of them have, so a message must be a `Phrase`.
+     */
+    phrases_only?: boolean;
     /**
      * The last six moves at most, oldest first.
      */
@@ -628,6 +664,10 @@ export type Summary = GameTerms &
     you: Holdings;
   };
 /**
+ * What strangers can always say. Each reads it in their own language.
+ */
+export type Phrase = "hello" | "good_luck" | "nice_move" | "oops" | "thanks" | "good_game";
+/**
  * Played under the standard rules.
  */
 export type Puzzle = PuzzleEntry & {
@@ -673,6 +713,10 @@ export type SignedUp = SignedIn & RecoveryCode;
 
 export interface Account {
   /**
+   * The players whom they have blocked.
+   */
+  blocked: Name[];
+  /**
    * Oldest first.
    */
   devices: Device[];
@@ -688,6 +732,10 @@ export interface Device {
    * Its browser and system, if it said.
    */
   label: string;
+  /**
+   * It is told of their turns in daily games.
+   */
+  notified: boolean;
   /**
    * When it last came back, to within an hour.
    */
@@ -1009,7 +1057,7 @@ export interface ChatEntry {
   n: number;
   name: Name | null;
   /**
-   * The words, for "said"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
+   * The words, for "said"; a `Phrase`, for "phrase"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
    * move, for "taken_back"; and the new name, for "renamed".
    */
   text: string | null;
@@ -1234,6 +1282,10 @@ export interface ExportedPlayer {
    * With every rated game.
    */
   profile: Profile;
+  /**
+   * Those that they have made, and that are still open.
+   */
+  reports: OwnReport[];
   seeks: OpenSeek[];
 }
 export interface Profile {
@@ -1258,6 +1310,16 @@ export interface Ratings {
   live: ChartedRating;
 }
 /**
+ * As its maker sees it.
+ */
+export interface OwnReport {
+  about: Name;
+  game: GameId | null;
+  made: Timestamp;
+  note: string | null;
+  reason: ReportReason;
+}
+/**
  * Equal terms have the same JSON.
  */
 export interface SeekTerms {
@@ -1266,6 +1328,9 @@ export interface SeekTerms {
   players: number;
   rated: boolean;
   rules: string;
+}
+export interface FreeChat {
+  on: boolean;
 }
 export interface GameKeys {
   id: string;
@@ -1564,8 +1629,19 @@ export interface NewOffer {
    */
   version?: number | null;
 }
+export interface NewPhrase {
+  phrase: Phrase;
+}
 export interface NewPlayer {
   name: string;
+}
+export interface NewReport {
+  game?: GameId | null;
+  /**
+   * For the operator alone.
+   */
+  note?: string | null;
+  reason: ReportReason;
 }
 export interface NewSeek {
   clock?: Clock | null;
@@ -1579,6 +1655,24 @@ export interface NewSeek {
    */
   rated?: boolean | null;
   rules?: string | null;
+}
+/**
+ * A browser's `PushSubscription` as JSON, and a title.
+ */
+export interface NewSubscription {
+  endpoint: string;
+  keys: SubscriptionKeys;
+  /**
+   * Each notification's, in the player's language. Left out, it is "Your turn".
+   */
+  title?: string | null;
+}
+/**
+ * In base64url.
+ */
+export interface SubscriptionKeys {
+  auth: string;
+  p256dh: string;
 }
 export interface OpenSeeks {
   /**
@@ -1631,6 +1725,16 @@ export interface Problem {
    * In English.
    */
   message: string;
+}
+export interface PushState {
+  /**
+   * Null unless this device is notified.
+   */
+  endpoint: string | null;
+  /**
+   * The `applicationServerKey` to subscribe with, in base64url.
+   */
+  key: string;
 }
 export interface PuzzleEntry {
   grade: PuzzleGrade;

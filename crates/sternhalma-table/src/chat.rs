@@ -22,7 +22,7 @@ pub struct ChatEntry {
     /// What that seat was called at the time.
     #[schema(required)]
     pub name: Option<Name>,
-    /// The words, for "said"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
+    /// The words, for "said"; a `Phrase`, for "phrase"; the offer's kind, for "declined", "withdrawn" and "lapsed"; the
     /// move, for "taken_back"; and the new name, for "renamed".
     #[schema(required)]
     pub text: Option<String>,
@@ -32,6 +32,9 @@ pub struct ChatEntry {
 #[serde(rename_all = "snake_case")]
 pub enum ChatKind {
     Said,
+    Phrase,
+    FreeChatOn,
+    FreeChatOff,
     Joined,
     Renamed,
     Forgotten,
@@ -55,10 +58,22 @@ pub enum ChatKind {
     PlayedOn,
 }
 
+/// What strangers can always say. Each reads it in their own language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    NiceMove,
+    Oops,
+    Thanks,
+    GoodGame,
+}
+
 impl ChatEntry {
     /// What people wrote is only for those at the table. Anyone who watches may read the notices.
     pub fn is_private(&self) -> bool {
-        self.kind == ChatKind::Said
+        matches!(self.kind, ChatKind::Said | ChatKind::Phrase)
     }
 }
 

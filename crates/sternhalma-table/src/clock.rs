@@ -5,10 +5,9 @@ use std::time::Duration;
 use sternhalma::Corner;
 
 use crate::limits;
-use crate::protocol::Clock;
 use crate::seat::Absence;
 use crate::table::{Options, Table};
-use crate::time::{Timestamp, Uptime};
+use crate::time::{Clock, Timestamp, Uptime};
 
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 

@@ -2,6 +2,7 @@
 
 use sternhalma::{Corner, Level, Move, Route};
 
+use crate::chat::Phrase;
 use crate::offer::OfferKind;
 use crate::text::{Message, Name};
 use crate::token::Key;
@@ -36,6 +37,11 @@ pub enum Command {
     Say {
         message: Message,
         corner: Option<Corner>,
+    },
+    SayPhrase(Phrase),
+    /// Says whether the sender wants strangers at this table to write what they like.
+    FreeChat {
+        on: bool,
     },
     /// `key` is to hold the seat. Without a corner, it takes the first that is open.
     Join {

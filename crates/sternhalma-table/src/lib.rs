@@ -39,7 +39,7 @@ mod venue;
 mod view;
 
 pub use apply::Change;
-pub use chat::{ChatEntry, ChatKind};
+pub use chat::{ChatEntry, ChatKind, Phrase};
 pub use command::{Command, Handover, Verdict};
 pub use context::Context;
 pub use history::Comment;

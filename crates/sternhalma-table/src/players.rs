@@ -56,6 +56,19 @@ impl Table {
         self.is_host(&key.into()) && self.people().all(|other| other == key)
     }
 
+    /// The names of those who play against or beside the player with `key`, or none if nobody else
+    /// has a seat.
+    pub fn company_of(&self, key: Key) -> Option<Vec<&Name>> {
+        let is_other = |seat: &&Seat| seat.holder.is_some_and(|holder| holder != key);
+        let mut others = self.seats.iter().filter(is_other).peekable();
+        others.peek()?;
+        let mut names = Vec::new();
+        for name in others.flat_map(|seat| &seat.name) {
+            names.extend(Some(name).filter(|name| !names.contains(name)));
+        }
+        Some(names)
+    }
+
     /// Whether an entry is from or about the person with `key`.
     pub fn concerns(&self, entry: &ChatEntry, key: Key) -> bool {
         match entry.corner {

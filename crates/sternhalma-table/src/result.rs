@@ -1,26 +1,10 @@
 //! How a finished game came out, and the running score of its series of rematches.
 
-use serde::{Deserialize, Serialize};
-use sternhalma::{Corner, Position, Team};
+use sternhalma::{Corner, Position, Team, Termination};
 
 use crate::protocol::{Score, Standing};
 use crate::seat::Absence;
-use crate::table::Table;
-
-/// Some finished games of a series.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Tally {
-    games: u32,
-    draws: u32,
-    /// By corner.
-    wins: [u32; 6],
-}
-
-impl Tally {
-    pub fn is_empty(&self) -> bool {
-        self.games == 0
-    }
-}
+use crate::table::{Table, Tally};
 
 /// The steps that would bring all a player's pegs home on an empty board.
 fn steps_left(position: &Position, corner: Corner) -> u32 {
@@ -33,6 +17,12 @@ fn steps_left(position: &Position, corner: Corner) -> u32 {
 }
 
 impl Table {
+    /// Who made no first move, if that is how the game ended.
+    pub fn aborter(&self) -> Option<Corner> {
+        let is_aborted = self.game.outcome()?.reason == Termination::Aborted;
+        is_aborted.then(|| self.game.position().turn())
+    }
+
     /// The games before this one, and this one for as long as it is over. A stand-in's win is nobody's,
     /// and an aborted game does not count.
     pub(crate) fn tally(&self) -> Tally {

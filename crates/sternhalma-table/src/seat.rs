@@ -22,6 +22,9 @@ pub struct Seat {
     /// Hints are allowed for this seat, though not for the whole table.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hints: bool,
+    /// Its person is willing to read what strangers write.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) free_chat: bool,
     /// Stays when a computer stands in, so that the person can still chat, and come back.
     pub(crate) holder: Option<Key>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

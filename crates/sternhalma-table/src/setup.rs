@@ -186,6 +186,7 @@ impl Table {
             colour: seat.colour,
             head_start: seat.head_start,
             hints: seat.hints,
+            free_chat: false,
             holder: (seat.player.filter(|&it| it == Player::Human)).and_then(|_| holders.next()),
             computer: (seat.player.and_then(Player::level)).map(|level| Computer {
                 level,

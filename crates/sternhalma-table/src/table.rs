@@ -9,11 +9,9 @@ use utoipa::ToSchema;
 use crate::chat::{Chat, ChatEntry};
 use crate::limits;
 use crate::offer::Offer;
-use crate::protocol::Clock;
 use crate::refusal::Refusal;
-use crate::result::Tally;
 use crate::seat::{Seat, SeatKind};
-use crate::time::Timestamp;
+use crate::time::{Clock, Timestamp};
 use crate::token::{GameId, Key, Keys};
 use crate::venue::Venue;
 
@@ -112,6 +110,21 @@ pub(crate) struct Origin {
     /// The games that led to this one by rematches.
     #[serde(default, skip_serializing_if = "Tally::is_empty")]
     pub earlier: Tally,
+}
+
+/// Some finished games of a series.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tally {
+    pub games: u32,
+    pub draws: u32,
+    /// By corner.
+    pub wins: [u32; 6],
+}
+
+impl Tally {
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
+    }
 }
 
 /// Why a game that is not over goes no further: it has as many moves as a game may have, or a

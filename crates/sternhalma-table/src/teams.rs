@@ -1,16 +1,8 @@
-//! Who plays together, and which seats are one player's.
+//! Which seats are one player's.
 
-use sternhalma::{Corner, Position, Teams};
+use sternhalma::Corner;
 
 use crate::table::Table;
-
-/// The corners of each team, in the order of their lowest. It is empty in a game without teams.
-pub(crate) fn teams_at(start: &Position) -> Vec<Vec<Corner>> {
-    let teams = start
-        .teams()
-        .filter(|_| start.rules().teams() != Teams::None);
-    teams.map(|team| team.corners().collect()).collect()
-}
 
 impl Table {
     /// With whole teams a player has several seats, and what happens to one happens to all.

@@ -63,6 +63,10 @@ impl fmt::Display for Name {
 pub struct Message(pub(crate) String);
 
 impl Message {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub fn parse(text: &str) -> Result<Self, Refusal> {
         if text.trim().is_empty() {
             let refusal = Refusal::new(ErrorCode::BadChat, "a message cannot be empty");

@@ -71,3 +71,14 @@ impl Sub<Duration> for Timestamp {
         Self(self.0.saturating_sub(millis(duration)))
     }
 }
+
+/// Clocks start once every seat has moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Clock {
+    /// Each seat's time for the game, 15 to 10800.
+    pub seconds: u32,
+    /// The seconds that each move adds, up to 180.
+    #[serde(default)]
+    pub increment: u32,
+}

@@ -125,7 +125,7 @@ impl FromStr for Token {
 }
 
 /// Someone who has taken a name on a server.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PlayerId(pub i64);
 
 /// The SHA-256 of a token, or what stands for all the tokens of a player.

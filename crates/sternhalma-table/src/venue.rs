@@ -1,9 +1,7 @@
 //! How a table's players came together, and so what they may do at it.
 
 use serde::{Deserialize, Serialize};
-use sternhalma::{Corner, Termination};
 
-use crate::table::Table;
 use crate::token::GameId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,13 +34,5 @@ impl Venue {
             Self::Event(id) => Some(id),
             _ => None,
         }
-    }
-}
-
-impl Table {
-    /// Who made no first move, if that is how the game ended.
-    pub fn aborter(&self) -> Option<Corner> {
-        let is_aborted = self.game.outcome()?.reason == Termination::Aborted;
-        is_aborted.then(|| self.game.position().turn())
     }
 }

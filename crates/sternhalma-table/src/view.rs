@@ -7,6 +7,7 @@ use sternhalma::{Blocking, Corner, Hole, Outcome, State, Termination};
 use crate::clock::whole_millis;
 use crate::offer::{Offer, Terms};
 use crate::permissions::Action;
+use crate::protocol::teams_at;
 use crate::protocol::{
     Actions, GameState, GameTerms, LosingMove, OfferState, PlayedMove, Progress, SeatState,
     Situation, Stall, Summary, Toss, Undoes,
@@ -14,7 +15,6 @@ use crate::protocol::{
 use crate::refusal::Refusal;
 use crate::seat::Seat;
 use crate::table::Table;
-use crate::teams::teams_at;
 use crate::time::Uptime;
 use crate::token::Keys;
 
@@ -85,6 +85,9 @@ impl Table {
                 .collect::<Option<Vec<_>>>()
                 .map(by_corner),
             muted: self.muted,
+            free_chat: (self.options.venue.is_among_strangers())
+                .then(|| self.corners_where(|seat| seat.free_chat).collect()),
+            phrases_only: self.has_phrases_only(),
             pace_ms: self.options.pace_ms,
             hints: self.options.hints,
             whole_teams: self.options.whole_teams,

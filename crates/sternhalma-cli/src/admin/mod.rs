@@ -22,6 +22,7 @@ A GAME is its id, a link to it, or the eight digits by which the log names it.
 Examples:
   sternhalma admin status
   sternhalma admin show https://halma.example.org/g/abcdefghjkmn
+  sternhalma admin suspend Mallory --days 30
   sternhalma admin ban 192.0.2.7 --days 7 --reason 'abuse in chat'")]
 pub struct Args {
     #[command(subcommand)]
@@ -84,6 +85,33 @@ enum Task {
     },
     /// List the bans that are in force
     Bans,
+    /// List the open reports about players, with what they had written
+    Reports,
+    /// Close the reports about a player, and do nothing to them
+    Dismiss {
+        /// The player's name
+        name: String,
+    },
+    /// Keep a player from strangers and off the leaderboard, and close the reports about them
+    Suspend {
+        /// The player's name
+        name: String,
+        /// End the suspension after this many days [default: never]
+        #[arg(long, value_parser = clap::value_parser!(u32).range(1..))]
+        days: Option<u32>,
+    },
+    /// End a suspension
+    Reinstate {
+        /// The player's name
+        name: String,
+    },
+    /// List the suspensions that are in force
+    Suspensions,
+    /// Delete a player for good, with their name, ratings and messages
+    DeletePlayer {
+        /// The player's name
+        name: String,
+    },
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
@@ -127,7 +155,10 @@ async fn on_site(task: &Task, args: &Args) -> anyhow::Result<Vec<String>> {
 /// The lines to print.
 async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
     Ok(match task {
-        Task::Status => report::status(&admin.overview().await?, admin.bans().await?.len()),
+        Task::Status => {
+            let (bans, reports) = (admin.bans().await?.len(), admin.reports().await?.len());
+            report::status(&admin.overview().await?, bans, reports)
+        }
         Task::Games { count } => {
             let mut lines = Vec::new();
             for id in admin.latest_games(*count).await? {
@@ -162,6 +193,27 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
         Task::Bans => {
             let bans = admin.bans().await?;
             report::or_none(bans.iter().map(report::ban).collect(), "Nobody is banned.")
+        }
+        Task::Reports => {
+            let lines = Vec::from_iter(admin.reports().await?.iter().flat_map(report::complaint));
+            report::or_none(lines, "There are no open reports.")
+        }
+        Task::Dismiss { name } => {
+            let name = admin.dismiss_reports(name).await?;
+            vec![format!("Closed the reports about {name}")]
+        }
+        Task::Suspend { name, days } => {
+            let time = days.map(|days| DAY * days);
+            let name = admin.suspend(name, time).await?;
+            vec![format!("Suspended {name} {}", report::term(time))]
+        }
+        Task::Reinstate { name } => vec![format!("Reinstated {}", admin.reinstate(name).await?)],
+        Task::Suspensions => {
+            let lines = Vec::from_iter(admin.suspensions().await?.iter().map(report::suspension));
+            report::or_none(lines, "Nobody is suspended.")
+        }
+        Task::DeletePlayer { name } => {
+            vec![format!("Deleted {}", admin.delete_player(name).await?)]
         }
     })
 }

@@ -3,11 +3,11 @@
 use std::iter;
 use std::time::Duration;
 
-use sternhalma_server::{Ban, GameDetails, Overview};
+use sternhalma_server::{Ban, GameDetails, Overview, Report, Suspension};
 
 use crate::wording::count;
 
-pub fn status(site: &Overview, bans: usize) -> Vec<String> {
+pub fn status(site: &Overview, bans: usize, reports: usize) -> Vec<String> {
     let rows = [
         ("Servers running", site.servers),
         ("Games stored", Some(site.games)),
@@ -16,6 +16,7 @@ pub fn status(site: &Overview, bans: usize) -> Vec<String> {
         ("  with a computer or a clock going", Some(site.games_awake)),
         ("Reviews under way", Some(site.reviews)),
         ("Bans", bans.try_into().ok()),
+        ("Open reports", reports.try_into().ok()),
     ];
     let line = |(name, number): (&str, Option<u32>)| Some(format!("{name:<35}{:>9}", number?));
     rows.into_iter().filter_map(line).collect()
@@ -47,6 +48,28 @@ pub fn ban(ban: &Ban) -> String {
         ban.reason
     );
     line.trim_end().to_owned()
+}
+
+pub fn complaint(report: &Report) -> Vec<String> {
+    let Report {
+        about, by, reason, ..
+    } = report;
+    let heading = format!(
+        "{about}: {reason}, reported by {by} {} ago",
+        roughly(report.age)
+    );
+    let note = report.note.iter().map(|note| format!("  Note: {note}"));
+    let game = report.game.iter().map(|game| format!("  Game: {game}"));
+    let said = report.said.iter().map(|text| format!("  Wrote: {text}"));
+    iter::once(heading)
+        .chain(note)
+        .chain(game)
+        .chain(said)
+        .collect()
+}
+
+pub fn suspension(suspension: &Suspension) -> String {
+    format!("{:<15}  {}", term(suspension.time_left), suspension.name)
 }
 
 pub fn term(time: Option<Duration>) -> String {

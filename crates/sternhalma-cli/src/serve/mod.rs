@@ -10,7 +10,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use sternhalma_server::{Error, Event, Network, Settings};
+use sternhalma_server::{Error, Event, Network, PushHost, Settings};
 use tracing_appender::non_blocking::{NonBlocking, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
@@ -64,6 +64,9 @@ pub struct Args {
     /// Serve Prometheus metrics at /metrics on this address alone, such as 127.0.0.1:9121
     #[arg(long, value_name = "ADDRESS")]
     metrics: Option<SocketAddr>,
+    /// Also send notifications to this push service, beside the common browsers'; may be repeated
+    #[arg(long, value_name = "HOST", value_delimiter = ',')]
+    push_host: Vec<PushHost>,
     /// How much to log on standard error [default: warn, or info with --proxy or JSON]
     #[arg(long, value_name = "LEVEL")]
     log: Option<LogLevel>,
@@ -170,7 +173,11 @@ fn shortfall(args: &Args, address: &str, is_lan: bool) -> Option<&'static str> {
         Some("other devices cannot reach it")
     } else if args.port.is_some_and(is_elsewhere) {
         Some("not on that port")
-    } else if args.proxy || args.retain_days.is_some() || args.metrics.is_some() {
+    } else if args.proxy
+        || args.retain_days.is_some()
+        || args.metrics.is_some()
+        || !args.push_host.is_empty()
+    {
         Some("its options cannot be changed while it runs")
     } else {
         None
@@ -188,6 +195,9 @@ fn settings(args: &Args) -> anyhow::Result<Settings> {
     }
     for &network in &args.proxy_from {
         settings = settings.with_proxy_from(network);
+    }
+    for host in &args.push_host {
+        settings = settings.with_push_host(host.clone());
     }
     if let Some(address) = args.metrics {
         settings = settings.with_metrics(address);

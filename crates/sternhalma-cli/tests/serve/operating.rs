@@ -21,8 +21,23 @@ fn admin_shows_bans_and_deletes_on_a_running_site() {
         &game["token"],
         json!({"text": "hello"}),
     );
+    let [ana, _] = ["Ana", "Bo"].map(|name| {
+        server
+            .api
+            .call("POST /api/players", &json!(null), json!({"name": name}))
+    });
+    let report = json!({"reason": "name", "note": "Look."});
+    server
+        .api
+        .call("POST /api/players/Bo/report", &ana["token"], report);
     for (args, expected) in [
         (&["status"][..], "Games stored 1"),
+        (&["reports"], "ago Note: Look."),
+        (&["suspend", "bo", "--days", "3"], "Suspended Bo for 3 days"),
+        (&["suspensions"], "for 3 days Bo"),
+        (&["reports"], "There are no open reports"),
+        (&["reinstate", "Bo"], "Reinstated Bo"),
+        (&["delete-player", "Bo"], "Deleted Bo"),
         (&["games"], "0 moves unfinished Mei"),
         (&["show", id], "Mei: hello"),
         (

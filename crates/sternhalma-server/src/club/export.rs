@@ -6,6 +6,7 @@ use sternhalma_table::{ChatEntry, GameId, Key, Refusal, Table, Timestamp};
 use utoipa::ToSchema;
 
 use super::devices::Device;
+use super::moderation::{self, OwnReport};
 use super::players::{self, Account};
 use super::profiles::{self, Profile};
 use super::seeks::{self, OpenSeek};
@@ -34,6 +35,8 @@ struct ExportedPlayer {
     seeks: Vec<OpenSeek>,
     /// When they lately made no first move.
     aborts: Vec<Timestamp>,
+    /// Those that they have made, and that are still open.
+    reports: Vec<OwnReport>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,8 +65,9 @@ pub async fn page(
         export.player = Some(ExportedPlayer {
             account: players::account(store, asker).await?,
             profile: profiles::whole_profile(store, &asker.name).await?,
-            seeks: seeks::open(store, Some(asker.player)).await?,
+            seeks: seeks::own(store, asker.player).await?,
             aborts: store.aborts(asker.player).await?,
+            reports: moderation::reports_by(store, asker.player).await?,
         });
     }
     let mut bytes = 0;

@@ -56,6 +56,8 @@ pub struct Account {
     name: Name,
     /// Oldest first.
     devices: Vec<DeviceState>,
+    /// The players whom they have blocked.
+    blocked: Vec<Name>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -69,6 +71,8 @@ pub struct DeviceState {
     seen: Timestamp,
     /// It is the one that asks.
     current: bool,
+    /// It is told of their turns in daily games.
+    notified: bool,
 }
 
 impl RecoveryCode {
@@ -114,6 +118,15 @@ pub async fn recover(store: &Store, asked: &Recovery, label: &str) -> Result<Sig
     (added.await?.then_some(SignedIn { name, token })).ok_or_else(wrong)
 }
 
+/// The player who has this name, or one like it.
+pub async fn find(store: &Store, name: &str) -> Result<(PlayerId, Name, Timestamp), Refusal> {
+    store.player(&names::fold(name)).await?.ok_or_else(nobody)
+}
+
+pub fn nobody() -> Refusal {
+    Refusal::new(ErrorCode::NoSuchPlayer, "nobody has that name here")
+}
+
 pub async fn renew_code(store: &Store, player: PlayerId) -> Result<RecoveryCode, Refusal> {
     let code = RecoveryCode::generate();
     (store.set_recovery(player, &hash_of_code(&code.recovery))).await?;
@@ -121,7 +134,8 @@ pub async fn renew_code(store: &Store, player: PlayerId) -> Result<RecoveryCode,
 }
 
 pub async fn account(store: &Store, asker: &Device) -> Result<Account, Refusal> {
-    let state = |(hash, label, since, seen): (String, _, _, _)| DeviceState {
+    let state = |(hash, label, since, seen, endpoint): (String, _, _, _, Option<_>)| DeviceState {
+        notified: endpoint.is_some(),
         current: hash == asker.hash,
         id: hash,
         label,
@@ -132,5 +146,6 @@ pub async fn account(store: &Store, asker: &Device) -> Result<Account, Refusal> 
     Ok(Account {
         name: asker.name.clone(),
         devices: devices.into_iter().map(state).collect(),
+        blocked: store.blocked_by(asker.player).await?,
     })
 }

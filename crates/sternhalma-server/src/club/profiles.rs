@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 use sternhalma::Corner;
-use sternhalma_table::{ErrorCode, GameId, Name, PlayerId, Refusal, Table, Timestamp};
+use sternhalma_table::{GameId, Name, PlayerId, Refusal, Table, Timestamp};
 use utoipa::ToSchema;
 
-use super::names;
+use super::players;
 use crate::clock::now;
 use crate::glicko::{Pace, Rating, Score};
 use crate::results;
@@ -130,11 +130,13 @@ async fn profile_with(
     name: &str,
     [charted, listed]: [u32; 2],
 ) -> Result<Profile, Refusal> {
-    let nobody = || Refusal::new(ErrorCode::NoSuchPlayer, "nobody has that name here");
-    let (player, name, since) = (store.player(&names::fold(name)).await?).ok_or_else(nobody)?;
+    let (player, name, since) = players::find(store, name).await?;
     let mut games = Vec::new();
     let mut chart = async |pace| {
-        let rating = store.rating(player, pace).await?.ok_or_else(nobody)?;
+        let rating = store
+            .rating(player, pace)
+            .await?
+            .ok_or_else(players::nobody)?;
         let latest = |count| rating.games.saturating_sub(count);
         let rows = store.rated_games(player, pace, latest(charted), latest(listed));
         let mut history = Vec::new();
@@ -181,7 +183,7 @@ async fn leaders(store: &Store, pace: Pace) -> Result<Vec<Leader>, Refusal> {
         name,
         rating: rating.into(),
     };
-    let rows = store.leaders(pace, now() - ABSENCE, LEADERS).await?;
+    let rows = store.leaders(pace, now() - ABSENCE, LEADERS, now()).await?;
     let mut leaders = Vec::from_iter(rows.into_iter().map(leader));
     // A rating may have become provisional since its last game.
     leaders.sort_by_key(|it| (it.rating.provisional, Reverse(it.rating.rating)));

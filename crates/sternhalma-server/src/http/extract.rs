@@ -15,6 +15,7 @@ use utoipa::IntoParams;
 use super::reply::{Rejection, Reply, StateJson};
 use crate::app::App;
 use crate::club::devices::{Bearer, Device};
+use crate::club::moderation;
 use crate::limits::{self, stored};
 use crate::pool::Awaited;
 use crate::rooms::{Applied, Room};
@@ -89,7 +90,7 @@ impl InRoom {
         let bytes = match command {
             Command::Move { .. } => stored::MOVE,
             // Its route has charged for it, and chat must not use up what moves need.
-            Command::Say { .. } => 0,
+            Command::Say { .. } | Command::SayPhrase(_) => 0,
             _ => stored::ENTRY,
         };
         app.throttle.play_storage.spend(client, bytes)?;
@@ -107,6 +108,11 @@ impl InRoom {
             app.services.pool.assign(rematch, client);
         }
         Ok(applied)
+    }
+
+    pub async fn check_welcome(&self) -> Result<(), Refusal> {
+        let store = &self.caller.app.services.store;
+        moderation::check_welcome(store, &self.room.table(), &self.keys).await
     }
 
     /// The reply is the state that follows.

@@ -4,6 +4,7 @@ mod about;
 mod assets;
 mod at_event;
 mod body;
+mod chat;
 mod coach;
 mod cookie;
 mod event_host;
@@ -12,11 +13,13 @@ mod extract;
 mod games;
 mod guard;
 mod live;
+mod moderation;
 mod monitoring;
 mod openapi;
 mod play;
 mod players;
 mod practice;
+mod push;
 mod ratings;
 mod reply;
 mod routes;
@@ -65,7 +68,9 @@ fn api() -> [Routes; 2] {
         play::answer,
         play::pause,
         play::pace,
-        play::chat,
+        chat::chat,
+        chat::phrase,
+        chat::free_chat,
         seats::join,
         seats::you,
         seats::rename,
@@ -91,6 +96,12 @@ fn api() -> [Routes; 2] {
         players::renew_recovery,
         players::sign_out,
         players::delete_me,
+        moderation::block,
+        moderation::unblock,
+        moderation::report,
+        push::push_state,
+        push::subscribe,
+        push::unsubscribe,
         seeks::seek,
         seeks::open_seeks,
         seeks::my_seeks,

@@ -1,13 +1,10 @@
 //! The routes by which players act in a game.
 
-use axum::Json;
-use sternhalma_table::protocol::{
-    Answer, GameState, NewChat, NewMove, NewOffer, Pace, Pause, Resignation,
-};
-use sternhalma_table::{ChatEntry, Command, OfferKind};
+use sternhalma_table::protocol::{Answer, GameState, NewMove, NewOffer, Pace, Pause, Resignation};
+use sternhalma_table::{Command, OfferKind};
 
 use super::body::{Body, Params};
-use super::extract::{Brevity, Caller, InRoom, Moving};
+use super::extract::{Brevity, InRoom, Moving};
 use super::reply::{Reply, StateJson};
 use crate::limits::stored;
 
@@ -41,6 +38,7 @@ pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply
     security(("token" = [])), responses((status = 200, body = GameState)))]
 pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<StateJson> {
     if new.kind == OfferKind::Rematch {
+        game.check_welcome().await?;
         game.caller.charge_games(1)?;
         (game.caller).charge_storage(game.room.table().seats().len() * stored::SEAT)?;
     }
@@ -71,15 +69,4 @@ pub async fn pause(game: InRoom, Body(Pause { paused }): Body<Pause>) -> Reply<S
     security(("token" = [])), responses((status = 200, body = GameState)))]
 pub async fn pace(game: InRoom, Body(pace): Body<Pace>) -> Reply<StateJson> {
     game.act(pace.command()).await
-}
-
-/// Say something to the other players and the host
-#[utoipa::path(post, path = "/api/games/{id}/chat", request_body = NewChat,
-    security(("token" = [])), responses((status = 200, body = ChatEntry)))]
-pub async fn chat(game: InRoom, Body(new): Body<NewChat>) -> Reply<Json<Option<ChatEntry>>> {
-    let Caller { app, client } = &game.caller;
-    app.throttle.chat.spend(*client, 1)?;
-    let (bytes, command) = (stored::ENTRY + new.text.len(), new.command()?);
-    game.caller.charge_storage(bytes)?;
-    Ok(Json(game.apply(command).await?.entries.pop()))
 }

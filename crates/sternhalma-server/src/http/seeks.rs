@@ -49,16 +49,19 @@ pub async fn seek(
 }
 
 /// The open seeks
+///
+/// With a player's token, it leaves out those of anyone whom a block keeps from them.
 #[utoipa::path(get, path = "/api/seeks", responses((status = 200, body = OpenSeeks)))]
-pub async fn open_seeks(caller: Caller) -> Reply<Json<OpenSeeks>> {
-    let seeks = seeks::open(&caller.app.services.store, None).await?;
+pub async fn open_seeks(caller: Caller, bearer: Bearer) -> Reply<Json<OpenSeeks>> {
+    let viewer = bearer.device.map(|device| device.player);
+    let seeks = seeks::open(&caller.app.services.store, viewer).await?;
     Ok(Json(OpenSeeks { seeks }))
 }
 
 /// The caller's open seeks
 #[utoipa::path(get, path = "/api/me/seeks", security(("token" = [])), responses((status = 200, body = OpenSeeks)))]
 pub async fn my_seeks(caller: Caller, Me(me): Me) -> Reply<Json<OpenSeeks>> {
-    let seeks = seeks::open(&caller.app.services.store, Some(me.player)).await?;
+    let seeks = seeks::own(&caller.app.services.store, me.player).await?;
     Ok(Json(OpenSeeks { seeks }))
 }
 

@@ -11,6 +11,7 @@ use crate::glicko::Rating;
 
 /// The hash of its token, and its label.
 type NewDevice<'a> = (&'a str, &'a str);
+type DeviceRow = (String, String, Timestamp, Timestamp, Option<String>);
 
 /// It conflicts unless `recovery` is the hash of the player's code.
 fn sign_in(
@@ -89,12 +90,11 @@ impl Store {
         Ok(kept.into_iter().collect())
     }
 
-    /// Each one's hash and label, and when it was first and last seen.
-    pub async fn devices_of(
-        &self,
-        player: PlayerId,
-    ) -> Result<Vec<(String, String, Timestamp, Timestamp)>, Refusal> {
-        let text = "SELECT hash, label, since, seen FROM devices WHERE player = $1 ORDER BY since";
+    /// Each one's hash and label, when it was first and last seen, and its endpoint for Web Push.
+    pub async fn devices_of(&self, player: PlayerId) -> Result<Vec<DeviceRow>, Refusal> {
+        let text = "SELECT hash, label, since, seen, endpoint
+                    FROM devices LEFT JOIN subscriptions ON device = hash
+                    WHERE player = $1 ORDER BY since";
         self.read(sql!(text, player)).await
     }
 

@@ -147,22 +147,25 @@ impl Store {
         Ok(row.map(|(was, provisional, became)| (was, provisional != 0, became)))
     }
 
-    /// The best of those who have played since `time`.
+    /// The best of those who have played since `time`, and are not suspended `now`.
     pub async fn leaders(
         &self,
         pace: Pace,
         time: Timestamp,
         count: usize,
+        now: Timestamp,
     ) -> Result<Vec<(Name, Rating)>, Refusal> {
         let text = "SELECT name, games, rating, deviation, volatility, played
                     FROM (SELECT * FROM ratings WHERE pace = $1 AND tier > 0 AND played > $2
+                          AND player NOT IN (SELECT player FROM suspensions
+                                             WHERE coalesce(expires > $4, TRUE))
                           ORDER BY tier DESC, rating DESC LIMIT $3) AS best
                     JOIN players ON id = player WHERE name IS NOT NULL";
         let leader = |(name, games, rating, deviation, volatility, played)| {
             let rating = rating_of((games, rating, deviation, volatility, played));
             (name, rating)
         };
-        let rows = self.read(sql!(text, pace, time, count)).await?;
+        let rows = self.read(sql!(text, pace, time, count, now)).await?;
         Ok(rows.into_iter().map(leader).collect())
     }
 

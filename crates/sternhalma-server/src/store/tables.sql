@@ -208,3 +208,62 @@ CREATE TABLE seeks (
 CREATE UNIQUE INDEX open_seeks ON seeks (terms, player) WHERE game IS NULL;
 CREATE INDEX seeks_of_players ON seeks (player);
 CREATE INDEX lapsing_seeks ON seeks (expires);
+
+CREATE TABLE blocks (
+    blocker INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    blocked INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    PRIMARY KEY (blocker, blocked)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX blocks_of_players ON blocks (blocked);
+
+-- Those that the operator has yet to act on.
+CREATE TABLE reports (
+    reporter INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    reported INTEGER NOT NULL REFERENCES players (id) ON DELETE CASCADE,
+    made     INTEGER NOT NULL,
+    -- JSON: the reason, the reporter's note, the game, and what was said there.
+    details  TEXT    NOT NULL,
+    PRIMARY KEY (reporter, reported)
+) STRICT;
+
+CREATE INDEX reports_of_players ON reports (reported);
+
+-- The players whom the operator keeps from strangers.
+CREATE TABLE suspensions (
+    player  INTEGER NOT NULL PRIMARY KEY REFERENCES players (id) ON DELETE CASCADE,
+    -- Null if it is for good.
+    expires INTEGER
+) STRICT;
+
+-- One row: the private key by which push services know this site.
+CREATE TABLE push_key (
+    id     INTEGER NOT NULL PRIMARY KEY,
+    secret BLOB    NOT NULL
+) STRICT;
+
+-- The devices that want to be told of their player's turns.
+CREATE TABLE subscriptions (
+    device   TEXT NOT NULL PRIMARY KEY REFERENCES devices (hash) ON DELETE CASCADE,
+    endpoint TEXT NOT NULL UNIQUE,
+    -- JSON: the device's keys, and the title in its language.
+    details  TEXT NOT NULL
+) STRICT;
+
+-- Those that have yet to be sent. Each is committed with the change that began its turn.
+CREATE TABLE notifications (
+    game    TEXT    NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    -- With a foreign key, a subscription that ended at that moment would fail the move.
+    device  TEXT    NOT NULL,
+    -- The game's, after that change.
+    version INTEGER NOT NULL,
+    -- The names of the other players.
+    company TEXT    NOT NULL,
+    -- When the turn runs out.
+    expires INTEGER NOT NULL,
+    tries   INTEGER NOT NULL,
+    due     INTEGER NOT NULL,
+    PRIMARY KEY (game, device)
+) STRICT;
+
+CREATE INDEX due_notifications ON notifications (due);

@@ -19,7 +19,8 @@ const BEGIN: &str = "
     SET idle_in_transaction_session_timeout = 0;
     BEGIN;
     LOCK TABLE games, uptime IN EXCLUSIVE MODE;
-    DELETE FROM uptime";
+    DELETE FROM uptime;
+    DELETE FROM push_key";
 
 /// In one transaction. It returns the number of games.
 pub async fn copy_games(file: &Path, url: &DatabaseUrl) -> Result<u64, Error> {

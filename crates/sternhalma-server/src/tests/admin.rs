@@ -5,7 +5,7 @@ use super::harness::*;
 use crate::Admin;
 use crate::store::sql;
 
-async fn admin_of(site: &Site) -> Admin {
+pub async fn admin_of(site: &Site) -> Admin {
     match database_of(site.data.path()) {
         Some(url) => Admin::connect(&url).await.unwrap(),
         None => Admin::open(&site.data).unwrap(),

@@ -66,9 +66,13 @@ impl Site {
 
     /// Another server on the same PostgreSQL.
     pub async fn peer(&self) -> Self {
+        self.peer_with(|_| {}).await
+    }
+
+    pub async fn peer_with(&self, adjust: impl FnOnce(&mut Settings)) -> Self {
         let data = tempfile::tempdir().unwrap();
         share_database(self.data.path(), data.path());
-        Self::start(data, |_| {}).await
+        Self::start(data, adjust).await
     }
 
     /// Changes the database behind the rooms' backs.

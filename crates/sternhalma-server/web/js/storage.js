@@ -41,6 +41,7 @@
  * @property {string} token
  * @property {string} [recovery] Only until the player has saved it elsewhere.
  * @property {import("../protocol.js").NewSeek} [terms] What they sought last.
+ * @property {{key: string, title: string}} [push] What this device subscribed with, if it is told of their turns.
  * @property {number} [syncedTo] All their games that had ended by then are known here.
  */
 

@@ -55,7 +55,9 @@ fn main() -> anyhow::Result<()> {
     minify(&mut app)?;
     app.extend(module::build(&crates)?);
 
-    let site = Site::new(app, files::read(&own.join("root"), "")?)?;
+    let mut root = files::read(&own.join("root"), "")?;
+    root.extend(app.remove_entry("push-worker.js"));
+    let site = Site::new(app, root)?;
     site.write(&folder)?;
     println!(
         "Wrote the site to {}. Any host of files can serve it.",

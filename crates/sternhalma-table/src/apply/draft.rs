@@ -5,10 +5,8 @@ use sternhalma::Corner;
 use crate::chat::{ChatEntry, ChatKind};
 use crate::command::Handover;
 use crate::context::Context;
-use crate::refusal::Refusal;
 use crate::seat::Seat;
 use crate::table::Table;
-use crate::text::Message;
 use crate::token::Keys;
 
 /// The next table, and all else that a command brought about. A host stores all of it or none.
@@ -98,18 +96,6 @@ impl<'a> Draft<'a> {
     pub fn host_leaves(mut self) -> Change {
         self.next.table.hosting.seen = self.context.now;
         self.next
-    }
-
-    pub fn say(&mut self, message: Message, corner: Option<Corner>) -> Result<(), Refusal> {
-        let corner = self.before.may_chat(self.keys, corner)?;
-        self.is_visible = false;
-        self.add_entry(ChatKind::Said, corner, Some(message.0));
-        Ok(())
-    }
-
-    pub fn mute(&mut self, muted: bool) -> Result<(), Refusal> {
-        self.next.table.muted = muted;
-        Ok(())
     }
 
     pub fn seat(&self, corner: Corner) -> &Seat {

@@ -1,5 +1,6 @@
 //! From a table and a command to the next table.
 
+mod chat;
 mod draft;
 mod forgetting;
 mod links;
@@ -34,6 +35,8 @@ impl Table {
             Command::Offer { kind, corner, .. } => draft.offer(kind, corner),
             Command::Answer { offer, accept } => draft.answer(offer, accept),
             Command::Say { message, corner } => draft.say(message, corner),
+            Command::SayPhrase(phrase) => draft.say_phrase(phrase),
+            Command::FreeChat { on } => draft.set_free_chat(on),
             Command::Join { key, corner, name } => draft.join(key, corner, name),
             Command::Rename { corner, name } => draft.rename(corner, name),
             Command::SeatComputer { corner, level } => draft.seat_computer(corner, level),

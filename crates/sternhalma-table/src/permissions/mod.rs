@@ -2,6 +2,7 @@
 //! draw asks the same questions, so the two cannot differ.
 
 mod actions;
+mod chat;
 mod common;
 mod help;
 mod offers;

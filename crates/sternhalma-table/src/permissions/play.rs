@@ -1,4 +1,4 @@
-//! Who may move, resign, chat, set the pace and pause.
+//! Who may move, resign, set the pace and pause.
 
 use sternhalma::{Corner, IllegalMove, Termination};
 
@@ -84,23 +84,6 @@ impl Table {
             ErrorCode::CannotResign,
             message,
         )
-    }
-
-    /// Returns the corner that would speak, which is `None` for a host who has no seat.
-    pub(crate) fn may_chat(
-        &self,
-        keys: &Keys,
-        corner: Option<Corner>,
-    ) -> Result<Option<Corner>, Refusal> {
-        let own = self.held_by(keys);
-        let has_right = corner.map_or(self.is_member(keys), |corner| own.contains(&corner));
-        require_right(
-            keys,
-            has_right,
-            "only a game's players and its host can chat, each as themselves",
-        )?;
-        require(!self.muted, ErrorCode::ChatOff, "the chat is turned off")?;
-        Ok(corner.or(own.first().copied()))
     }
 
     pub(crate) fn may_set_pace(&self, keys: &Keys) -> Result<(), Refusal> {

@@ -21,6 +21,8 @@ pub use situation::*;
 pub use state::*;
 pub use trees::*;
 
+pub use crate::time::Clock;
+
 pub fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("our own types have only strings and numbers as keys")
 }

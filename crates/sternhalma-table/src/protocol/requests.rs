@@ -2,10 +2,12 @@
 
 use std::num::NonZeroUsize;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
+use crate::chat::Phrase;
 use crate::offer::OfferKind;
+use crate::time::Clock;
 
 #[derive(Default, Deserialize, ToSchema)]
 // A misspelt `rules` must not start a game under rules that nobody chose.
@@ -37,17 +39,6 @@ pub struct NewGame {
     pub head_starts: Option<Vec<u8>>,
     /// Each team is one player with several colours. A team's seats must then be alike.
     pub whole_teams: Option<bool>,
-}
-
-/// Clocks start once every seat has moved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Clock {
-    /// Each seat's time for the game, 15 to 10800.
-    pub seconds: u32,
-    /// The seconds that each move adds, up to 180.
-    #[serde(default)]
-    pub increment: u32,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -127,6 +118,18 @@ pub struct NewChat {
     pub text: String,
     /// Which of the caller's seats speaks. Left out, the first.
     pub corner: Option<u8>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPhrase {
+    pub phrase: Phrase,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FreeChat {
+    pub on: bool,
 }
 
 #[derive(Deserialize, ToSchema)]

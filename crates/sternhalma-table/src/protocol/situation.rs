@@ -1,10 +1,9 @@
 use serde::Serialize;
 use sternhalma::{
-    Blocking, Corner, Corners, Finish, Game, GoalLock, Hole, Hops, Pegs, Route, Rules, State, Teams,
+    Blocking, Corner, Corners, Finish, Game, GoalLock, Hole, Hops, Pegs, Position, Route, Rules,
+    State, Teams,
 };
 use utoipa::ToSchema;
-
-use crate::teams::teams_at;
 
 /// What the rules alone say of a game, stored or not.
 #[derive(Serialize, ToSchema)]
@@ -61,4 +60,12 @@ impl Situation {
             teams: teams_at(game.start()),
         }
     }
+}
+
+/// The corners of each team, in the order of their lowest. It is empty in a game without teams.
+pub(crate) fn teams_at(start: &Position) -> Vec<Vec<Corner>> {
+    let teams = start
+        .teams()
+        .filter(|_| start.rules().teams() != Teams::None);
+    teams.map(|team| team.corners().collect()).collect()
 }

@@ -4,7 +4,6 @@ use serde::Serialize;
 use sternhalma::{Colour, Corner, Game, Hole, Level, Route};
 use utoipa::ToSchema;
 
-use super::requests::Clock;
 use super::situation::Situation;
 use crate::offer::OfferKind;
 use crate::permissions::Action;
@@ -12,7 +11,7 @@ use crate::refusal::ErrorCode;
 use crate::seat::{Absence, SeatKind};
 use crate::table::Halt;
 use crate::text::Name;
-use crate::time::Timestamp;
+use crate::time::{Clock, Timestamp};
 use crate::token::GameId;
 
 /// The same for every viewer.
@@ -64,6 +63,14 @@ pub struct GameState {
     pub clocks: Option<BTreeMap<Corner, u32>>,
     /// The chat is turned off.
     pub muted: bool,
+    /// Among strangers, those who have turned on free chat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub free_chat: Option<Vec<Corner>>,
+    /// Not all of them have, so a message must be a `Phrase`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[schema(required = false)]
+    pub phrases_only: bool,
     /// The least time that a computer takes over a move.
     pub pace_ms: u32,
     pub hints: bool,

@@ -24,7 +24,7 @@ codes! {
     400: Malformed;
     401: NoToken, SignedOut;
     403: NotYourTurn, NotYourSeat, LinkExpired, ForeignHost, ForeignOrigin, Banned, HelpNotAllowed,
-        NotInThisGame, ChatOff, WrongRecovery, NotHost, WrongCode;
+        NotInThisGame, ChatOff, PhrasesOnly, Blocked, Suspended, WrongRecovery, NotHost, WrongCode;
     404: NotFound, NoSuchGame, NoSuchPlayer, NoSuchSeek, NoSuchEvent, NoSuchEntrant;
     405: WrongMethod;
     408: TooSlow;
@@ -34,8 +34,9 @@ codes! {
         RoundInProgress, EventOver, EventFull, EntriesClosed, TooFewEntrants;
     413: TooLarge;
     422: BadSeats, BadRules, BadPosition, BadSetting, BadName, BadChat, BadMove, BadRecord,
-        NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;
-    429: TooManyRequests, TooManyGames, TooManyConnections, TooManySeeks, MustWait;
+        BadReport, BadSubscription, NoSuchSeat, IllegalMove, GameTooLong, TooLongToReview;
+    429: TooManyRequests, TooManyGames, TooManyConnections, TooManySeeks, TooManyBlocks, TooManyReports,
+        MustWait;
     500: Damaged, Internal;
     503: ServerFull, Closing, StorageFailed, OutcomeUnknown;
     507: DiskFull;

@@ -1,6 +1,8 @@
 //! Who plays whom, among seeks with the same terms.
 
-use sternhalma_table::Timestamp;
+use std::collections::HashSet;
+
+use sternhalma_table::{PlayerId, Timestamp};
 
 use crate::store::seeks::Seek;
 
@@ -8,28 +10,39 @@ use crate::store::seeks::Seek;
 const REACH: i64 = 200;
 const REACH_PER_SECOND: i64 = 25;
 
+/// Those who seek on the same terms.
+pub struct Waiting {
+    /// Those that have waited longest are first.
+    pub seeks: Vec<Seek>,
+    /// Each blocker, and whom they have blocked.
+    pub blocks: HashSet<(PlayerId, PlayerId)>,
+}
+
 fn gap(one: &Seek, other: &Seek) -> i64 {
     (one.rating - other.rating).abs()
 }
 
-fn may_meet(one: &Seek, other: &Seek, now: Timestamp) -> bool {
+fn may_meet(one: &Seek, other: &Seek, waiting: &Waiting, now: Timestamp) -> bool {
     let waited = now.since(one.made.min(other.made)).as_secs() as i64;
     let reach = REACH + one.deviation + other.deviation + REACH_PER_SECOND * waited;
-    one.player != other.player && gap(one, other) <= reach
+    let blocks = |one: &Seek, other: &Seek| waiting.blocks.contains(&(one.player, other.player));
+    one.player != other.player
+        && gap(one, other) <= reach
+        && !(blocks(one, other) || blocks(other, one))
 }
 
 /// A table of `players` for `seek`, with those of `waiting` who are nearest to it in rating.
 pub fn table_for<'a>(
     seek: &'a Seek,
-    waiting: &'a [Seek],
+    waiting: &'a Waiting,
     players: usize,
     now: Timestamp,
 ) -> Option<Vec<&'a Seek>> {
-    let mut others = Vec::from_iter(waiting);
+    let mut others = Vec::from_iter(&waiting.seeks);
     others.sort_by_key(|other| (gap(seek, other), other.made));
     let mut table = vec![seek];
     for other in others {
-        if table.len() < players && table.iter().all(|it| may_meet(it, other, now)) {
+        if table.len() < players && table.iter().all(|it| may_meet(it, other, waiting, now)) {
             table.push(other);
         }
     }
@@ -38,7 +51,7 @@ pub fn table_for<'a>(
 
 #[cfg(test)]
 mod tests {
-    use sternhalma_table::{GameId, Name, PlayerId};
+    use sternhalma_table::{GameId, Name};
 
     use super::*;
 
@@ -55,7 +68,9 @@ mod tests {
         };
         let seeks = Vec::from_iter(ratings.iter().zip(1..).map(seek));
         let now = Timestamp::from_millis(seconds * 1000);
-        let table = table_for(&seeks[0], &seeks, players, now)?;
+        let blocks = HashSet::new();
+        let waiting = Waiting { seeks, blocks };
+        let table = table_for(&waiting.seeks[0], &waiting, players, now)?;
         Some(table.iter().map(|it| it.rating).collect())
     }
 

@@ -15,6 +15,7 @@ use utoipa::ToSchema;
 pub use self::pairing::pair_all;
 pub use self::terms::{NewSeek, Terms};
 use super::devices::Device;
+use super::moderation;
 use crate::clock::now;
 use crate::glicko::Rating;
 use crate::limits;
@@ -65,6 +66,7 @@ pub async fn make(
     terms: &Terms,
 ) -> Result<SeekState, Refusal> {
     let (store, pace, made) = (&services.store, terms.pace(), now());
+    moderation::check_not_suspended(store, maker.player).await?;
     waits::check(&store.aborts(maker.player).await?, made)?;
     let rating = store.rating(maker.player, pace).await?;
     let rating = rating.unwrap_or(Rating::NEW).at(made);
@@ -122,12 +124,21 @@ pub async fn withdraw(store: &Store, id: SeekId, asker: PlayerId) -> Result<Seek
     }
 }
 
-/// One player's, or everyone's.
-pub async fn open(store: &Store, of: Option<PlayerId>) -> Result<Vec<OpenSeek>, Refusal> {
-    let seeks = match of {
-        Some(player) => store.seeks_of(player, now()).await?,
-        None => store.newest_seeks(now(), limits::LISTED_SEEKS).await?,
-    };
+/// Everyone's, but for those with whom `viewer` would not be paired because of a block.
+pub async fn open(store: &Store, viewer: Option<PlayerId>) -> Result<Vec<OpenSeek>, Refusal> {
+    let mut seeks = store.newest_seeks(now(), limits::LISTED_SEEKS).await?;
+    if let Some(viewer) = viewer {
+        let apart = store.kept_apart_from(viewer).await?;
+        seeks.retain(|seek| !apart.contains(&seek.player));
+    }
+    Ok(list(seeks))
+}
+
+pub async fn own(store: &Store, player: PlayerId) -> Result<Vec<OpenSeek>, Refusal> {
+    store.seeks_of(player, now()).await.map(list)
+}
+
+fn list(seeks: Vec<Seek>) -> Vec<OpenSeek> {
     let listed = |seek: Seek| {
         Some(OpenSeek {
             id: seek.id,
@@ -137,5 +148,5 @@ pub async fn open(store: &Store, of: Option<PlayerId>) -> Result<Vec<OpenSeek>, 
             terms: Terms::from_stored(&seek.terms).ok()?,
         })
     };
-    Ok(seeks.into_iter().filter_map(listed).collect())
+    seeks.into_iter().filter_map(listed).collect()
 }

@@ -7,13 +7,14 @@ use std::time::Duration;
 use rand::seq::SliceRandom;
 use sternhalma_table::{Keys, Refusal};
 
-use super::matching::table_for;
+use super::matching::{Waiting, table_for};
 use super::terms::Terms;
 use crate::clock::now;
 use crate::glicko::Pace;
 use crate::limits;
 use crate::rooms::Rooms;
 use crate::services::Services;
+use crate::store::Store;
 use crate::store::seeks::{self, Seek};
 
 /// How many of those who wait on the same terms are considered at a time.
@@ -29,11 +30,17 @@ pub fn life(pace: Pace) -> Duration {
     }
 }
 
+async fn waiting_on(store: &Store, terms: &str) -> Result<Waiting, Refusal> {
+    let seeks = store.seeks_with(terms, now(), POOL).await?;
+    let blocks = store.blocks_among(terms).await?;
+    Ok(Waiting { seeks, blocks })
+}
+
 pub async fn pair_new(services: &Services, rooms: &Arc<Rooms>, seek: &Seek) -> Result<(), Refusal> {
     let terms = Terms::from_stored(&seek.terms)?;
     for _ in 0..ATTEMPTS {
-        let waiting = services.store.seeks_with(&seek.terms, now(), POOL).await?;
-        let own = waiting.iter().find(|it| it.id == seek.id);
+        let waiting = waiting_on(&services.store, &seek.terms).await?;
+        let own = waiting.seeks.iter().find(|it| it.id == seek.id);
         match own.and_then(|own| table_for(own, &waiting, terms.players.into(), now())) {
             Some(table) if !start(services, rooms, &terms, &table).await? => {}
             _ => break,
@@ -50,14 +57,14 @@ pub async fn pair_all(services: &Services, rooms: &Arc<Rooms>) -> Result<(), Ref
         let Some(terms) = terms.filter(|it| count >= it.players.into()) else {
             continue;
         };
-        let mut waiting = services.store.seeks_with(&text, now(), POOL).await?;
-        while let Some(longest) = waiting.first() {
+        let mut waiting = waiting_on(&services.store, &text).await?;
+        while let Some(longest) = waiting.seeks.first() {
             let table = table_for(longest, &waiting, terms.players.into(), now());
             if let Some(table) = &table {
                 start(services, rooms, &terms, table).await?;
             }
             let done = Vec::from_iter(table.unwrap_or(vec![longest]).iter().map(|it| it.id));
-            waiting.retain(|it| !done.contains(&it.id));
+            waiting.seeks.retain(|it| !done.contains(&it.id));
         }
     }
     Ok(())

@@ -29,14 +29,13 @@ pub fn connector(url: &DatabaseUrl) -> Result<MakeRustlsConnect, Box<dyn Error>>
             "there are no certificates to trust; name a PEM file with sslrootcert=FILE".into(),
         );
     }
-    #[expect(deprecated, reason = "the other provider takes minutes to build")]
-    let provider = rustls::crypto::ring::default_provider();
+    let provider = crate::tls::provider();
     let verifier = Verifier {
         check: url.check,
         roots,
         algorithms: provider.signature_verification_algorithms,
     };
-    let mut config = ClientConfig::builder_with_provider(provider.into())
+    let mut config = ClientConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()?
         .dangerous()
         .with_custom_certificate_verifier(Arc::new(verifier))

@@ -22,6 +22,24 @@ export const fetchExport = (after) => patiently(() => ask(`/api/me/export${after
 /** @type {(from: number) => Promise<Wire.MyGames>} */
 export const fetchMyGames = (from) => patiently(() => ask(`/api/me/games?from=${from}`));
 
+/** @param {string} name */
+const playerPath = (name) => `/api/players/${encodeURIComponent(name)}`;
+/** @type {(name: string, isBlocked: boolean) => Promise<Wire.Account>} */
+export const setBlocked = (name, isBlocked) => ask(`${playerPath(name)}/block`, isBlocked ? { body: {} } : DELETE);
+/** @type {(name: string, report: Wire.NewReport) => Promise<Wire.OwnReport>} */
+export const sendReport = (name, report) => ask(`${playerPath(name)}/report`, { body: report });
+/** @type {(game: string, phrase: Wire.Phrase) => Promise<Wire.ChatEntry>} */
+export const sayPhrase = (game, phrase) => ask(`/api/games/${game}/chat/phrases`, { body: { phrase } });
+/** @type {(game: string, on: boolean) => Promise<Wire.GameState>} */
+export const setFreeChat = (game, on) => ask(`/api/games/${game}/chat/free`, { body: { on } });
+
+/** @type {() => Promise<Wire.PushState>} */
+export const fetchPush = () => ask("/api/me/push");
+/** @type {(subscription: object) => Promise<Wire.PushState>} */
+export const startPush = (subscription) => ask("/api/me/push", { body: subscription });
+/** @type {() => Promise<Wire.PushState>} */
+export const stopPush = () => ask("/api/me/push", DELETE);
+
 /** @type {(terms: Wire.NewSeek) => Promise<Wire.SeekState>} */
 export const makeSeek = (terms) => ask("/api/seeks", { body: terms });
 /** @type {(id: string) => Promise<Wire.SeekState>} */
@@ -32,7 +50,7 @@ export const withdrawSeek = (id) => ask(`/api/seeks/${id}`, DELETE);
 export const fetchSeeks = (whose) => ask(`/api/${whose}`);
 
 /** @type {(name: string) => Promise<Wire.Profile>} */
-export const fetchProfile = (name) => ask(`/api/players/${encodeURIComponent(name)}`);
+export const fetchProfile = (name) => ask(playerPath(name));
 /** @type {() => Promise<Wire.Leaderboard>} */
 export const fetchLeaderboard = () => ask("/api/leaderboard");
 /** @type {(id: string) => Promise<Wire.GameRatings>} */

@@ -4,8 +4,10 @@ import { fill, html } from "../ui/dom.js";
 import { fetchGameRatings } from "./api.js";
 import { changeOf, playerLink, writeRating } from "./figures.js";
 
-/** @param {HTMLElement} element @param {import("../game/session.js").Session} session */
-export async function showRatings(element, session) {
+/** @import { Session } from "../game/session.js" */
+
+/** @param {HTMLElement} element @param {Session} session */
+async function showRatings(element, session) {
   const { id, over } = session.state;
   const { seats } = await fetchGameRatings(id);
   if (session.state.over !== over) return;
@@ -19,4 +21,20 @@ export async function showRatings(element, session) {
     ),
   );
   fill(element, html("ul", { class: "game-ratings", "aria-label": t("club.rated") }, ...rows));
+}
+
+/**
+ * @param {Session} session
+ * @returns {import("../ui/dom.js").Panel}
+ */
+export function gameRatings(session) {
+  const element = html("div");
+  /** @type {boolean | undefined} Whether the game was over when they were last asked for. */
+  let asked;
+  function update() {
+    if (asked === session.state.over) return;
+    asked = session.state.over;
+    showRatings(element, session).catch(() => (asked = undefined));
+  }
+  return { element, update };
 }

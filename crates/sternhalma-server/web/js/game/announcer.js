@@ -73,7 +73,7 @@ export function announcer(game) {
   /** @param {ChatEntry} entry */
   function isOwnDoing({ kind, corner }) {
     const isOwn = corner === null ? session.holdings.host : session.held.includes(corner);
-    return isOwn && ["said", "declined", "withdrawn"].includes(kind);
+    return isOwn && ["said", "phrase", "free_chat_on", "free_chat_off", "declined", "withdrawn"].includes(kind);
   }
 
   /**

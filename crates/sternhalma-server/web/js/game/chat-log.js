@@ -9,7 +9,7 @@ import { shortMove } from "./moves.js";
 const KEPT = 100;
 
 /** @param {ChatEntry} entry */
-export const isMessage = ({ kind }) => kind === "said";
+export const isMessage = ({ kind }) => kind === "said" || kind === "phrase";
 
 /**
  * The server sends an entry again after a reconnection or a new seat, and a watcher's entries have gaps.
@@ -38,6 +38,12 @@ export function authorOf(state, { corner, name }) {
   return nameOf({ ...seat, name, namesake });
 }
 
+/** A set phrase is in the reader's language. @param {ChatEntry} entry */
+export function wordsOf({ kind, text }) {
+  const key = `phrase.${text}`;
+  return kind === "phrase" && isKey(key) ? t(key) : text;
+}
+
 /**
  * @param {GameState} state
  * @param {ChatEntry} entry
@@ -45,6 +51,7 @@ export function authorOf(state, { corner, name }) {
 export function describeEntry(state, entry) {
   const { kind, corner, text } = entry;
   const name = authorOf(state, entry);
+  if (isMessage(entry)) return t("chat.said", { name, text: wordsOf(entry) });
   if (kind === "renamed") return t("chat.renamed", { name, text: authorOf(state, { corner, name: text }) });
   // The first release noted neither the move nor whose it was.
   if (kind === "taken_back") return text ? t("chat.taken_back", { name, move: shortMove(text) }) : t("chat.undone");

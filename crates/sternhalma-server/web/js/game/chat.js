@@ -5,7 +5,8 @@ import { Refused } from "../network.js";
 import { lineForm } from "../ui/controls.js";
 import { html, refresh, setText } from "../ui/dom.js";
 import { colourOf, nameOf } from "../words.js";
-import { authorOf, describeEntry, isMessage } from "./chat-log.js";
+import { authorOf, describeEntry, isMessage, wordsOf } from "./chat-log.js";
+import { phrasesPanel } from "./club-panels.js";
 
 /** @import { ChatEntry } from "../../protocol.js" */
 /** @import { Panel } from "../ui/dom.js" */
@@ -27,7 +28,7 @@ function drawEntry(session, entry) {
   if (!isMessage(entry)) return html("li", { class: "notice" }, describeEntry(session.state, entry));
   const badge = entry.corner !== null && marble(colourOf(session.seat(entry.corner)));
   const author = html("strong", { dir: "auto" }, authorOf(session.state, entry));
-  return html("li", {}, badge, author, " ", html("bdi", {}, entry.text));
+  return html("li", {}, badge, author, " ", html("bdi", {}, wordsOf(entry)));
 }
 
 /**
@@ -40,6 +41,7 @@ export function chatPanel(game, kept) {
   const log = html("ul", { class: "chat-log", tabindex: 0, "aria-label": t("chat.log") });
   const field = { label: t("chat.write"), submit: t("chat.send"), maxlength: MESSAGE_LENGTH, kept };
   const composer = lineForm(field, (text) => game.attempt(say(text)));
+  const phrases = phrasesPanel(game);
   const privacy = html("p", { class: "hint" });
   /** @type {{text: string, after: number} | undefined} A line whose reply was lost, and the entry that it would follow. */
   let inDoubt;
@@ -66,13 +68,14 @@ export function chatPanel(game, kept) {
     if (hasArrived() && line.value.trim() === inDoubt?.text) line.value = kept.text = "";
     if (hasArrived()) inDoubt = undefined;
     const { chat, state, isMember } = session;
-    composer.hidden = !isMember || state.muted;
-    privacy.hidden = !composer.hidden;
+    privacy.hidden = isMember && !state.muted;
+    composer.hidden = !privacy.hidden || Boolean(state.phrases_only);
+    phrases.update();
     setText(privacy, t(state.muted ? "refusal.chat_off" : "chat.private"));
     const inputs = [chat.length, chat.at(-1), state.seats.map(nameOf)];
     const hasChanged = refresh(log, inputs, () => chat.map((entry) => drawEntry(session, entry)));
     // Measuring at once would lay the page out for every entry of a burst.
     if (hasChanged) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
   }
-  return { element: html("div", { class: "chat endless stack" }, log, composer, privacy), update };
+  return { element: html("div", { class: "chat endless stack" }, log, composer, phrases.element, privacy), update };
 }

@@ -1,7 +1,9 @@
 // A named player's devices, recovery code and data.
 import { addressOf } from "../address.js";
-import { deleteMe, fetchAccount, fetchExport, renewCode, signOut } from "../club/api.js";
+import { deleteMe, fetchAccount, fetchExport, renewCode, setBlocked, signOut } from "../club/api.js";
+import { playerLink } from "../club/figures.js";
 import { codeCard, nameCard } from "../club/name-card.js";
+import { pushSwitch } from "../club/push.js";
 import { noticeBar } from "../home/notice.js";
 import { t } from "../i18n.js";
 import { setTitle } from "../router.js";
@@ -37,6 +39,10 @@ const fold = (label, warning, action) =>
     html("div", { class: "stack" }, html("p", { class: "warning" }, warning), button(label, action)),
   );
 
+/** @param {string} heading @param {HTMLElement[]} rows */
+const listOf = (heading, rows) =>
+  html("section", { class: "stack" }, html("h2", {}, heading), html("ul", { class: "rows" }, ...rows));
+
 /** @param {import("../router.js").Visit} visit */
 export function accountView({ root, keep, signal }) {
   const notice = noticeBar();
@@ -50,16 +56,24 @@ export function accountView({ root, keep, signal }) {
   function deviceRow({ id, label, seen, current }) {
     const when = current ? t("account.thisDevice") : t("account.seen", { date: new Date(seen) });
     const lines = [html("span", {}, label || t("account.device")), html("span", { class: "hint" }, when)];
-    const leave = act(() =>
-      signOut(id)
-        .then(draw)
-        .then(() => title.focus()),
-    );
+    const leave = act(() => signOut(id).then(redraw));
     return html("li", {}, html("span", { class: "lines" }, ...lines), !current && button(t("account.signOut"), leave));
   }
 
+  /** @param {string} name */
+  function blockRow(name) {
+    const unblock = act(() => setBlocked(name, false).then(redraw));
+    return html("li", {}, html("span", { class: "lines" }, playerLink(name)), button(t("safety.unblock"), unblock));
+  }
+
   /** @param {Account} account */
-  function draw({ name, devices }) {
+  function redraw(account) {
+    draw(account);
+    title.focus();
+  }
+
+  /** @param {Account} account */
+  function draw({ name, devices, blocked }) {
     const own = devices.find(({ current }) => current)?.id ?? "";
     const renew = async () => {
       savePlayer(await renewCode());
@@ -73,12 +87,9 @@ export function accountView({ root, keep, signal }) {
     fill(
       body,
       html("p", { class: "player-name", dir: "auto" }, name),
-      html(
-        "section",
-        { class: "stack" },
-        html("h2", {}, t("account.devices")),
-        html("ul", { class: "rows" }, ...devices.map(deviceRow)),
-      ),
+      pushSwitch(),
+      listOf(t("account.devices"), devices.map(deviceRow)),
+      blocked.length > 0 && listOf(t("safety.blockedList"), blocked.map(blockRow)),
       button(t("account.export"), act(exportAll), { icon: "save" }),
       html(
         "div",

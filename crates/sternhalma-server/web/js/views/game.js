@@ -9,7 +9,7 @@ import { pauseButton } from "../game/pause.js";
 import { playersPanel } from "../game/players.js";
 import { promptsPanel } from "../game/prompts/panel.js";
 import { racePanel } from "../game/race.js";
-import { ratingsPanel } from "../game/ratings.js";
+import { notifyPanel, ratingsPanel } from "../game/club-panels.js";
 import { resultPanel } from "../game/result/panel.js";
 import { scorePanel } from "../game/score.js";
 import { Session } from "../game/session.js";
@@ -84,6 +84,7 @@ function layOut(session, { root, query, signal, keep }, timed) {
     playersPanel(game),
     ratingsPanel(game),
     scorePanel(game),
+    notifyPanel(game),
     tabs,
     prompts,
   ];

@@ -2,10 +2,12 @@
 import { addressOf } from "../address.js";
 import { fetchProfile } from "../club/api.js";
 import { PACES, changeOf, playerLink, writeRating } from "../club/figures.js";
+import { moderationFold } from "../club/moderation.js";
 import { ratingChart } from "../club/rating-chart.js";
 import { formatDate, t } from "../i18n.js";
 import { Refused } from "../network.js";
 import { setTitle } from "../router.js";
+import { player } from "../storage.js";
 import { fill, html } from "../ui/dom.js";
 import { topBar } from "../ui/layout.js";
 import { explain } from "../words.js";
@@ -64,6 +66,7 @@ export async function profileView(visit) {
     { class: "stack" },
     ...PACES.map((pace) => ratingCard(pace, ratings[pace])),
     PACES.some((pace) => ratings[pace].provisional) && html("p", { class: "hint" }, t("club.provisional")),
+    player() && player()?.name !== name && moderationFold(name),
   );
   const list = html(
     "section",

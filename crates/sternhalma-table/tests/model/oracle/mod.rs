@@ -53,6 +53,7 @@ impl Oracle {
             Command::Offer { kind, corner, .. } => step.offer(kind, corner),
             Command::Answer { offer, accept } => step.answer(offer, accept),
             Command::Say { corner, .. } => step.say(corner),
+            Command::SayPhrase(_) => step.say(None),
             Command::Join { key, corner, name } => step.join(key, corner, name),
             Command::Rename { corner, name } => step.rename(corner, name),
             Command::SeatComputer { corner, level } => step.seat_computer(corner, level),
@@ -64,6 +65,7 @@ impl Oracle {
             Command::Flag { .. } => step.flag(),
             Command::Hold { .. }
             | Command::Mute { .. }
+            | Command::FreeChat { .. }
             | Command::Decide(_)
             | Command::Rekey { .. } => {
                 unreachable!("these games have a host")

@@ -9,7 +9,7 @@ import { colourOf, headline, nameOf, sideName } from "../../words.js";
 import { describeEnding, isCelebrated } from "../outcome.js";
 import { endActions } from "../prompts/ending.js";
 import { placeActions } from "../prompts/prompt.js";
-import { ratingsPanel } from "../ratings.js";
+import { ratingsPanel } from "../club-panels.js";
 import { isSeries, winsOf } from "../score.js";
 import { trophy } from "./celebration.js";
 import { longestChain, marginOf, movesOf } from "./figures.js";

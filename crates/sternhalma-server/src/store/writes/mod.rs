@@ -1,10 +1,12 @@
 //! The statements that store a game.
 
+mod notifications;
+pub(super) mod player_games;
+
 use sternhalma::Record;
 use sternhalma_table::protocol::to_json;
 use sternhalma_table::{Change, ChatEntry, ChatKind, Comment, GameId, Table, Timestamp};
 
-use super::player_games;
 use super::sql::{FromValue, Statement, Value, sql};
 
 /// The number of moves in a row of `earlier_moves` or `comments`. It is part of the format.
@@ -58,6 +60,7 @@ pub fn create(table: &Table, duty: Duty) -> Vec<Statement> {
     )];
     writes.extend(blocks_from(table, 0));
     writes.extend(player_games::writes(None, table));
+    writes.extend(notifications::writes(None, table));
     writes
 }
 
@@ -96,6 +99,7 @@ pub fn change(
         ));
     }
     writes.extend(player_games::writes(Some(before), &change.table));
+    writes.extend(notifications::writes(Some(before), &change.table));
     writes
 }
 

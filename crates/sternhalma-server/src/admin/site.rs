@@ -1,4 +1,4 @@
-//! The operator's tools. They work on the database alone, and running servers follow it.
+//! Opening a site's database, and looking after its games and bans.
 
 use std::path::Path;
 use std::time::Duration;
@@ -20,7 +20,7 @@ use crate::store::{DatabaseUrl, Overview, ServerId, Store, database_in};
 /// admin.close().await;
 /// # Ok(()) }
 /// ```
-pub struct Admin(Store);
+pub struct Admin(pub(super) Store);
 
 /// A network that the site refuses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub struct GameDetails {
     pub chat: Vec<(String, String)>,
 }
 
-fn failed(refusal: Refusal) -> Error {
+pub(super) fn failed(refusal: Refusal) -> Error {
     Error::Admin(refusal.to_string())
 }
 
