@@ -28,7 +28,8 @@ scenario("on one screen the clocks start when both have moved, pause, and go bac
   await page.getByLabel("Who takes seat 2").selectOption("human");
   await page.getByLabel("Who starts").selectOption({ index: 1 });
   assert.equal(await page.getByRole("option", { name: "3 days for each move." }).count(), 0);
-  await page.getByLabel("Time limit").selectOption("30 min each, plus 20 s a move.");
+  await page.getByLabel("Time limit").selectOption("30+20");
+  await page.getByText("30 min each, plus 20 s a move.").waitFor();
   await page.reload();
   await phone.sees("Whoever runs out of time loses.");
   await phone.start();

@@ -85,7 +85,7 @@ scenario("a view that fails to load names the cause, and comes when it can", asy
   await page.locator("a[href='/puzzles']").click();
   await phone.sees("The server cannot be reached.");
   await page.context().setOffline(false);
-  await page.locator(".daily").waitFor();
+  await phone.sees("Today’s puzzle");
 
   await page.route("**/views/lesson.js", (route) => route.fulfill({ status: 404 }));
   await page.goto("/learn", { waitUntil: "commit" });

@@ -165,7 +165,9 @@ async function show({ language, presses = [], ready, folded }) {
   }
   await find(ready);
   await find("main:not(:has([role=tab][aria-disabled=true]))");
-  for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) tab.click();
+  for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) {
+    for (tab.click(); tab.ariaSelected !== "true"; tab.click()) await new Promise(requestAnimationFrame);
+  }
   for (const panel of document.querySelectorAll("[role=tabpanel]")) {
     panel.hidden = false;
     panel.style.minHeight = "9rem";

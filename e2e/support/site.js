@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync, readFileSync, readdirSync, statSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, posix } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
@@ -32,7 +32,7 @@ export function nextVersion(files, words, newWords) {
   const digests = JSON.parse(changed.get(`${next}/files.json`));
   for (const name of Object.keys(digests).filter(isText)) {
     digests[name] = `sha256-${createHash("sha256")
-      .update(changed.get(`${next}/${name}`))
+      .update(changed.get(posix.join(next, name)))
       .digest("base64")}`;
   }
   return changed.set(`${next}/files.json`, Buffer.from(JSON.stringify(digests)));

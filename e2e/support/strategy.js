@@ -1,9 +1,10 @@
 // How the tests' people play, and the positions that they are given.
 import { HOLES, holesOf, opposite, stepsBetween, tipOf } from "../../crates/sternhalma-server/web/js/board/geometry.js";
 
-/** The legal move that gains most ground, favouring the pegs at the back. */
+/** The legal move that gains most ground, favouring the pegs at the back. One left at home could be shut in. */
 export function greedyMove({ legal, turn }) {
-  const cost = (hole) => stepsBetween(hole, tipOf(opposite(turn))) ** 1.5;
+  const steps = (hole) => stepsBetween(hole, tipOf(opposite(turn)));
+  const cost = (hole) => steps(hole) ** 1.5 + 10 * Math.max(0, steps(hole) - 12);
   const gain = (move) => {
     const [from, to] = move.split(/[-=]/);
     return cost(from) - cost(to);

@@ -1,4 +1,5 @@
 // The set-up form's choice of a clock, days for each move, or seconds for each move.
+import { writeTime } from "../club/figures.js";
 import { t } from "../i18n.js";
 import { html } from "../ui/dom.js";
 import { group } from "./fields.js";
@@ -22,11 +23,10 @@ const SECONDS = [15, 30, 60, 120, 300];
 
 /** @returns {Record<typeof KINDS[number], Choice[]>} */
 const choices = () => ({
-  clock: CLOCKS.map(([minutes, increment]) => [
-    `${minutes}+${increment}`,
-    t("setup.clock", { minutes, increment }),
-    { clock: { seconds: 60 * minutes, increment } },
-  ]),
+  clock: CLOCKS.map(([minutes, increment]) => {
+    const time = { clock: { seconds: 60 * minutes, increment } };
+    return [`${minutes}+${increment}`, writeTime(time), time];
+  }),
   days: DAYS.map((count) => [`${count}d`, t("setup.days", { count }), { move_days: count }]),
   move: SECONDS.map((count) => [
     String(count),
@@ -61,7 +61,9 @@ export function timeField(draft) {
     else if (!days.parentNode) clock.after(days);
     chooser.value = all.find((choice) => JSON.stringify(choice[2]) === JSON.stringify(time))?.[0] ?? "";
     const flag = (draft.teams.length || draft.players) === 2 ? "rules.flagLoses" : "rules.flagSeat";
-    hint.textContent = t(time.move_seconds ? "setup.timeHint" : flag);
+    const { seconds = 0, increment } = time.clock ?? {};
+    const terms = seconds > 0 ? `${t("setup.clock", { minutes: seconds / 60, increment })} ` : "";
+    hint.textContent = terms + t(time.move_seconds ? "setup.timeHint" : flag);
     hint.hidden = !chooser.value;
   }
   return { element: group(t("rules.time"), chooser, hint), update };
