@@ -7,7 +7,6 @@ mod colour;
 mod completions;
 mod data_folder;
 mod database;
-mod diagram;
 mod engine;
 mod lines;
 mod matches;

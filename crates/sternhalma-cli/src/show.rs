@@ -8,7 +8,7 @@ use sternhalma::{Corner, Record, State, Teams};
 use crate::colour::{self, Appearance};
 use crate::record_file::GameChoice;
 use crate::start::StartArgs;
-use crate::{diagram, wording};
+use crate::wording;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,7 +62,7 @@ fn describe(record: &Record) -> String {
             digit
         }
     };
-    let mut lines = vec![diagram::draw(game.position(), peg)];
+    let mut lines = vec![game.position().diagram(peg)];
     lines.push(format!("Position: {}", game.position()));
     lines.push(format!("Rules: {}", wording::rules_in_brief(game.rules())));
     if game.rules().teams() != Teams::None {

@@ -1,8 +1,8 @@
 //! A game from its first position to its end.
 
 use crate::{
-    Blocking, Corner, EndError, Finish, Hole, IllegalMove, Move, Moves, Outcome, PlayOnError,
-    Players, Position, PositionError, Route, Rules, Team, Teams, Termination, referee,
+    Corner, EndError, Finish, Hole, IllegalMove, Move, Moves, Outcome, PlayOnError, Players,
+    Playout, Position, PositionError, Route, Rules, Team, Teams, Termination, playout, referee,
 };
 
 /// A game: its first position, the turns since, and how it ended.
@@ -25,12 +25,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
-    position: Position,
     turns: Vec<Turn>,
-    places: Vec<Corner>,
-    lowest_distances: [u32; 6],
-    moves_without_progress: u32,
-    outcome: Option<Outcome>,
+    now: Playout,
 }
 
 /// One player's move in a game.
@@ -45,7 +41,7 @@ pub struct Turn {
 
 impl Game {
     /// The number of rounds without progress after which a game has stalled.
-    pub const STALL_ROUNDS: u32 = 30;
+    pub const STALL_ROUNDS: u32 = playout::STALL_ROUNDS;
 
     /// A game with every peg in its starting corner. [`Players::draw_first`] can choose `first`.
     ///
@@ -69,17 +65,11 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_position(start: Position) -> Game {
-        let mut game = Game {
+        Game {
             start,
-            position: start,
             turns: Vec::new(),
-            places: Vec::new(),
-            lowest_distances: Corner::ALL.map(|corner| start.distance(corner)),
-            moves_without_progress: 0,
-            outcome: None,
-        };
-        game.place_finishers();
-        game
+            now: Playout::new(start),
+        }
     }
 
     /// The first position.
@@ -89,7 +79,7 @@ impl Game {
 
     /// The position now.
     pub const fn position(&self) -> &Position {
-        &self.position
+        self.now.position()
     }
 
     /// The rules in force.
@@ -99,7 +89,7 @@ impl Game {
 
     /// The corner to move, until the game is over.
     pub fn turn(&self) -> Option<Corner> {
-        self.outcome.is_none().then(|| self.position.turn())
+        self.outcome().is_none().then(|| self.position().turn())
     }
 
     /// The moves so far.
@@ -134,10 +124,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_moves(&self) -> Moves {
-        match self.outcome {
-            None => self.position.moves(),
-            Some(_) => Moves::NONE,
-        }
+        self.now.legal_moves()
     }
 
     /// The legal moves in order, each by the route that [`Position::route`] gives.
@@ -159,55 +146,47 @@ impl Game {
         let mut legal = Vec::with_capacity(moves.count());
         legal.extend(moves.iter());
         legal.sort_unstable();
-        referee::routes(&self.position, &legal)
+        referee::routes(self.position(), &legal)
     }
 
     /// The hops that [`Game::legal_routes`] may leave out, each as the peg's hole, the hole that it hops
     /// from and the hole that it lands in. Together they hold every chain that visits no hole twice.
     pub fn detours(&self) -> Vec<[Hole; 3]> {
-        referee::detours(&self.position, &self.legal_moves())
+        referee::detours(self.position(), &self.legal_moves())
     }
 
     /// Who would take the next place as soon as this legal move is made, by filling a goal or by a
     /// stall. It need not be the mover.
     pub fn placed_by(&self, chosen: Move) -> Option<Corner> {
-        let finisher = self.position.after_unchecked(chosen).winner();
+        let finisher = self.position().after_unchecked(chosen).winner();
         if finisher.is_some() || self.moves_until_stall() != Some(1) {
             return finisher;
         }
-        // No ending depends on the earlier moves, which would be slow to copy.
-        let mut stalled = Game {
-            turns: Vec::new(),
-            places: self.places.clone(),
-            ..*self
-        };
-        stalled.advance(Turn {
-            corner: self.position.turn(),
-            route: chosen.into(),
-        });
-        stalled.places.get(self.places.len()).copied()
+        let mut stalled = self.now.clone();
+        stalled.play_unchecked(chosen);
+        stalled.places().get(self.places().len()).copied()
     }
 
     /// How the game ended, once it has.
     pub const fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.now.outcome()
     }
 
     /// The corners placed so far, best first. Under [`Finish::First`] only the winner is placed, or
     /// the winning team's corners, lowest first.
     pub fn places(&self) -> &[Corner] {
-        &self.places
+        self.now.places()
     }
 
     /// Whether this corner, or its team, has taken first place.
     pub fn has_won(&self, corner: Corner) -> bool {
-        (self.places.first()).is_some_and(|&first| self.start.are_partners(first, corner))
+        (self.places().first()).is_some_and(|&first| self.start.are_partners(first, corner))
     }
 
     /// The lowest [distance](Position::distance) that a player has had. A move that goes below it
     /// is progress.
     pub const fn lowest_distance(&self, player: Corner) -> u32 {
-        self.lowest_distances[player.index()]
+        self.now.lowest_distances[player.index()]
     }
 
     /// How many more moves without progress, by all players together, would stall the game.
@@ -224,32 +203,23 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn moves_until_stall(&self) -> Option<u32> {
-        let players = self.position.corners().count() as u32;
-        (players > 1 && self.outcome.is_none())
-            .then(|| (Game::STALL_ROUNDS * players).saturating_sub(self.moves_without_progress))
+        self.now.moves_until_stall()
     }
 
     /// How many moves in a row, by all players together, have made no progress.
     pub const fn moves_without_progress(&self) -> u32 {
-        self.moves_without_progress
+        self.now.moves_without_progress
     }
 
     /// How a stall now would rank the players who are still in, best first and team by team. A draw
     /// ranks nobody.
     pub fn stall_ranking(&self) -> Vec<Corner> {
-        self.stall_ranking_at(|corner| self.position.distance(corner))
+        self.stall_ranking_at(|corner| self.position().distance(corner))
     }
 
     /// Like [`Game::stall_ranking`], if the players had these distances by then.
     pub fn stall_ranking_at(&self, distance: impl Fn(Corner) -> u32) -> Vec<Corner> {
-        let distance = |team: &Team| team.corners().map(&distance).sum::<u32>();
-        let mut ranking: Vec<Team> = self.position.teams().collect();
-        crate::sort::sort_few(&mut ranking, distance);
-        let is_tied = ranking.first().map(distance) == ranking.get(1).map(distance);
-        if self.places.is_empty() && (is_tied || self.rules().blocking() == Blocking::Allow) {
-            ranking.clear();
-        }
-        ranking.into_iter().flat_map(Team::corners).collect()
+        self.now.stall_ranking_at(distance)
     }
 
     /// Makes a move, by a shortest route.
@@ -268,7 +238,7 @@ impl Game {
     /// The reason that the move is not legal. The game is then unchanged.
     pub fn play_route(&mut self, route: &Route) -> Result<(), IllegalMove> {
         let corner = self.turn().ok_or(IllegalMove::GameOver)?;
-        let route = referee::judge(&self.position, route)?;
+        let route = referee::judge(self.position(), route)?;
         self.advance(Turn { corner, route });
         Ok(())
     }
@@ -300,16 +270,16 @@ impl Game {
     }
 
     fn lose(&mut self, loser: Corner, reason: Termination) -> Result<(), EndError> {
-        if self.outcome.is_some() {
+        if self.outcome().is_some() {
             Err(EndError::GameOver)
         } else if self.start.pegs(loser).is_empty() {
             Err(EndError::NotSeated(loser))
         } else if self.start.teams().count() != 2 {
             Err(EndError::NotTwoPlayers)
         } else {
-            let sides = [self.position.next(loser), loser].map(|side| self.start.team(side));
+            let sides = [self.position().next(loser), loser].map(|side| self.start.team(side));
             let ranking: Vec<Corner> = sides.into_iter().flat_map(Team::corners).collect();
-            self.end(&ranking, reason);
+            self.now.end(&ranking, reason);
             Ok(())
         }
     }
@@ -321,7 +291,7 @@ impl Game {
     /// If the game is over or is solitaire, or someone already has a place.
     pub fn agree_draw(&mut self) -> Result<(), EndError> {
         self.check_draw()?;
-        self.end(&[], Termination::Agreed);
+        self.now.end(&[], Termination::Agreed);
         Ok(())
     }
 
@@ -332,7 +302,7 @@ impl Game {
     /// As for [`Game::agree_draw`].
     pub fn abort(&mut self) -> Result<(), EndError> {
         self.check_draw()?;
-        self.end(&[], Termination::Aborted);
+        self.now.end(&[], Termination::Aborted);
         Ok(())
     }
 
@@ -356,24 +326,24 @@ impl Game {
         let mut ranking = Vec::new();
         match leader {
             None => self.check_draw()?,
-            Some(_) if self.outcome.is_some() => return Err(EndError::GameOver),
-            Some(leader) if self.places.contains(&leader) => {
+            Some(_) if self.outcome().is_some() => return Err(EndError::GameOver),
+            Some(leader) if self.places().contains(&leader) => {
                 return Err(EndError::Finished(leader));
             }
             Some(leader) if self.start.pegs(leader).is_empty() => {
                 return Err(EndError::NotSeated(leader));
             }
             Some(leader) => {
-                let mut sides: Vec<Team> = self.position.teams().collect();
+                let mut sides: Vec<Team> = self.position().teams().collect();
                 let behind = |team: &Team| match team.contains(leader) {
                     true => 0,
-                    false => team.corners().map(|it| self.position.distance(it)).sum(),
+                    false => team.corners().map(|it| self.position().distance(it)).sum(),
                 };
                 crate::sort::sort_few::<_, u32>(&mut sides, behind);
                 ranking.extend(sides.into_iter().flat_map(Team::corners));
             }
         }
-        self.end(&ranking, Termination::Adjudicated);
+        self.now.end(&ranking, Termination::Adjudicated);
         Ok(())
     }
 
@@ -383,11 +353,11 @@ impl Game {
     ///
     /// As for [`Game::agree_draw`].
     pub fn check_draw(&self) -> Result<(), EndError> {
-        if self.outcome.is_some() {
+        if self.outcome().is_some() {
             Err(EndError::GameOver)
         } else if self.start.corners().count() == 1 {
             Err(EndError::Solitaire)
-        } else if !self.places.is_empty() {
+        } else if !self.places().is_empty() {
             Err(EndError::AlreadyPlaced)
         } else {
             Ok(())
@@ -415,7 +385,7 @@ impl Game {
     pub fn check_play_on(&self) -> Result<(), PlayOnError> {
         if self.rules().teams() != Teams::None || self.start.corners().count() < 3 {
             Err(PlayOnError::WrongTable)
-        } else if self.outcome.map(|outcome| outcome.reason) != Some(Termination::Filled) {
+        } else if self.outcome().map(|outcome| outcome.reason) != Some(Termination::Filled) {
             Err(PlayOnError::NotFilled)
         } else if self.rules().finish() == Finish::All {
             Err(PlayOnError::AllPlaced)
@@ -425,49 +395,8 @@ impl Game {
     }
 
     fn advance(&mut self, turn: Turn) {
-        self.position.play_unchecked(turn.route.to_move());
-        let is_progress = self.position.distance(turn.corner) < self.lowest_distance(turn.corner);
-        self.moves_without_progress = if is_progress {
-            0
-        } else {
-            self.moves_without_progress.saturating_add(1)
-        };
-        // A swap moves the blocker too, so the mover's distance is not the only one to change.
-        for corner in self.position.corners() {
-            let lowest = &mut self.lowest_distances[corner.index()];
-            *lowest = self.position.distance(corner).min(*lowest);
-        }
+        self.now.play_unchecked(turn.route.to_move());
         self.turns.push(turn);
-        self.place_finishers();
-        if self.moves_until_stall() == Some(0) {
-            self.end(&self.stall_ranking(), Termination::Stalled);
-        }
-    }
-
-    fn place_finishers(&mut self) {
-        while let Some(winner) = self.position.winner() {
-            let Some(rest) = self.position.without_winner() else {
-                let mut ranking: Vec<Corner> = self.position.corners().collect();
-                crate::sort::sort_few(&mut ranking, |&corner| {
-                    !self.position.are_partners(winner, corner)
-                });
-                return self.end(&ranking, Termination::Filled);
-            };
-            self.places.push(winner);
-            self.position = rest;
-        }
-    }
-
-    /// `ranking` orders the players still in, and is empty for a draw.
-    fn end(&mut self, ranking: &[Corner], reason: Termination) {
-        self.places.extend(ranking);
-        if let (Finish::First, Some(&winner)) = (self.rules().finish(), ranking.first()) {
-            self.places.truncate(self.start.team(winner).len());
-        }
-        self.outcome = Some(Outcome {
-            winner: self.places.first().copied(),
-            reason,
-        });
     }
 }
 

@@ -3,6 +3,7 @@
 mod area;
 mod colour;
 mod corner;
+mod diagram;
 mod game;
 mod goal;
 mod hole;
@@ -15,6 +16,7 @@ mod notation;
 mod outcome;
 mod perft;
 mod player;
+mod playout;
 mod position;
 mod record;
 mod referee;
@@ -41,6 +43,7 @@ pub use notation::{Move, ParseMoveError, Route};
 pub use outcome::{EndError, Outcome, PlayOnError, Termination};
 pub use perft::perft;
 pub use player::{ParsePlayerError, Player};
+pub use playout::Playout;
 pub use position::Position;
 pub use record::{
     Date, Mark, Node, ParseDateError, Record, RecordError, Resignation, TagError, TreeError,

@@ -60,6 +60,7 @@ impl Moves {
     }
 
     /// The holes that the peg on `from` can step or hop to.
+    #[inline]
     pub fn destinations(&self, from: Hole) -> HoleSet {
         let found = self.by_peg().find(|&(origin, _)| origin == from);
         found.map_or(HoleSet::EMPTY, |(_, destinations)| destinations)
@@ -89,7 +90,26 @@ impl Moves {
             .chain(self.must_pass().then_some(Move::Pass))
     }
 
+    /// The move that [`Moves::iter`] has at this place, found without listing those before it.
+    ///
+    /// ```
+    /// let moves = sternhalma::Position::default().moves();
+    /// assert!((0..=moves.count()).all(|n| moves.get(n) == moves.iter().nth(n)));
+    /// ```
+    #[inline]
+    pub fn get(&self, mut n: usize) -> Option<Move> {
+        for (from, holes) in self.by_peg() {
+            match n.checked_sub(holes.len()) {
+                Some(left) => n = left,
+                None => return holes.iter().nth(n).map(|to| Move::Travel { from, to }),
+            }
+        }
+        let pass = self.must_pass().then_some(Move::Pass);
+        self.swaps().chain(pass).nth(n)
+    }
+
     /// The number of moves, a pass included. It is zero only in a finished position.
+    #[inline]
     pub fn count(&self) -> usize {
         let travels: usize = self.by_peg().map(|(_, holes)| holes.len()).sum();
         (travels + self.swaps.0.len() * self.swaps.1.len()).max(usize::from(self.is_live))

@@ -212,6 +212,13 @@ impl FromStr for Route {
         if text.eq_ignore_ascii_case("pass") {
             return Ok(Move::Pass.into());
         }
+        // Programs write millions of moves in this form, which needs no allocation.
+        if text.len() <= "e10-e11".len()
+            && let Some((from, to)) = text.split_once('-')
+            && let (Ok(from), Ok(to)) = (from.parse(), to.parse())
+        {
+            return Ok(Move::Travel { from, to }.into());
+        }
         let malformed = || ParseMoveError::Malformed(quoted(text));
         // Some people type a dash as two hyphens, and some editors do not join them up.
         let names: Vec<&str> = text

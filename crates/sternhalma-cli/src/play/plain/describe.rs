@@ -7,7 +7,7 @@ use sternhalma_table::OfferKind;
 use crate::play::players::Roster;
 use crate::play::session::Session;
 use crate::play::{notices, typed};
-use crate::{diagram, wording};
+use crate::wording;
 
 pub const HELP: &str = "\
 n1-m5        Move a peg. For a chain, the two ends are enough.
@@ -100,8 +100,5 @@ pub fn earlier(session: &Session, ply: usize) -> String {
 }
 
 fn board(position: &Position) -> String {
-    format!(
-        "\n{}",
-        diagram::draw(position, |corner: Corner| corner.to_string())
-    )
+    format!("\n{}", position.diagram(|corner| corner.to_string()))
 }

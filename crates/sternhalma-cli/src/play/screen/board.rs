@@ -8,7 +8,6 @@ use super::app::App;
 use super::canvas::Canvas;
 use super::geometry::Geometry;
 use crate::colour::Appearance;
-use crate::diagram::row_letter;
 use crate::play::players::Roster;
 use crate::play::typed;
 use crate::wording;
@@ -238,4 +237,8 @@ impl Painter<'_, '_> {
             self.put_peg(hole, colour, ['<', '>']);
         }
     }
+}
+
+fn row_letter(hole: Hole) -> char {
+    char::from(b'a' + hole.row())
 }
