@@ -68,6 +68,7 @@ jobs:
           path: target/dist
       - run: scripts/release/program "$SYSTEM"
       - run: scripts/release/try "$SYSTEM"
+      - run: scripts/release/wheel "$SYSTEM"
       - uses: actions/upload-artifact@v4
         with:
           name: download-${{ matrix.system }}

@@ -6,6 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 dist=$PWD/target/dist
 downloads=$dist/downloads
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
+# shellcheck disable=SC2034
+ZIG=ziglang==0.15.2
 
 fail() {
   echo "error: $*" >&2

@@ -1,22 +1,28 @@
-"""Prints the licence of every crate that goes into a download, each text once."""
+"""Prints the licence of every crate that goes into a download, each text once. It may be given a manifest."""
 
 import json
 import re
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-SHIPPED = {"sternhalma-cli", "sternhalma-wasm"}
+SHIPPED = {"sternhalma-cli", "sternhalma-wasm", "sternhalma-python"}
 TARGETS = ["x86_64-unknown-linux-gnu", "aarch64-apple-darwin", "x86_64-pc-windows-msvc", "wasm32-unknown-unknown"]
 NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice|unlicense", re.IGNORECASE)
 HEADING = """Sternhalma contains the software of others, under the licences below. It also contains Rust's
-standard library (MIT or Apache-2.0, copyright The Rust Project Contributors) and SQLite (public domain).
+standard library (MIT or Apache-2.0, copyright The Rust Project Contributors). The program
+also contains SQLite (public domain).
 """
 
 
-def dependencies() -> list[dict]:
+Package = dict[str, Any]
+
+
+def dependencies(manifest: str = "Cargo.toml") -> list[Package]:
     platforms = [f"--filter-platform={target}" for target in TARGETS]
-    metadata = json.loads(subprocess.check_output(["cargo", "metadata", "--locked", "--format-version=1", *platforms]))
+    command = ["cargo", "metadata", "--locked", "--format-version=1", f"--manifest-path={manifest}", *platforms]
+    metadata = json.loads(subprocess.check_output(command))
     packages = {package["id"]: package for package in metadata["packages"]}
     needs = {node["id"]: node["deps"] for node in metadata["resolve"]["nodes"]}
     waiting = [key for key, package in packages.items() if package["name"] in SHIPPED]
@@ -29,7 +35,7 @@ def dependencies() -> list[dict]:
     return [packages[key] for key in sorted(found) if packages[key]["source"]]
 
 
-def notices(package: dict) -> list[str]:
+def notices(package: Package) -> list[str]:
     folder = Path(package["manifest_path"]).parent
     named = [path for path in sorted(folder.iterdir()) if NOTICE.match(path.name)]
     files = [file for path in named for file in (sorted(path.iterdir()) if path.is_dir() else [path])]
@@ -43,7 +49,7 @@ def notices(package: dict) -> list[str]:
 
 def main() -> None:
     users: dict[str, list[str]] = {}
-    for package in dependencies():
+    for package in dependencies(*sys.argv[1:]):
         for text in notices(package):
             users.setdefault(text, []).append(f"{package['name']} {package['version']}")
     rule = "=" * 78
