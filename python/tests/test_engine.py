@@ -1,5 +1,6 @@
 import _thread
 import math
+import signal
 import threading
 
 import pytest
@@ -63,6 +64,8 @@ def test_another_thread_runs_during_a_search_and_can_interrupt_it(endless, playe
     game, engine = Game(players), Engine(4, seed=1)
     while game.ply < 6 * players:
         game.play(engine.best_move(game))
+    # A shell starts a background job with Ctrl-C ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with pytest.raises(KeyboardInterrupt):
         threading.Timer(0.3, _thread.interrupt_main).start()
         endless(game)

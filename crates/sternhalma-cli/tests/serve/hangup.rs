@@ -15,6 +15,8 @@ fn signal(process: &Child, name: &str) {
 
 #[test]
 fn a_hangup_leaves_every_game_in_the_database_itself() {
+    // The tests may run under `nohup`, and a child inherits an ignored signal but not a handled one.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     let (data, copy) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let mut server = Server::start(data.path(), &["serve"]);
     let game = server.api.create(json!({"seats": ["human"]}));

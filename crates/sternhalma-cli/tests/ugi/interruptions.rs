@@ -35,6 +35,8 @@ const LONG_MATCH: &str = "--games 1000000 --each depth=1 --engine --engine --sav
 
 #[test]
 fn the_finished_rounds_are_reported_and_nobody_forfeits() {
+    // The tests may run under `nohup`, and a child inherits an ignored signal but not a handled one.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     for signal in ["INT", "TERM", "HUP"] {
         let output = interrupt(&format!("{LONG_MATCH} --json"), signal, "0003.halma", "");
         let report: Value = serde_json::from_slice(&output.stdout).unwrap();
