@@ -1,6 +1,6 @@
 // Players with names, and their rated games.
 
-export const RAPID = { clock: { seconds: 600, increment: 5 }, rated: true };
+const RAPID = { clock: { seconds: 600, increment: 5 }, rated: true };
 
 export const signUp = (server, name) => server.call("/api/players", { name });
 

@@ -10,7 +10,7 @@ export async function roomOfTwo({ server, open }, settings) {
 }
 
 /** Seats a guest as a script would, and returns what `Device.host` and `Server.act` take. */
-export async function guestOf(server, { id }, name) {
+async function guestOf(server, { id }, name) {
   return { id, token: (await server.call(`/api/games/${id}/join`, { name })).token };
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use crate::text::printable;
 
 /// The longest line that is read, in bytes. A record has the same limit.
-pub const MAX_LINE: usize = 1 << 20;
+const MAX_LINE: usize = 1 << 20;
 const LONGEST_EXCERPT: usize = 120;
 
 /// A line without its ending, or the reason why it has no text and how it starts.

@@ -17,7 +17,7 @@ pub const MOVES: usize = 10_000;
 /// In a game and all its variations together.
 pub const TREE_MOVES: usize = MOVES;
 /// The rules let a chain go round in circles.
-pub const ROUTE_HOLES: usize = 64;
+const ROUTE_HOLES: usize = 64;
 /// Far more than any puzzle takes.
 pub const ATTEMPT_MOVES: usize = 100;
 pub const MOVE_SECONDS: u32 = 3600;
@@ -46,6 +46,6 @@ pub(crate) fn check_route(route: &Route) -> Result<(), Refusal> {
     if route.holes().nth(ROUTE_HOLES).is_none() {
         return Ok(());
     }
-    let message = format!("a route names at most {} holes", ROUTE_HOLES);
+    let message = format!("a route names at most {ROUTE_HOLES} holes");
     Err(Refusal::new(ErrorCode::BadMove, message))
 }

@@ -188,10 +188,6 @@ impl Table {
         self.turn.paused
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.muted
-    }
-
     pub fn has_started(&self) -> bool {
         self.corners_of(SeatKind::Open).next().is_none()
     }

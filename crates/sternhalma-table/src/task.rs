@@ -94,7 +94,7 @@ impl Table {
     }
 
     /// Whether the next move is a forced pass that nobody need be asked for.
-    pub(crate) fn passes_by_itself(&self) -> bool {
+    fn passes_by_itself(&self) -> bool {
         let is_automatic = |seat: &Seat| seat.computer.is_some() || self.options.auto_pass;
         self.seat_to_move().is_some_and(is_automatic) && self.game.legal_moves().must_pass()
     }

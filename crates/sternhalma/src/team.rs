@@ -100,10 +100,4 @@ impl Position {
         let pegs = self.team(player).corners().map(|corner| self.pegs(corner));
         pegs.fold(HoleSet::EMPTY, |all, pegs| all | pegs) - self.pegs(player)
     }
-
-    /// The sum of the [distances](Position::distance) of a player's team.
-    pub fn team_distance(&self, player: Corner) -> u32 {
-        let corners = self.team(player).corners();
-        corners.map(|corner| self.distance(corner)).sum()
-    }
 }

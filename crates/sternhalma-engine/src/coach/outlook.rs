@@ -67,7 +67,7 @@ pub(super) fn needs_history(game: &Game) -> bool {
     is_stall_near(game) || game.rules().blocking() == Blocking::Allow
 }
 
-pub(super) fn is_stall_near(game: &Game) -> bool {
+fn is_stall_near(game: &Game) -> bool {
     let players = game.position().corners().count() as u32;
     (game.moves_until_stall()).is_some_and(|moves| moves <= HORIZON_ROUNDS * players)
 }
