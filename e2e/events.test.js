@@ -164,3 +164,21 @@ scenario(
   },
   { flags: ["--lan"] },
 );
+
+scenario(
+  "a slow phone returns to the standings from a game that ended before it was drawn",
+  async ({ server, open }) => {
+    const { id, token } = await server.call("/api/events", { name: "Club", system: "swiss", rounds: 2 });
+    await server.call(`/api/events/${id}/join`, { name: "Ana" });
+    const phone = await open();
+    await join(phone, `/e/${id}`, "Mei");
+    await phone.sees("Keep this page open");
+    const held = new Promise((resolve) => phone.page.route("**/events/strip.js", resolve));
+    const { round } = await server.call(`/api/events/${id}/rounds`, {}, token);
+    const strip = await held;
+    await server.call(`/api/events/${id}/games/${round.games[0].id}/result`, { places: [1, 1] }, token);
+    await until("the end to be shown", () => phone.page.locator(".result").isVisible());
+    await strip.continue();
+    await phone.page.locator(".own-standing").waitFor();
+  },
+);

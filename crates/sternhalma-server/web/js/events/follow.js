@@ -11,6 +11,8 @@ let entered;
 const shown = new Map();
 /** Each table is gone to once, so that the player can still look at the standings. */
 const reached = new Set();
+/** @type {string | undefined} */
+let arrival;
 
 /** @param {LiveEvent} live */
 function release(live) {
@@ -38,7 +40,19 @@ function follow(live) {
     if (!tokens.every((token) => savedGame(game).tokens.includes(token))) rememberGame(game, { tokens });
   if (!entrant.game || reached.has(entrant.game)) return;
   reached.add(entrant.game);
-  if (here().pathname !== `/g/${entrant.game}`) navigate(`/g/${entrant.game}`);
+  if (here().pathname === `/g/${entrant.game}`) return;
+  arrival = entrant.game;
+  navigate(`/g/${entrant.game}`);
+}
+
+/**
+ * Whether the entrant has been brought to this table since this was last asked. Its game may already be over.
+ * @param {string} game
+ */
+export function hasArrivedAt(game) {
+  const hasArrived = arrival === game;
+  arrival = undefined;
+  return hasArrived;
 }
 
 /**

@@ -4,7 +4,7 @@ import { t } from "../i18n.js";
 import { navigate } from "../router.js";
 import { fill, html, refresh } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { followEvent } from "./follow.js";
+import { followEvent, hasArrivedAt } from "./follow.js";
 import { describeStanding, progressOf } from "./parts.js";
 
 /** Long enough to see how the game ended. */
@@ -20,7 +20,7 @@ export function showEventStrip(slot, { id, event }, signal) {
   const link = html("a", { href: addressOf(`/e/${event}`) }, t("event.standings"));
   fill(slot, link);
   const goBack = () => navigate(`/e/${event}`);
-  let [wasMine, round, timer] = [false, 0, 0];
+  let [wasMine, round, timer] = [hasArrivedAt(id), 0, 0];
   // Whoever is still looking at the game is left to it.
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => clearTimeout(timer), { signal });
   signal.addEventListener("abort", () => clearTimeout(timer));
