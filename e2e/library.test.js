@@ -64,7 +64,7 @@ scenario("a shared game is deleted from one's own list alone, with an undo", asy
   await seesGames(phone, ALL);
   await remove();
   await page.locator(".brand").click();
-  await phone.sees("Your games");
+  await phone.page.getByRole("heading", { name: "Your games" }).waitFor();
   assert.equal(await page.locator(".games a").count(), 3);
   assert.equal(JSON.parse(await saveBackup(phone)).seats.length, 3);
   await openLibrary(phone);

@@ -119,7 +119,7 @@ scenario("a rematch that began after the tab was closed is among your games", as
 
   for (const visit of ["first", "second"]) {
     await phone.page.goto("/");
-    await phone.sees("Your games");
+    await phone.page.getByRole("heading", { name: "Your games" }).waitFor();
     assert.deepEqual(await phone.page.locator(".games strong").allTextContents(), ["Your turn", "You win!"], visit);
   }
   await phone.page.locator(".games .my-turn").click();

@@ -1,8 +1,11 @@
 // From the switch in a daily game to a notification on the screen.
 import assert from "node:assert/strict";
+import { test } from "node:test";
+import { launch, openDevice } from "./support/browser.js";
 import { signIn, signUp } from "./support/club.js";
+import { findChromium } from "./support/drivers/find.js";
 import { pushService } from "./support/push.js";
-import { scenario } from "./support/suite.js";
+import { Server } from "./support/server.js";
 import { until } from "./support/until.js";
 
 /** Hands a message to the page's worker, as the browser's own service would. */
@@ -23,8 +26,12 @@ const shown = (page) =>
     return notifications.map(({ title, body }) => `${title}: ${body}`);
   });
 
-scenario("a player is notified once of their turn in a daily game", async ({ server, open, context }) => {
-  const [mei, ana, phone] = [await signUp(server, "Mei"), await signUp(server, "Ana"), await open()];
+test("a player is notified once of their turn in a daily game", { timeout: 600_000 }, async (context) => {
+  // The headless shell has no notifications.
+  const [server, browser] = [await Server.for(context), await launch(findChromium())];
+  const phone = await openDevice(context, browser, server);
+  context.after(() => browser.close());
+  const [mei, ana] = [await signUp(server, "Mei"), await signUp(server, "Ana")];
   const service = await pushService(context, server, phone);
   const game = await server.call("/api/games", { seats: ["human", "open"], first: 1, move_days: 3 }, ana.token);
   await server.act({ id: game.id, token: mei.token }, "join");

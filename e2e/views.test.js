@@ -148,6 +148,16 @@ async function show({ language, presses = [], ready, folded }) {
     }
     return document.querySelector(selector);
   }
+  /** The page's guard stops the click on a control that has just taken another's place. */
+  async function press(selector) {
+    let hasLanded = false;
+    while (!hasLanded) {
+      await new Promise(requestAnimationFrame);
+      const control = await find(`:is(${selector}):not([aria-disabled=true])`);
+      control.addEventListener("click", () => (hasLanded = true), { once: true, capture: true });
+      control.click();
+    }
+  }
   // Painting wood and glass takes most of the time, and they hold no words.
   const unpainted = new CSSStyleSheet();
   unpainted.replaceSync(".deck { display: none }");
@@ -157,17 +167,9 @@ async function show({ language, presses = [], ready, folded }) {
   picker.dataset.old = "";
   picker.dispatchEvent(new Event("change"));
   await find(`:root[lang="${language}"] .language select:not([data-old]):focus`);
-  for (const selector of presses) {
-    // A control that has just taken another's place is disabled by the next frame, for half a second.
-    await find(selector);
-    await new Promise(requestAnimationFrame);
-    (await find(`:is(${selector}):not([aria-disabled=true])`)).click();
-  }
+  for (const selector of presses) await press(selector);
   await find(ready);
-  await find("main:not(:has([role=tab][aria-disabled=true]))");
-  for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) {
-    for (tab.click(); tab.ariaSelected !== "true"; tab.click()) await new Promise(requestAnimationFrame);
-  }
+  for (const tab of document.querySelectorAll("[role=tab]:not([hidden])")) await press(`[id="${tab.id}"]`);
   for (const panel of document.querySelectorAll("[role=tabpanel]")) {
     panel.hidden = false;
     panel.style.minHeight = "9rem";

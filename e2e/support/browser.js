@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
 import { Device } from "./device.js";
-import { findChromium } from "./drivers/find.js";
+import { findHeadlessShell } from "./drivers/find.js";
 import { PATIENCE_MS } from "./until.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -15,14 +15,14 @@ export const ZOOMED = { viewport: { width: 640, height: 400 } };
 /** A name for the test's own server that the browser does not trust, as on a home network. */
 export const HOME_NETWORK_HOST = "laptop.lan";
 
-export function launch() {
+export function launch(executablePath = findHeadlessShell()) {
   const args = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1`,
   ];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath, args });
 }
 
 /** Computers pause so that people can follow them. Tests need not wait for that. */
@@ -48,6 +48,16 @@ function keepStatusLines() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** The page's guard stops a click before it reaches the document. */
+function noteMisses() {
+  addEventListener("pointerdown", () => (window.hasMissed = true), true);
+  document.addEventListener(
+    "click",
+    ({ target }) => (window.hasMissed &&= !target.closest("button, [role=button]")),
+    true,
+  );
+}
+
 /** Each device has its own storage and its own connections, like a separate browser. */
 export async function openDevice(test, browser, server, { origin = server.origin, ...options } = PHONE) {
   const context = await browser.newContext({ reducedMotion: "reduce", locale: "en-GB", baseURL: origin, ...options });
@@ -55,6 +65,7 @@ export async function openDevice(test, browser, server, { origin = server.origin
   await context.addInitScript(skipCourtesyPauses);
   await context.addInitScript(mute);
   await context.addInitScript(keepStatusLines);
+  await context.addInitScript(noteMisses);
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.stack));

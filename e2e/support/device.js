@@ -30,8 +30,10 @@ export class Device {
     return this.page.getByRole("button", { name, exact: true });
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** A button that moves just as it is pressed ignores that, and is pressed again, as a person would. */
+  async press(name) {
+    do await this.button(name).click();
+    while (await this.page.evaluate(() => window.hasMissed).catch(() => false));
   }
 
   /** Whether there is a button of that name that can be pressed. */

@@ -10,4 +10,9 @@ export function findProgram(variable, names) {
   return found;
 }
 
-export const findChromium = () => findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+
+export const findChromium = () => findProgram("CHROMIUM", CHROMIUMS);
+
+/** The whole browser draws its own toolbars for each window, unseen, which takes as long as most tests do. */
+export const findHeadlessShell = () => findProgram("CHROMIUM", ["chromium-headless-shell", ...CHROMIUMS]);
