@@ -1,5 +1,6 @@
 //! `sternhalma.Batch`
 
+use std::iter::zip;
 use std::thread::available_parallelism;
 
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
@@ -177,8 +178,10 @@ impl Batch {
             let action = steps[n].action;
             return Err(refuse(format!("action {action} is not legal in game {n}")));
         }
-        self.slots.each(py, &mut steps, |slot, step| {
-            step[0].play(slot, &start, max_moves)
+        self.slots.in_shares(py, &mut steps, |slots, steps| {
+            zip(steps, &mut *slots).for_each(|(step, slot)| step.play(slot, &start, max_moves));
+            // Apart from the moves, so that the processor need not wait for each to be stored.
+            slots.iter_mut().for_each(Slot::find_moves);
         });
 
         let mut rewards = Vec::with_capacity(steps.len() * seats);
@@ -204,8 +207,6 @@ impl Step {
             let rewards = encoding::rewards(start, slot.game.outcome(), slot.game.places());
             (self.rewards.iter_mut().zip(rewards)).for_each(|(to, reward)| *to = reward);
             slot.restart(*start);
-        } else {
-            slot.find_moves();
         }
     }
 }

@@ -60,11 +60,9 @@ impl View {
 
     /// `actions` must have room for them all.
     pub fn write_actions(&self, legal: &Moves, actions: &mut [i16]) {
-        let mut n = 0;
-        legal.iter().for_each(|chosen| {
-            actions[n] = self.action(chosen) as i16;
-            n += 1;
-        });
+        let travels = legal.travels().map(|(from, to)| Move::Travel { from, to });
+        (travels.chain(legal.others()).enumerate())
+            .for_each(|(n, chosen)| actions[n] = self.action(chosen) as i16);
     }
 }
 

@@ -104,13 +104,9 @@ impl Game {
     /// Each by its ends, in an order that is the same on any machine. A finished game has none.
     fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
         let (legal, texts) = (self.game.legal_moves(), texts(py));
-        let mut moves = Vec::with_capacity(128);
-        for (from, holes) in legal.by_peg() {
-            let texts = &texts[from.index()];
-            moves.extend(holes.iter().map(|to| &texts[to.index()]));
-        }
-        let list = PyList::new(py, moves)?;
-        for rare in legal.swaps().chain(legal.must_pass().then_some(Move::Pass)) {
+        let text = |(from, to): (Hole, Hole)| &texts[from.index()][to.index()];
+        let list = PyList::new(py, legal.travels().map(text))?;
+        for rare in legal.others() {
             list.append(rare.to_string())?;
         }
         Ok(list)

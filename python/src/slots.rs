@@ -75,14 +75,25 @@ impl Slots {
         rows: &mut [T],
         work: impl Fn(&mut Slot, &mut [T]) + Sync,
     ) {
+        self.in_shares(py, rows, |slots, rows| {
+            let rows = rows.chunks_mut(rows.len() / slots.len());
+            (slots.iter_mut().zip(rows)).for_each(|(slot, row)| work(slot, row));
+        });
+    }
+
+    /// The same for several games at a time.
+    pub fn in_shares<T: Send>(
+        &mut self,
+        py: Python<'_>,
+        rows: &mut [T],
+        work: impl Fn(&mut [Slot], &mut [T]) + Sync,
+    ) {
         let (width, threads) = (rows.len() / self.all.len(), self.threads);
         let shares = Mutex::new((self.all.chunks_mut(SHARE)).zip(rows.chunks_mut(SHARE * width)));
         let next = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
         let take_shares = || {
             while let Some((slots, rows)) = next() {
-                for (slot, row) in slots.iter_mut().zip(rows.chunks_mut(width)) {
-                    work(slot, row);
-                }
+                work(slots, rows);
             }
         };
         // Unlike a pool's, these threads cannot be left behind by a fork.

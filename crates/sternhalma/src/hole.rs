@@ -11,6 +11,16 @@ use crate::text::{quoted, trimmed};
 pub(crate) const ROW_LENGTHS: [u8; 17] =
     [1, 2, 3, 4, 13, 12, 11, 10, 9, 10, 11, 12, 13, 4, 3, 2, 1];
 
+/// The number of holes above each row.
+const ROW_STARTS: [u8; 17] = {
+    let (mut starts, mut row) = ([0; 17], 1);
+    while row < starts.len() {
+        starts[row] = starts[row - 1] + ROW_LENGTHS[row - 1];
+        row += 1;
+    }
+    starts
+};
+
 /// A step as `(q, r)`. Direction `d + 3` is the reverse of direction `d`.
 pub(crate) const DIRECTIONS: [(i32, i32); 6] = [(1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1)];
 
@@ -217,8 +227,7 @@ impl FromStr for Hole {
         let (letter, length) = (char::from(letter), ROW_LENGTHS[row]);
         match digits.parse::<u8>() {
             Ok(number) if (1..=length).contains(&number) => {
-                let before: u8 = ROW_LENGTHS[..row].iter().sum();
-                Ok(Hole::ALL[usize::from(before + number - 1)])
+                Ok(Hole::ALL[usize::from(ROW_STARTS[row] + number - 1)])
             }
             _ if length == 1 => Err(refuse(format!("row {letter} has only {letter}1"))),
             _ => Err(refuse(format!(

@@ -3,6 +3,8 @@
 use crate::{Hole, HoleSet, Move};
 
 const MOST_PEGS: usize = 15;
+/// A peg has six steps, and its chains stay in its class of at most 37 holes.
+const MOST_TRAVELS: usize = MOST_PEGS * (6 + 36);
 
 /// The legal moves of a position, held without allocation as each peg and where it can go.
 ///
@@ -62,8 +64,35 @@ impl Moves {
     /// The holes that the peg on `from` can step or hop to.
     #[inline]
     pub fn destinations(&self, from: Hole) -> HoleSet {
-        let found = self.by_peg().find(|&(origin, _)| origin == from);
-        found.map_or(HoleSet::EMPTY, |(_, destinations)| destinations)
+        // Unlike a search that stops, this has no branch to mispredict.
+        let places = self.by_peg().zip(1..);
+        let place: usize = places.map(|(peg, n)| n * usize::from(peg.0 == from)).sum();
+        (place.checked_sub(1)).map_or(HoleSet::EMPTY, |n| self.destinations[n])
+    }
+
+    /// The ends of each step and chain. It is faster than [`Moves::iter`] if all are wanted.
+    ///
+    /// ```
+    /// let moves = sternhalma::Position::default().moves();
+    /// assert!(moves.travels().eq(moves.iter().filter_map(|legal| legal.ends())));
+    /// ```
+    #[inline]
+    pub fn travels(&self) -> impl ExactSizeIterator<Item = (Hole, Hole)> + use<> {
+        let (mut ends, mut count) = ([(Hole::TOP, Hole::TOP); MOST_TRAVELS + 1], 0);
+        for (from, holes) in self.by_peg() {
+            for (class, mut word) in holes.0.into_iter().enumerate() {
+                // A class seldom has more than two, so those are taken without asking if they exist.
+                let mut take = || {
+                    ends[count] = (from, Hole::from_bit(class, word.trailing_zeros() % 64));
+                    count += usize::from(word != 0);
+                    word &= word.wrapping_sub(1);
+                    word != 0
+                };
+                take();
+                while take() {}
+            }
+        }
+        (0..count).map(move |n| ends[n])
     }
 
     /// The swaps, when one is due.
@@ -86,8 +115,13 @@ impl Moves {
     pub fn iter(&self) -> impl Iterator<Item = Move> + '_ {
         self.by_peg()
             .flat_map(|(from, holes)| holes.iter().map(move |to| Move::Travel { from, to }))
-            .chain(self.swaps())
-            .chain(self.must_pass().then_some(Move::Pass))
+            .chain(self.others())
+    }
+
+    /// The moves that are not [travels](Moves::travels): any swaps, or a pass.
+    #[inline]
+    pub fn others(&self) -> impl Iterator<Item = Move> + use<> {
+        self.swaps().chain(self.must_pass().then_some(Move::Pass))
     }
 
     /// The move that [`Moves::iter`] has at this place, found without listing those before it.
@@ -97,15 +131,19 @@ impl Moves {
     /// assert!((0..=moves.count()).all(|n| moves.get(n) == moves.iter().nth(n)));
     /// ```
     #[inline]
-    pub fn get(&self, mut n: usize) -> Option<Move> {
-        for (from, holes) in self.by_peg() {
-            match n.checked_sub(holes.len()) {
-                Some(left) => n = left,
-                None => return holes.iter().nth(n).map(|to| Move::Travel { from, to }),
-            }
+    pub fn get(&self, n: usize) -> Option<Move> {
+        let (peg, n) = locate(n, self.by_peg().map(|(_, holes)| holes.len()));
+        if peg == self.pegs {
+            return self.others().nth(n);
         }
-        let pass = self.must_pass().then_some(Move::Pass);
-        self.swaps().chain(pass).nth(n)
+        let words = self.destinations[peg].0;
+        let (class, n) = locate(n, words.iter().map(|word| word.count_ones() as usize));
+        let word = (0..n).fold(words[class], |word, _| word & (word - 1));
+        let (from, to) = (
+            self.origins[peg],
+            Hole::from_bit(class, word.trailing_zeros()),
+        );
+        Some(Move::Travel { from, to })
     }
 
     /// The number of moves, a pass included. It is zero only in a finished position.
@@ -114,4 +152,16 @@ impl Moves {
         let travels: usize = self.by_peg().map(|(_, holes)| holes.len()).sum();
         (travels + self.swaps.0.len() * self.swaps.1.len()).max(usize::from(self.is_live))
     }
+}
+
+/// Which of these groups the nth item is in, and its place there, found with no branch.
+#[inline]
+fn locate(n: usize, sizes: impl Iterator<Item = usize>) -> (usize, usize) {
+    let (mut group, mut before, mut total) = (0, 0, 0);
+    for size in sizes {
+        total += size;
+        group += usize::from(total <= n);
+        before = std::hint::select_unpredictable(total <= n, total, before);
+    }
+    (group, n - before)
 }

@@ -78,6 +78,19 @@ proptest! {
     })]
 
     #[test]
+    fn every_way_to_read_the_moves_agrees(game in any_game()) {
+        for moves in samples(&game).map(|position| position.moves()) {
+            let travels = moves.travels().map(|(from, to)| Move::Travel { from, to });
+            prop_assert!(travels.chain(moves.others()).eq(moves.iter()));
+            prop_assert!((0..).map_while(|n| moves.get(n)).eq(moves.iter()));
+            for hole in Hole::ALL {
+                let ends = moves.travels().filter(|&(from, _)| from == hole);
+                prop_assert!(moves.destinations(hole).iter().eq(ends.map(|(_, to)| to)));
+            }
+        }
+    }
+
+    #[test]
     fn pegs_are_conserved(game in any_game()) {
         let each = game.rules().pegs().count();
         for position in game.positions() {
