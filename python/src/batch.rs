@@ -43,6 +43,18 @@ impl Batch {
         self.start.corners().count()
     }
 
+    fn slot(&self, index: Int) -> PyResult<&Slot> {
+        Ok(&self.slots.all[index.within("index", 0..=self.__len__() - 1)?])
+    }
+
+    fn replay(&self, moves: &[Move]) -> PyResult<Game> {
+        let mut game = sternhalma::Game::from_position(self.start);
+        for &chosen in moves {
+            game.play(chosen).map_err(refuse)?;
+        }
+        Ok(game.into())
+    }
+
     fn read_actions(&self, actions: &Bound<'_, PyAny>) -> PyResult<Vec<i64>> {
         let (py, games) = (actions.py(), self.__len__());
         let array = py.import("numpy")?.call_method1("asarray", (actions,))?;
@@ -96,12 +108,13 @@ impl Batch {
 
     /// A copy of one of the games.
     fn game(&self, index: Int) -> PyResult<Game> {
-        let index = index.within("index", 0..=self.__len__() - 1)?;
-        let mut game = sternhalma::Game::from_position(self.start);
-        for &chosen in &self.slots.all[index].moves {
-            game.play(chosen).map_err(refuse)?;
-        }
-        Ok(game.into())
+        self.replay(&self.slot(index)?.moves)
+    }
+
+    /// The last game that ended or was cut short at that index, if any has.
+    fn ended_game(&self, index: Int) -> PyResult<Option<Game>> {
+        let moves = &self.slot(index)?.ended;
+        (!moves.is_empty()).then(|| self.replay(moves)).transpose()
     }
 
     /// For each game, the seat that is to move. Seats count from 0, in the order of their corners.
@@ -206,6 +219,7 @@ impl Step {
         if self.terminated || self.truncated {
             let rewards = encoding::rewards(start, slot.game.outcome(), slot.game.places());
             (self.rewards.iter_mut().zip(rewards)).for_each(|(to, reward)| *to = reward);
+            std::mem::swap(&mut slot.moves, &mut slot.ended);
             slot.restart(*start);
         }
     }

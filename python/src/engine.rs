@@ -86,7 +86,7 @@ impl Engine {
         Ok(report.best.to_string())
     }
 
-    /// Up to `count` moves, best first, each with the play that it expects and the mover's lead.
+    /// Up to `count` moves in its order of choice, each with the play that it expects and the lead.
     #[pyo3(
         signature = (game, count=Int::of(1), *, nodes=None, seconds=None),
         text_signature = "($self, game, count=1, *, nodes=None, seconds=None)"

@@ -1,8 +1,10 @@
 //! `sternhalma.Game`
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 use numpy::{PyArray1, PyArray2, PyArray3, PyArrayMethods};
+use pyo3::exceptions::PyTypeError;
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -73,14 +75,22 @@ impl Game {
         Ok(sternhalma::Game::from_position(start).into())
     }
 
-    /// The game in a record, given as its text or as a file's bytes.
+    /// The game in a record, given as its text or as a file's bytes. If there are several, `number`
+    /// says which, from 1.
     #[staticmethod]
-    fn from_record(record: &Bound<'_, PyAny>) -> PyResult<Self> {
-        let bytes = match record.cast::<PyBytes>() {
-            Ok(bytes) => bytes.as_bytes(),
-            Err(_) => record.extract::<&str>()?.as_bytes(),
+    #[pyo3(signature = (record, number=None))]
+    fn from_record(record: &Bound<'_, PyAny>, number: Option<Int>) -> PyResult<Self> {
+        let bytes = match (record.cast::<PyBytes>(), record.cast::<PyString>()) {
+            (Ok(bytes), _) => bytes.as_bytes(),
+            (_, Ok(text)) => text.to_str()?.as_bytes(),
+            _ => return Err(PyTypeError::new_err("give a record's text or its bytes")),
         };
-        Ok(Record::from_bytes(bytes).map_err(refuse)?.into())
+        let number = number.map(|it| it.within("number", 1..=usize::MAX));
+        let record = match number.transpose()?.and_then(NonZeroUsize::new) {
+            Some(number) => Record::nth_from_bytes(bytes, number),
+            None => Record::from_bytes(bytes),
+        };
+        Ok(record.map_err(refuse)?.into())
     }
 
     /// The text of a `.halma` file.
@@ -116,7 +126,9 @@ impl Game {
     /// `random`, as the module `random` and NumPy's generators do.
     fn random_move<'py>(&self, source: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyString>> {
         let (py, _, legal) = (source.py(), self.mover()?, self.game.legal_moves());
-        let share: f64 = source.call_method0(intern!(py, "random"))?.extract()?;
+        let unfit = |_| PyTypeError::new_err("source must have a method named random");
+        let random = source.getattr(intern!(py, "random")).map_err(unfit)?;
+        let share: f64 = random.call0()?.extract()?;
         let place = (0.0..1.0)
             .contains(&share)
             .then(|| share * legal.count() as f64);

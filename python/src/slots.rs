@@ -18,6 +18,8 @@ const GAMES_PER_THREAD: usize = 1024;
 pub struct Slot {
     pub game: Playout,
     pub moves: Vec<Move>,
+    /// Those of the last game that ended here.
+    pub ended: Vec<Move>,
     pub legal: Moves,
     pub count: usize,
     /// Its own, so that the number of threads changes nothing.
@@ -58,6 +60,7 @@ impl Slots {
         let slot = |_| Slot {
             game: Playout::new(start),
             moves: Vec::new(),
+            ended: Vec::new(),
             legal: legal.clone(),
             count: legal.count(),
             random: Xoshiro256PlusPlus::from_rng(&mut seeds),

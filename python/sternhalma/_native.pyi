@@ -1,7 +1,9 @@
-from typing import Any, ClassVar, Final, Protocol, SupportsIndex, TypedDict, final, type_check_only
+from typing import ClassVar, Final, Protocol, SupportsIndex, final, type_check_only
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from .results import Analysis, Line, Review
 
 __all__ = ["ACTIONS", "HOLES", "Batch", "Engine", "Game", "__version__", "analyse", "review"]
 
@@ -18,7 +20,7 @@ class Game:
     __hash__: ClassVar[None]  # type: ignore[assignment]
     def __new__(cls, players: SupportsIndex | None = None, rules: str = "", position: str | None = None) -> Game: ...
     @staticmethod
-    def from_record(record: str | bytes) -> Game: ...
+    def from_record(record: str | bytes, number: SupportsIndex | None = None) -> Game: ...
     def record(self) -> str: ...
     def play(self, move: str) -> None: ...
     def undo(self) -> None: ...
@@ -57,14 +59,6 @@ class Game:
     def __eq__(self, other: object, /) -> bool: ...
     def _repr_svg_(self) -> str: ...
 
-@type_check_only
-class Line(TypedDict):
-    move: str
-    line: list[str]
-    lead: float
-    depth: int
-    nodes: int
-
 @final
 class Engine:
     def __new__(
@@ -76,36 +70,6 @@ class Engine:
     def search(
         self, game: Game, count: SupportsIndex = 1, *, nodes: SupportsIndex | None = None, seconds: float | None = None
     ) -> list[Line]: ...
-
-@type_check_only
-class Advice(TypedDict):
-    route: str
-    continuation: list[str]
-    lead: float
-    remark: dict[str, Any]
-
-@type_check_only
-class Analysis(TypedDict):
-    best: list[Advice]
-    chances: dict[int, float]
-
-@type_check_only
-class Judgement(TypedDict):
-    corner: int
-    route: str
-    best: str
-    verdict: str
-    loss: float
-    remark: dict[str, Any]
-    stand_in: bool
-
-@type_check_only
-class Review(TypedDict):
-    moves: list[Judgement]
-    chances: list[dict[int, float]]
-    accuracy: dict[int, float]
-    moments: list[int]
-    declines: list[dict[str, Any]]
 
 def analyse(game: Game, count: SupportsIndex = 3, *, nodes: SupportsIndex = 100000) -> Analysis: ...
 def review(game: Game) -> Review: ...
@@ -126,6 +90,7 @@ class Batch:
     def __len__(self) -> int: ...
     def reset(self) -> None: ...
     def game(self, index: SupportsIndex) -> Game: ...
+    def ended_game(self, index: SupportsIndex) -> Game | None: ...
     def turns(self) -> NDArray[np.int64]: ...
     def observations(self) -> NDArray[np.int8]: ...
     def legal_actions(self) -> tuple[NDArray[np.int16], NDArray[np.int64]]: ...

@@ -1,5 +1,6 @@
 """Chinese Checkers as a PettingZoo environment, with the AEC interface."""
 
+import operator
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -17,6 +18,7 @@ except ModuleNotFoundError as error:
 __all__ = ["env", "raw_env"]
 
 Observation = dict[str, NDArray[np.int8]]
+MAX_MOVES = 2000
 RENDER_MODES = ["ansi", "human", "rgb_array"]
 METADATA = {"name": "sternhalma_v0", "render_modes": RENDER_MODES, "render_fps": 2, "is_parallelizable": False}
 
@@ -36,14 +38,16 @@ class raw_env(AECEnv[str, Observation, SupportsIndex | None]):
         position: str | None = None,
         *,
         random_moves: int = 0,
-        max_moves: int = 2000,
+        max_moves: int = MAX_MOVES,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.game = self._start = Game(players, rules, position)
         if self.game.over:
             raise ValueError("the game is over in that position")
-        if not 0 <= random_moves < max_moves:
+        if operator.index(max_moves) < 1:
+            raise ValueError("max_moves must be at least 1")
+        if not 0 <= operator.index(random_moves) < max_moves:
             raise ValueError("random_moves must be at least 0, and less than max_moves")
         if render_mode not in [None, *RENDER_MODES]:
             raise ValueError(f"render_mode must be None or one of {RENDER_MODES}")
@@ -133,7 +137,14 @@ class raw_env(AECEnv[str, Observation, SupportsIndex | None]):
 
 
 def env(
-    players: int | None = None, rules: str = "", position: str | None = None, **options: Any
+    players: int | None = None,
+    rules: str = "",
+    position: str | None = None,
+    *,
+    random_moves: int = 0,
+    max_moves: int = MAX_MOVES,
+    render_mode: str | None = None,
 ) -> AECEnv[str, Observation, SupportsIndex | None]:
     """A `raw_env` that refuses to be used before its first `reset`."""
-    return OrderEnforcingWrapper(raw_env(players, rules, position, **options))
+    table = raw_env(players, rules, position, random_moves=random_moves, max_moves=max_moves, render_mode=render_mode)
+    return OrderEnforcingWrapper(table)

@@ -93,6 +93,21 @@ def test_bad_input_is_a_value_error_that_says_why(mistake, cause):
         mistake()
 
 
+def test_one_of_several_games_in_a_file_is_chosen_by_its_number():
+    both = "1. d1-e5 n1-m5 *\n\n1. d1-e6 *"
+    assert Game.from_record(both, 2).moves == ["d1-e6"]
+    for number in [None, 0, 3]:
+        with pytest.raises(ValueError, match="1"):
+            Game.from_record(both, number)
+
+
+def test_a_wrong_type_is_named():
+    with pytest.raises(TypeError, match="text or its bytes"):
+        Game.from_record(None)
+    with pytest.raises(TypeError, match="method named random"):
+        Game().random_move(None)
+
+
 def test_a_game_draws_itself():
     game = Game(6)
     game.play("d1-e5")

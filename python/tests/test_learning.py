@@ -19,6 +19,13 @@ def test_rendering():
     render_test(env)
 
 
+def test_a_bad_limit_is_named_at_once():
+    with pytest.raises(ValueError, match="^max_moves"):
+        env(max_moves=0)
+    with pytest.raises(TypeError, match="integer"):
+        env(random_moves=1.5)
+
+
 def test_a_seed_decides_the_opening():
     table = env(random_moves=6)
 
@@ -75,6 +82,7 @@ def test_a_batch_plays_as_its_games_would_alone(players, rules):
             assert (terminated[n], truncated[n]) == (game.over, not game.over and game.ply == 120 * players)
             assert rewards[n].tolist() == list(game.rewards().values())
             if terminated[n] or truncated[n]:
+                assert batch.ended_game(n) == game
                 games[n] = Game(players, rules)
             assert batch.game(n) == games[n]
         ends += terminated.sum(), truncated.sum()
@@ -103,6 +111,6 @@ def test_a_batch_refuses_a_bad_step_whole():
     ]:
         with pytest.raises(ValueError, match=cause):
             batch.step(actions)
-    assert batch.game(0) == Game()
+    assert batch.game(0) == Game() and batch.ended_game(0) is None
     with pytest.raises(ValueError, match="games must be"):
         Batch(0)

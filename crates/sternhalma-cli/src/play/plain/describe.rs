@@ -1,7 +1,7 @@
 //! The game in words, for someone who may not see the board.
 
 use anyhow::Result;
-use sternhalma::{Corner, Hole, Position};
+use sternhalma::{Hole, Position};
 use sternhalma_table::OfferKind;
 
 use crate::play::players::Roster;
