@@ -41,6 +41,10 @@ scenario("a newcomer seeks, plays a computer meanwhile, and wins a rated game", 
   if (seats.find(({ corner }) => corner === turn).name === "Ana")
     await server.move({ id: game, token: ana.token }, legal[0]);
   await mei.move((await mei.myTurn()).legal[0]);
+  await mei.page.goto("/");
+  await mei.press("Find an opponent");
+  await until("the game under way to open again", () => mei.gameId === game);
+  assert.deepEqual(await openSeeks(server), []);
   await server.act({ id: game, token: ana.token }, "resign");
   await mei.page.locator(".result li", { hasText: "Mei 1500? +162" }).waitFor();
 
@@ -70,6 +74,7 @@ scenario("a seek can be cancelled, lapses with a word, and another's can be join
   await phone.page.getByRole("complementary").getByText("That search has ended.").waitFor();
 
   await seek(server, ana, { move_days: 5, rules: "hops=long" });
+  await phone.sees("A hop may also cross one distant peg");
   await phone.press("Join");
   await phone.seesBoard();
   const state = await phone.state();

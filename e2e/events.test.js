@@ -157,7 +157,7 @@ scenario(
     await host.press("Remove from the event");
     await phone.sees("The host has removed you");
     await host.press("Decide");
-    await host.page.getByLabel("Place: Mei").selectOption("3");
+    await host.page.getByLabel("Place: #3").selectOption("3");
     await host.page.getByLabel("Place: Ana").selectOption("2");
     await host.press("Give these places");
     await until("the new standings", async () => String(await namesIn(phone)) === "Ben,Ana");

@@ -16,7 +16,7 @@ const SCALE: f64 = 173.7178;
 const IDLE_PERIOD: Duration = Duration::from_secs(4 * 24 * 3600);
 /// Or the rating of someone who plays all day could no longer follow them as they improve.
 const LEAST_DEVIATION: f64 = 45.0;
-const PROVISIONAL_DEVIATION: f64 = 110.0;
+const PROVISIONAL_DEVIATION: i64 = 110;
 /// Winning and losing on purpose, in turn, would otherwise raise it without end.
 const MOST_VOLATILITY: f64 = 0.1;
 
@@ -53,6 +53,10 @@ pub struct Rating {
     pub as_of: Timestamp,
 }
 
+pub fn is_provisional(deviation_points: i64) -> bool {
+    deviation_points > PROVISIONAL_DEVIATION
+}
+
 impl Rating {
     pub const NEW: Self = Self {
         rating: 1500.0,
@@ -71,7 +75,7 @@ impl Rating {
     }
 
     pub fn is_provisional(&self) -> bool {
-        self.deviation.round() > PROVISIONAL_DEVIATION
+        is_provisional(self.deviation_points())
     }
 
     /// What it has become by `time`, with no game played.

@@ -501,6 +501,7 @@ export type OpenSeek = SeekTerms & {
   id: string;
   made: Timestamp;
   name: Name;
+  provisional: boolean;
   rating: number;
 };
 /**

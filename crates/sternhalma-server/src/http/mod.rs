@@ -103,6 +103,7 @@ fn api() -> [Routes; 2] {
         push::subscribe,
         push::unsubscribe,
         seeks::seek,
+        seeks::accept_seek,
         seeks::open_seeks,
         seeks::my_seeks,
         seeks::seek_state,

@@ -29,6 +29,12 @@ impl FromRequestParts<Arc<App>> for OfSeek {
     }
 }
 
+fn pay_for_own_seat(caller: &Caller) -> Reply<()> {
+    caller.charge_games(1)?;
+    caller.charge_storage(stored::SEAT)?;
+    Ok(())
+}
+
 /// Seek opponents
 #[utoipa::path(post, path = "/api/seeks", request_body = NewSeek,
     security(("token" = [])), responses((status = 201, body = SeekState)))]
@@ -41,11 +47,17 @@ pub async fn seek(
         services, rooms, ..
     } = &*caller.app;
     let terms = new.terms(&services.context(Keys::default()))?;
-    // Each seeker pays for their own seat.
-    caller.charge_games(1)?;
-    caller.charge_storage(stored::SEAT)?;
+    pay_for_own_seat(&caller)?;
     let state = seeks::make(services, rooms, &me, &terms).await?;
     Ok((StatusCode::CREATED, Json(state)))
+}
+
+/// Accept a seek for a game of two
+#[utoipa::path(post, path = "/api/seeks/{id}/accept", security(("token" = [])), responses((status = 200, body = SeekState)))]
+pub async fn accept_seek(caller: Caller, OfSeek(id): OfSeek, Me(me): Me) -> Reply<Json<SeekState>> {
+    pay_for_own_seat(&caller)?;
+    let state = seeks::accept(&caller.app.services, &caller.app.rooms, &me, id);
+    Ok(Json(state.await?))
 }
 
 /// The open seeks

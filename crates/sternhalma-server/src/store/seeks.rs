@@ -21,20 +21,16 @@ pub struct Seek {
     pub made: Timestamp,
 }
 
-/// It conflicts unless the seek is still open. Nobody can play two live games, so the first takes
-/// the place of the player's other live seeks.
-pub fn pair(
-    seek: &Seek,
-    pace: Pace,
-    game: GameId,
-    [now, kept_until]: [Timestamp; 2],
-) -> Vec<Statement> {
-    let take = "UPDATE seeks SET game = $2, expires = $4
+/// It conflicts unless the seek is still open.
+pub fn take(id: SeekId, game: GameId, [now, kept_until]: [Timestamp; 2]) -> Statement {
+    let text = "UPDATE seeks SET game = $2, expires = $4
                 WHERE id = $1 AND game IS NULL AND expires > $3";
-    let withdraw = "DELETE FROM seeks WHERE player = $1 AND pace = $2 AND game IS NULL";
-    let mut writes = vec![sql!(take, seek.id, game, now, kept_until).must_change()];
-    writes.extend((pace == Pace::Live).then(|| sql!(withdraw, seek.player, pace)));
-    writes
+    sql!(text, id, game, now, kept_until).must_change()
+}
+
+pub fn withdraw_all(player: PlayerId, pace: Pace) -> Statement {
+    let text = "DELETE FROM seeks WHERE player = $1 AND pace = $2 AND game IS NULL";
+    sql!(text, player, pace)
 }
 
 impl Store {

@@ -185,3 +185,29 @@ async fn two_servers_never_pair_the_same_seek_twice() {
     let site = Site::new().await;
     race([&site, &site.peer().await]).await;
 }
+
+#[tokio::test]
+async fn accepting_a_seek_begins_a_game_with_its_maker_or_with_nobody() {
+    let site = Site::new().await;
+    let [al, bea, cal] = [
+        site.member("Al").await,
+        site.member("Bea").await,
+        site.member("Cal").await,
+    ];
+    site.ask(&al, "POST /api/players/Bea/block").await.ok();
+    let als = site.seek(&al, blitz(true)).await;
+    let beas = site.seek(&bea, blitz(true)).await;
+    let three = site.seek(&al, json!({"players": 3, "move_days": 1})).await;
+    let cals = site.seek(&cal, blitz(false)).await;
+    let accept = async |member, seek| site.ask(member, &format!("POST {seek}/accept")).await;
+    accept(&bea, &als).await.refused(404, "no_such_seek");
+    accept(&bea, &beas).await.refused(404, "no_such_seek");
+    assert!(accept(&cal, &three).await.text().contains("same terms"));
+
+    let game = accept(&cal, &beas).await.ok()["game"].take();
+    assert!(game.is_string());
+    assert_eq!(site.game_of(&bea, &beas).await, game);
+    assert_eq!(site.game_of(&al, &als).await, json!(null));
+    site.get(&cals).await.refused(404, "no_such_seek");
+    accept(&cal, &beas).await.refused(404, "no_such_seek");
+}

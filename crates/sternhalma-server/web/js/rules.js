@@ -38,7 +38,7 @@ export function rulesText(ruleset) {
 }
 
 /**
- * @param {keyof Ruleset} rule
+ * @param {string} rule
  * @param {string} choice
  */
 export const choiceSentence = (rule, choice) => t(/** @type {Key} */ (`rule.${rule}.${choice}`));

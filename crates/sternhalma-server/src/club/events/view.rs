@@ -1,8 +1,8 @@
 //! An event as its viewers see it. No key leaves by this way.
 
-use sternhalma_table::{ErrorCode, Keys, Refusal, Table};
+use sternhalma_table::{ErrorCode, Keys, Name, Refusal, Table};
 
-use super::event::{Event, Game, Number};
+use super::event::{Entrant, Event, Game, Number};
 use super::protocol::{
     BoardSeat, EventBoard, EventGame, EventHoldings, EventRound, EventSeat, EventState, OwnEntry,
     Status,
@@ -76,9 +76,12 @@ impl Event {
     }
 
     fn seat(&self, entrant: Number, half_points: Option<u32>) -> EventSeat {
+        let Entrant { name, status, .. } = self.entrant(entrant);
+        // The name may be why they were removed.
+        let number = (*status == Status::Removed).then(|| Name::parse(&format!("#{entrant}")));
         EventSeat {
             entrant,
-            name: self.entrant(entrant).name.clone(),
+            name: (number.and_then(Result::ok).flatten()).unwrap_or_else(|| name.clone()),
             points: half_points.map(points),
         }
     }

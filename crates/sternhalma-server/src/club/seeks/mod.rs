@@ -17,7 +17,7 @@ pub use self::terms::{NewSeek, Terms};
 use super::devices::Device;
 use super::moderation;
 use crate::clock::now;
-use crate::glicko::Rating;
+use crate::glicko::{Rating, is_provisional};
 use crate::limits;
 use crate::rooms::Rooms;
 use crate::services::Services;
@@ -48,6 +48,7 @@ pub struct OpenSeek {
     id: SeekId,
     name: Name,
     rating: i64,
+    provisional: bool,
     made: Timestamp,
     #[serde(flatten)]
     terms: Terms,
@@ -58,19 +59,14 @@ pub fn no_such_seek() -> Refusal {
     Refusal::new(ErrorCode::NoSuchSeek, message)
 }
 
-/// A seek that the player already has is renewed, so a request can be repeated.
-pub async fn make(
-    services: &Services,
-    rooms: &Arc<Rooms>,
-    maker: &Device,
-    terms: &Terms,
-) -> Result<SeekState, Refusal> {
-    let (store, pace, made) = (&services.store, terms.pace(), now());
+/// Refused if the player may not seek just now.
+async fn draft(store: &Store, maker: &Device, terms: &Terms) -> Result<Seek, Refusal> {
+    let made = now();
     moderation::check_not_suspended(store, maker.player).await?;
     waits::check(&store.aborts(maker.player).await?, made)?;
-    let rating = store.rating(maker.player, pace).await?;
+    let rating = store.rating(maker.player, terms.pace()).await?;
     let rating = rating.unwrap_or(Rating::NEW).at(made);
-    let mut seek = Seek {
+    Ok(Seek {
         id: SeekId::generate(&mut rand::rng()),
         player: maker.player,
         name: maker.name.clone(),
@@ -78,7 +74,19 @@ pub async fn make(
         rating: rating.points(),
         deviation: rating.deviation_points(),
         made,
-    };
+    })
+}
+
+/// A seek that the player already has is renewed, so a request can be repeated.
+pub async fn make(
+    services: &Services,
+    rooms: &Arc<Rooms>,
+    maker: &Device,
+    terms: &Terms,
+) -> Result<SeekState, Refusal> {
+    let (store, pace) = (&services.store, terms.pace());
+    let mut seek = draft(store, maker, terms).await?;
+    let made = seek.made;
     let expires = made + pairing::life(pace) + SLACK;
     if !store.add_seek(&seek, pace, expires, limits::SEEKS).await? {
         let own = store.seeks_of(maker.player, made).await?;
@@ -93,6 +101,31 @@ pub async fn make(
     let (id, game) = (seek.id, None);
     let state = ask_after(store, id, Some(maker.player)).await;
     Ok(state.unwrap_or(SeekState { id, game }))
+}
+
+/// Begins a game of two with that seek's maker, whatever their ratings, or else with nobody.
+pub async fn accept(
+    services: &Services,
+    rooms: &Arc<Rooms>,
+    guest: &Device,
+    id: SeekId,
+) -> Result<SeekState, Refusal> {
+    let store = &services.store;
+    let (maker, ..) = store.seek(id, now()).await?.ok_or_else(no_such_seek)?;
+    let is_apart =
+        maker == guest.player || store.kept_apart_from(guest.player).await?.contains(&maker);
+    let theirs = store.seeks_of(maker, now()).await?;
+    let seek = theirs.iter().find(|it| it.id == id && !is_apart);
+    let seek = seek.ok_or_else(no_such_seek)?;
+    let terms = Terms::from_stored(&seek.terms)?;
+    if terms.players != 2 {
+        let why = "must be 2; for a larger table, seek the same terms";
+        return Err(Refusal::bad_setting("players", why));
+    }
+    let own = draft(store, guest, &terms).await?;
+    let game = pairing::start(services, rooms, &terms, &[seek], Some(&own)).await?;
+    let game = Some(game.ok_or_else(no_such_seek)?);
+    Ok(SeekState { id, game })
 }
 
 /// If its maker asks, they count as being there.
@@ -144,6 +177,7 @@ fn list(seeks: Vec<Seek>) -> Vec<OpenSeek> {
             id: seek.id,
             name: seek.name,
             rating: seek.rating,
+            provisional: is_provisional(seek.deviation),
             made: seek.made,
             terms: Terms::from_stored(&seek.terms).ok()?,
         })

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
-use sternhalma_table::{Keys, Refusal};
+use sternhalma_table::{GameId, Keys, Refusal};
 
 use super::matching::{Waiting, table_for};
 use super::terms::Terms;
@@ -42,7 +42,10 @@ pub async fn pair_new(services: &Services, rooms: &Arc<Rooms>, seek: &Seek) -> R
         let waiting = waiting_on(&services.store, &seek.terms).await?;
         let own = waiting.seeks.iter().find(|it| it.id == seek.id);
         match own.and_then(|own| table_for(own, &waiting, terms.players.into(), now())) {
-            Some(table) if !start(services, rooms, &terms, &table).await? => {}
+            Some(table)
+                if start(services, rooms, &terms, &table, None)
+                    .await?
+                    .is_none() => {}
             _ => break,
         }
     }
@@ -61,7 +64,7 @@ pub async fn pair_all(services: &Services, rooms: &Arc<Rooms>) -> Result<(), Ref
         while let Some(longest) = waiting.seeks.first() {
             let table = table_for(longest, &waiting, terms.players.into(), now());
             if let Some(table) = &table {
-                start(services, rooms, &terms, table).await?;
+                start(services, rooms, &terms, table, None).await?;
             }
             let done = Vec::from_iter(table.unwrap_or(vec![longest]).iter().map(|it| it.id));
             waiting.seeks.retain(|it| !done.contains(&it.id));
@@ -70,23 +73,32 @@ pub async fn pair_all(services: &Services, rooms: &Arc<Rooms>) -> Result<(), Ref
     Ok(())
 }
 
-/// Returns false if one of the seeks is no longer open.
-async fn start(
+/// There is no game if one of the seeks is no longer open. A `guest`'s seek was never stored.
+pub async fn start(
     services: &Services,
     rooms: &Arc<Rooms>,
     terms: &Terms,
     seeks: &[&Seek],
-) -> Result<bool, Refusal> {
-    let (mut seeks, context) = (seeks.to_vec(), services.context(Keys::default()));
+    guest: Option<&Seek>,
+) -> Result<Option<GameId>, Refusal> {
+    let context = services.context(Keys::default());
+    let mut seeks = Vec::from_iter(seeks.iter().copied().chain(guest));
     seeks.shuffle(&mut rand::rng());
     let (table, pace) = (terms.table(&seeks, &context)?, terms.pace());
+    let (game, kept) = (table.id(), life(pace).max(limits::PAIRED_SEEK_LIFE));
     // Two servers that take the rows in the same order do not wait for each other.
     seeks.sort_by_key(|seek| seek.player);
-    let times = [
-        context.now,
-        context.now + life(pace).max(limits::PAIRED_SEEK_LIFE),
-    ];
-    let pair = |seek| seeks::pair(seek, pace, table.id(), times);
-    let writes = seeks.into_iter().flat_map(pair).collect();
-    rooms.create(table, writes).await
+    let mut writes = Vec::new();
+    for seek in seeks {
+        if guest.is_none_or(|guest| guest.id != seek.id) {
+            writes.push(seeks::take(
+                seek.id,
+                game,
+                [context.now, context.now + kept],
+            ));
+        }
+        // Nobody can play two live games.
+        writes.extend((pace == Pace::Live).then(|| seeks::withdraw_all(seek.player, pace)));
+    }
+    Ok(rooms.create(table, writes).await?.then_some(game))
 }

@@ -120,6 +120,8 @@ async fn whoever_is_removed_loses_their_seat_and_their_place() {
     );
     let state = club.send(&site, "DELETE", &route, &club.host).await.ok();
     assert_eq!(state["standings"].as_array().unwrap().len(), 2);
+    let seat = &state["round"]["games"][0]["seats"][2];
+    assert_eq!(seat["name"], format!("#{}", club.number_of(gone)));
     assert_eq!(site.state(gone).await["seats"][2]["absence"], "resigned");
     assert_eq!(
         site.read(gone, "you").await.ok(),

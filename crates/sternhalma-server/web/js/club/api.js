@@ -43,6 +43,8 @@ export const stopPush = () => ask("/api/me/push", DELETE);
 /** @type {(terms: Wire.NewSeek) => Promise<Wire.SeekState>} */
 export const makeSeek = (terms) => ask("/api/seeks", { body: terms });
 /** @type {(id: string) => Promise<Wire.SeekState>} */
+export const acceptSeek = (id) => ask(`/api/seeks/${id}/accept`, { body: {} });
+/** @type {(id: string) => Promise<Wire.SeekState>} */
 export const askAfterSeek = (id) => ask(`/api/seeks/${id}`);
 /** @type {(id: string) => Promise<Wire.SeekState>} */
 export const withdrawSeek = (id) => ask(`/api/seeks/${id}`, DELETE);

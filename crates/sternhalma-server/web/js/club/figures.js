@@ -1,5 +1,6 @@
 // How the club writes ratings, times and players.
 import { currentLanguage, t } from "../i18n.js";
+import { choiceSentence } from "../rules.js";
 import { html } from "../ui/dom.js";
 
 /** @import { NewSeek } from "../../protocol.js" */
@@ -24,13 +25,19 @@ export function writeTime({ clock, move_days }) {
   return clock.increment ? `${start} + ${span(clock.increment, "second")}` : start;
 }
 
+/** @param {string} rules Their text, as the server writes it. */
+const rulesSentences = (rules) =>
+  [...rules.replaceAll("-", "_").matchAll(/(\w+)=(\w+)/g)]
+    .map(([, rule, choice]) => (rule === "teams" ? t("rules.partners") : choiceSentence(rule, choice)))
+    .join(" ");
+
 /** @param {NewSeek} terms */
 export const writeTerms = (terms) =>
   [
     writeTime(terms),
     t(terms.rated ? "club.rated" : "club.casual"),
     (terms.players ?? 2) > 2 && t("club.table", { count: terms.players }),
-    terms.rules,
+    terms.rules && rulesSentences(terms.rules),
   ]
     .filter(Boolean)
     .join(" · ");

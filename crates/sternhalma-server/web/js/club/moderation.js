@@ -60,6 +60,10 @@ export function moderationFold(name, game) {
     html("summary", {}, t("safety.title", { name })),
     form("stack", () => attempt(report), reason, note, buttons, status, problem),
   );
-  fold.addEventListener("toggle", () => fold.open && attempt(() => fetchAccount().then(show)));
+  fold.addEventListener("toggle", () => {
+    if (!fold.open) return;
+    fold.scrollIntoView({ block: "nearest" });
+    void attempt(() => fetchAccount().then(show));
+  });
   return fold;
 }

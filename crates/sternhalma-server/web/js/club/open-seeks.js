@@ -4,7 +4,7 @@ import { player } from "../storage.js";
 import { button } from "../ui/controls.js";
 import { html, refresh } from "../ui/dom.js";
 import { fetchSeeks } from "./api.js";
-import { playerLink, writeTerms } from "./figures.js";
+import { playerLink, writeRating, writeTerms } from "./figures.js";
 import { cancelSeek, currentSeek, seekEvents } from "./seeking.js";
 
 /** @import { NewSeek, OpenSeek } from "../../protocol.js" */
@@ -13,7 +13,7 @@ const POLL_MS = 4000;
 const SHOWN = 8;
 
 /**
- * @param {(terms: NewSeek) => unknown} onSeek
+ * @param {(terms: NewSeek, id: string) => unknown} onSeek
  * @param {import("../home/notice.js").NoticeBar} notice
  * @param {AbortSignal} signal
  */
@@ -22,12 +22,18 @@ export function openSeeks(onSeek, notice, signal) {
   const element = html("section", { class: "stack", hidden: true }, html("h2", {}, t("club.open")), list);
 
   /** @param {OpenSeek} seek */
-  function row({ id, name, rating, players, rules, clock, move_days, rated }) {
+  function row({ id, name, rating, provisional, players, rules, clock, move_days, rated }) {
     const terms = { players, rules, clock, move_days, rated };
     const cancel = () => notice.attempt(() => cancelSeek(id).then(load));
     const action =
-      name === player()?.name ? button(t("club.cancel"), cancel) : button(t("club.join"), () => onSeek(terms));
-    const who = html("span", {}, playerLink(name), " ", html("span", { class: "hint" }, String(rating)));
+      name === player()?.name ? button(t("club.cancel"), cancel) : button(t("club.join"), () => onSeek(terms, id));
+    const who = html(
+      "span",
+      {},
+      playerLink(name),
+      " ",
+      html("span", { class: "hint" }, writeRating({ rating, provisional })),
+    );
     return html(
       "li",
       {},

@@ -7,7 +7,7 @@ import { announce } from "../ui/announce.js";
 import { button } from "../ui/controls.js";
 import { fill, html } from "../ui/dom.js";
 import { explain } from "../words.js";
-import { askAfterSeek, makeSeek, withdrawSeek } from "./api.js";
+import { acceptSeek, askAfterSeek, fetchMyGames, makeSeek, withdrawSeek } from "./api.js";
 
 /** @import { NewSeek, SeekState } from "../../protocol.js" */
 
@@ -56,7 +56,7 @@ function showEnd(error) {
 
 const cancelFromBar = () => cancelSeek().catch(showEnd);
 
-/** @param {SeekState} state @returns {boolean} Whether it has a game. */
+/** @param {Pick<SeekState, "game">} state @returns {boolean} Whether it has a game. */
 function openIfPaired({ game }) {
   if (!game) return false;
   follow(undefined);
@@ -76,10 +76,18 @@ async function poll() {
   else if (!openIfPaired(reply)) timer = setTimeout(poll, POLL_MS);
 }
 
-/** @param {NewSeek} terms */
-export async function startSeek(terms) {
+/** Nobody can play two live games, so one that is under way is opened instead. */
+async function openLiveGame() {
+  const { games } = await fetchMyGames(0);
+  const live = games.find(({ strangers, clock, over, you }) => strangers && clock && !over && you.corners.length > 0);
+  return openIfPaired({ game: live?.id ?? null });
+}
+
+/** @param {NewSeek} terms @param {string} [accepted] Another player's seek, for a game with them alone. */
+export async function startSeek(terms, accepted) {
   if (seeking?.terms.clock && (await cancelSeek())) return;
-  const state = await makeSeek(terms);
+  if (terms.clock && (await openLiveGame())) return;
+  const state = await (accepted ? acceptSeek(accepted) : makeSeek(terms));
   if (openIfPaired(state)) return;
   follow({ id: state.id, terms });
   announce(t("club.seeking"));

@@ -98,8 +98,8 @@ export function deskPanel(live) {
     const { state } = live;
     if (!state) return;
     const { over, playing, cannot_start: refusal, rounds, length } = state;
-    setText(start, t("event.start", { number: Math.min(rounds.length + 1, length) }));
-    setAttributes(start, { "aria-disabled": Boolean(refusal) && "true", hidden: over });
+    setText(start, t("event.start", { number: rounds.length + 1 }));
+    setAttributes(start, { "aria-disabled": Boolean(refusal) && "true", hidden: over || rounds.length === length });
     // The line keeps its height, so that a game's end moves no button.
     setText(
       why,

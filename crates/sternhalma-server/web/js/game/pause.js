@@ -34,5 +34,8 @@ export function paused(game) {
   const { session } = game;
   if (!session.state.paused || session.state.over) return;
   const resume = button(t("pause.resume"), () => game.attempt(session.routes.pause(false)), PRIMARY);
-  return { text: t("pause.text"), actions: may(session, "pause") ? [resume] : [] };
+  return {
+    text: t(session.state.event ? "event.paused" : "pause.text"),
+    actions: may(session, "pause") ? [resume] : [],
+  };
 }

@@ -24,7 +24,7 @@ const ownLinks = (name) => [
 
 /** @param {import("../router.js").Visit} visit */
 export function clubView({ root, query, keep, signal }) {
-  /** @type {{terms?: NewSeek}} What the player asked for before they had a name. */
+  /** @type {{terms?: NewSeek, accepted?: string}} What the player asked for before they had a name. */
   const wish = keep("wish", { terms: query.has("seek") && !player() ? usualTerms() : undefined });
   replaceAddress("/club");
   const notice = noticeBar();
@@ -44,15 +44,15 @@ export function clubView({ root, query, keep, signal }) {
     const [me, { terms }] = [player(), wish];
     if (me && !me.recovery && terms) {
       wish.terms = undefined;
-      await notice.attempt(() => startSeek(terms));
+      await notice.attempt(() => startSeek(terms, wish.accepted));
     }
     draw();
     /** @type {HTMLElement} */ (card.querySelector("h2[tabindex], input")).focus();
   }
 
-  /** @param {NewSeek} terms */
-  function join(terms) {
-    wish.terms = terms;
+  /** @param {NewSeek} terms @param {string} id */
+  function join(terms, id) {
+    Object.assign(wish, { terms, accepted: terms.players === 2 ? id : undefined });
     return goOn();
   }
 
