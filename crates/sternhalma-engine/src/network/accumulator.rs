@@ -59,13 +59,13 @@ impl<'a> Accumulator<'a> {
     #[inline(always)]
     pub fn serve(&mut self, kernel: impl Kernel, request: Request) {
         let (Request::Score { position, .. } | Request::List { position, .. }) = request;
-        self.update(position);
+        self.update(kernel, position);
         match request {
             Request::Score { moves, .. } => {
                 for scored in moves {
                     // A pass is scored as a peg put back where it was.
                     let (from, to) = scored.chosen.ends().unwrap_or((Hole::ALL[0], Hole::ALL[0]));
-                    let linear = self.lift(from);
+                    let linear = self.lift(kernel, from);
                     scored.score = self.score_landing(kernel, linear, to);
                 }
             }
@@ -81,7 +81,7 @@ impl<'a> Accumulator<'a> {
                     if destinations.is_empty() {
                         continue;
                     }
-                    let linear = self.lift(from);
+                    let linear = self.lift(kernel, from);
                     for to in destinations {
                         let score = self.score_landing(kernel, linear, to);
                         list.push(Scored {
@@ -98,7 +98,7 @@ impl<'a> Accumulator<'a> {
     }
 
     #[inline(always)]
-    fn update(&mut self, position: &Position) {
+    fn update(&mut self, kernel: impl Kernel, position: &Position) {
         for (owner, first) in self.kind.owners(self.player) {
             let now = position.pegs(owner);
             let before = std::mem::replace(&mut self.pegs[owner.index()], now);
@@ -110,7 +110,7 @@ impl<'a> Accumulator<'a> {
                     break;
                 }
                 let (off, on) = (self.row(first, left), self.row(first, came));
-                self.sums.exchange(off.0, on.0);
+                kernel.exchange(&mut self.sums, off.0, on.0);
                 self.linear += on.1 - off.1;
             }
         }
@@ -126,9 +126,9 @@ impl<'a> Accumulator<'a> {
 
     /// Takes up one of the player's pegs, and returns the linear term without it.
     #[inline(always)]
-    fn lift(&mut self, from: Hole) -> i32 {
+    fn lift(&mut self, kernel: impl Kernel, from: Hole) -> i32 {
         let (row, linear) = self.row(0, Some(from));
-        self.lifted.set_to_difference(&self.sums, row);
+        kernel.subtract(&mut self.lifted, &self.sums, row);
         self.linear - linear
     }
 

@@ -2,10 +2,26 @@
 
 use super::weights::{HIDDEN_ONE, Layer, WIDTH};
 
-/// The one step that has a vector twin. The compiler vectorises the rest by itself.
+/// The compiler vectorises the provided steps by itself, except when it optimises for size.
 pub(super) trait Kernel: Copy {
     /// The output's raw sum, when `row` is added to the hidden `sums`.
     fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32;
+
+    #[inline(always)]
+    fn exchange(self, sums: &mut Layer, off: &Layer, on: &Layer) {
+        for unit in 0..WIDTH {
+            sums.0[unit] = sums.0[unit]
+                .wrapping_sub(off.0[unit])
+                .wrapping_add(on.0[unit]);
+        }
+    }
+
+    #[inline(always)]
+    fn subtract(self, difference: &mut Layer, sums: &Layer, off: &Layer) {
+        for unit in 0..WIDTH {
+            difference.0[unit] = sums.0[unit].wrapping_sub(off.0[unit]);
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -29,20 +45,4 @@ impl Kernel for Portable {
 
 impl Layer {
     pub(super) const ZERO: Layer = Layer([0; WIDTH]);
-
-    #[inline(always)]
-    pub(super) fn exchange(&mut self, off: &Layer, on: &Layer) {
-        for unit in 0..WIDTH {
-            self.0[unit] = self.0[unit]
-                .wrapping_sub(off.0[unit])
-                .wrapping_add(on.0[unit]);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn set_to_difference(&mut self, sums: &Layer, off: &Layer) {
-        for unit in 0..WIDTH {
-            self.0[unit] = sums.0[unit].wrapping_sub(off.0[unit]);
-        }
-    }
 }

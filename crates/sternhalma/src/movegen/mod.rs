@@ -6,12 +6,20 @@ mod avx2;
 mod flood;
 mod lanes;
 mod mover;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use mover::Mover;
 
 use crate::{HoleSet, Hops, Moves};
+
+/// The lanes that need no look at the processor.
+#[cfg(target_feature = "simd128")]
+type Baseline = simd128::Vectors;
+#[cfg(not(target_feature = "simd128"))]
+type Baseline = HoleSet;
 
 /// Adds each of the mover's pegs, with its destinations, to `moves`.
 #[inline]
@@ -23,7 +31,7 @@ pub(crate) fn generate(mover: &Mover, moves: &mut Moves) {
     if let Some(kernels) = avx2::Kernels::detect() {
         return kernels.generate(mover, moves);
     }
-    flood::generate::<HoleSet>(mover, moves);
+    flood::generate::<Baseline>(mover, moves);
 }
 
 /// The number of moves that `replier` has, summed over someone else's steps and chains that stop
@@ -33,5 +41,5 @@ pub(crate) fn count_replies(moves: &Moves, ends: HoleSet, replier: &Mover) -> u6
     if let Some(kernels) = avx2::Kernels::detect() {
         return kernels.count_replies(moves, ends, replier);
     }
-    flood::count_replies::<HoleSet>(moves, ends, replier)
+    flood::count_replies::<Baseline>(moves, ends, replier)
 }
