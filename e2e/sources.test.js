@@ -21,3 +21,15 @@ test("a script that is served without its comments has the same code on the same
     assert.deepEqual(tokensOf(served), tokensOf(readFileSync(new URL(name, SCRIPTS), "utf8")), name);
   }
 });
+
+// Chromium restyles whatever any such rule could match whenever a child comes or goes, which would be the whole board.
+test("a selector that goes on after :has() does not end in anything that a peg or a hole is", () => {
+  const folder = new URL("../css/", SCRIPTS);
+  const sheets = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8"));
+  const rules = sheets.join("").match(/^.*:has\(.*\) [^{].* \{$/gm);
+  assert.ok(rules.length > 0);
+  assert.deepEqual(
+    rules.filter((rule) => / (\*|div|span|button|svg|path|:[\w-]+) \{$/.test(rule)),
+    [],
+  );
+});

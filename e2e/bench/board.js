@@ -1,6 +1,7 @@
 // How quickly the board answers a tap, and how smoothly it animates a chain, on a slow phone: npm run bench:board.
 // It needs a build of the program. It exits with status 1 if a figure misses its limit.
 import { TALL_PHONE, launch, openDevice } from "../support/browser.js";
+import { findChromium } from "../support/drivers/find.js";
 import { Server } from "../support/server.js";
 import { greedyMove } from "../support/strategy.js";
 import { report } from "./report.js";
@@ -13,7 +14,7 @@ const SHORTEST_MS = 16;
 
 const lifetime = { after() {} };
 const server = await Server.for(lifetime);
-const browser = await launch();
+const browser = await launch(findChromium());
 
 /** Runs in the page. An event's duration is from the touch to the next picture on the screen. */
 function record(durationThreshold) {

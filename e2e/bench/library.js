@@ -1,5 +1,6 @@
 // How long the library and the first screen take with 5,000 games in the browser.
 import { PHONE, launch } from "../support/browser.js";
+import { findChromium } from "../support/drivers/find.js";
 import { backupOf } from "../support/library.js";
 import { loadBackup } from "../support/memory.js";
 import { FileHost } from "../support/site.js";
@@ -21,7 +22,7 @@ async function timePress([target, ready, text]) {
 const median = (times) => times.sort((a, b) => a - b)[Math.floor(times.length / 2)];
 
 const host = await FileHost.for({ after() {} });
-const browser = await launch();
+const browser = await launch(findChromium());
 const page = await browser.newPage({ ...PHONE, serviceWorkers: "block" });
 page.setDefaultTimeout(600_000);
 await page.goto(host.address);

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { PHONE, launch } from "../support/browser.js";
+import { findChromium } from "../support/drivers/find.js";
 import { benchInPage, callGame, callPage } from "../support/local.js";
 import { FileHost } from "../support/site.js";
 import { until } from "../support/until.js";
@@ -15,7 +16,7 @@ const SLOWING = 4;
 const MOVES = 12;
 
 const host = await FileHost.for({ after() {} });
-const browser = await launch();
+const browser = await launch(findChromium());
 const call = (page, script, ...args) => page.evaluate(`(${script})(...${JSON.stringify(args)})`);
 
 async function visit() {

@@ -66,10 +66,25 @@ export function formatDate(date, style = { dateStyle: "medium", timeStyle: "shor
   return date.toLocaleString(navigator.languages.find((tag) => areAlike(tag, language)) ?? language, style);
 }
 
+/** @type {{tag: string, list: Intl.ListFormat, number: Intl.NumberFormat, plural: Intl.PluralRules} | undefined} */
+let kept;
+
+/** Making these takes far longer than using them. */
+function formats(tag = language) {
+  if (kept?.tag !== tag)
+    kept = {
+      tag,
+      list: new Intl.ListFormat(tag),
+      number: new Intl.NumberFormat(tag),
+      plural: new Intl.PluralRules(tag),
+    };
+  return kept;
+}
+
 /** @param {unknown} value */
 function format(value) {
-  if (Array.isArray(value)) return new Intl.ListFormat(language).format(value.map(String));
-  if (typeof value === "number") return value.toLocaleString(language);
+  if (Array.isArray(value)) return formats().list.format(value.map(String));
+  if (typeof value === "number") return formats().number.format(value);
   return value instanceof Date ? formatDate(value) : String(value);
 }
 
@@ -81,8 +96,6 @@ function format(value) {
 export function t(key, args = {}) {
   const message = catalogue[key];
   const text =
-    typeof message === "string"
-      ? message
-      : (message[new Intl.PluralRules(language).select(Number(args.count))] ?? message.other);
+    typeof message === "string" ? message : (message[formats().plural.select(Number(args.count))] ?? message.other);
   return text.replace(/\{(\w+)\}/g, (placeholder, name) => (name in args ? format(args[name]) : placeholder));
 }

@@ -2,7 +2,7 @@
 import { marble } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { letterOf, sidesOf, teamTitle } from "../teams.js";
-import { html, refresh } from "../ui/dom.js";
+import { html, refresh, setAttributes } from "../ui/dom.js";
 import { colourName, colourOf, nameOf } from "../words.js";
 import { shortMove } from "./moves.js";
 import { progressOf } from "./race.js";
@@ -85,18 +85,16 @@ function summarise(game, corner) {
 
 /**
  * @param {Session} session
- * @param {ReturnType<typeof summarise>} player
+ * @param {Omit<ReturnType<typeof summarise>, "toMove">} player
  */
 function drawPlayer(session, player) {
-  const { corner, colour, name, isLong, colours, presence, role, home, total, place, latest, toMove } = player;
+  const { corner, name, isLong, colours, presence, role, home, total, place, latest } = player;
   const { percent, headStart, hasOwnHints } = player;
   const score = place ? t("seat.place", { place }) : t("race.percent", { percent });
   const spoken = place
     ? score
     : [t("race.progress", { percent }), t("seat.home", { home, total })].join(t("hole.separator"));
-  return html(
-    "li",
-    { "data-colour": colour, "aria-current": toMove && "true" },
+  return [
     html("span", { class: "own-marbles" }, ...marblesOf(session, corner)),
     html("strong", { class: isLong ? "name namesake" : "name", dir: "auto" }, name),
     colours && html("span", { class: "unseen" }, colours),
@@ -105,7 +103,7 @@ function drawPlayer(session, player) {
     html("span", { class: "latest" }, latest),
     headStart > 0 && html("span", { class: "badge head-start" }, t("seat.headStart", { count: headStart })),
     hasOwnHints && html("span", { class: "badge hints" }, t("hint.badge")),
-  );
+  ];
 }
 
 /**
@@ -115,13 +113,22 @@ function drawPlayer(session, player) {
 export function playersPanel(game) {
   const { session } = game;
   const element = html("div", { class: "roster" });
+  /** @type {Map<number, HTMLElement>} By corner. A move changes only two of them. */
+  const rows = new Map(session.state.seats.map(({ corner }) => [corner, html("li")]));
+
+  /** @param {ReturnType<typeof summarise>} player */
+  function drawRow({ toMove, ...player }) {
+    const row = /** @type {HTMLElement} */ (rows.get(player.corner));
+    setAttributes(row, { "data-colour": player.colour, "aria-current": toMove && "true" });
+    refresh(row, player, () => drawPlayer(session, player));
+  }
 
   /** @param {ReturnType<typeof summarise>[]} players @param {string} title */
   const list = (players, title) =>
     html(
       "ul",
       { class: session.state.whole_teams ? "players whole" : "players", "aria-label": title },
-      ...players.map((player) => drawPlayer(session, player)),
+      ...players.map(({ corner }) => rows.get(corner)),
     );
 
   /** @param {ReturnType<typeof summarise>[]} players */
@@ -135,7 +142,9 @@ export function playersPanel(game) {
     const corners = seats.map(({ corner }) => corner);
     const sides = sidesOf(teams, corners).map((side) => session.players(side).map((corner) => summarise(game, corner)));
     const hasPartners = teams.length > 0 && !whole_teams;
-    refresh(element, sides, () => (hasPartners ? sides.map(team) : [list(sides.flat(), t("setup.players"))]));
+    sides.flat().forEach(drawRow);
+    const seating = sides.map((side) => side.map(({ corner }) => corner));
+    refresh(element, seating, () => (hasPartners ? sides.map(team) : [list(sides.flat(), t("setup.players"))]));
   }
   return { element, update };
 }

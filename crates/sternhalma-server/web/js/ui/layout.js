@@ -10,7 +10,12 @@ import { languagePicker } from "./language.js";
 /** @param {...Child} tools */
 export function topBar(...tools) {
   const logo = html("img", { src: fileAddress("icon.svg"), alt: "", width: 28, height: 28 });
-  const brand = html("a", { class: "brand", href: addressOf("/") }, logo, html("span", {}, t("app.name")));
+  const brand = html(
+    "a",
+    { class: "brand", href: addressOf("/") },
+    logo,
+    html("span", { class: "wordmark" }, t("app.name")),
+  );
   return html("header", { class: "top-bar" }, brand, ...tools, languagePicker());
 }
 
