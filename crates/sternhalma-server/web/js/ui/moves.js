@@ -75,13 +75,15 @@ export function moveChooser(choose) {
       refresh(each, moves[index], () => [html("span", { class: "number" }, String(index + 1)), ...draw(moves[index])]);
       setAttributes(each, { "aria-current": index === chosen && "step", tabindex: index === current ? 0 : -1 });
       if (hadFocus && index === current) each.focus({ preventScroll: true });
-      if (index === chosen) centre(each);
     });
+    // It lays the page out, which would make this task too long for a slow phone.
+    setTimeout(centre);
   }
 
-  /** @param {HTMLElement} move */
-  function centre(move) {
-    const scroller = move === centred ? null : move.offsetParent;
+  function centre() {
+    const move = element.querySelector("[aria-current]");
+    if (!(move instanceof HTMLElement) || move === centred) return;
+    const scroller = move.offsetParent;
     if (!scroller) return;
     scroller.scrollTop = move.offsetTop - scroller.clientHeight / 2;
     centred = move;
@@ -91,8 +93,7 @@ export function moveChooser(choose) {
   // A card that comes in beside the list, or a tab that opens, changes the room that it has.
   const sizes = new ResizeObserver(() => {
     centred = undefined;
-    const move = element.querySelector("[aria-current]");
-    if (move instanceof HTMLElement) centre(move);
+    centre();
   });
   sizes.observe(element);
   return { element, show };
