@@ -3,6 +3,7 @@ import { audit } from "./support/audit.js";
 import { DESKTOP, PHONE } from "./support/browser.js";
 import { ONE_MOVE_FROM_WINNING, lostGame } from "./support/strategy.js";
 import { scenario } from "./support/suite.js";
+import { until } from "./support/until.js";
 
 scenario("a hint is drawn and explained, and among people it waits", async ({ server, open }) => {
   const phone = await open();
@@ -72,10 +73,12 @@ scenario("the arrow keys step through a line, except on the board and in a field
 scenario("the analysis board keeps the current move in sight, and says when a peg is stuck", async ({ open }) => {
   const phone = await open();
   await phone.visit(`/analysis?moves=${Array(8).fill("d1-e5,n1-m5,e5-d1,m5-n1")}`);
-  const [list, move] = await Promise.all(
-    [".scroller", ".move-list [aria-current]"].map((selector) => phone.page.locator(selector).boundingBox()),
-  );
-  assert.ok(move.y >= list.y && move.y + move.height <= list.y + list.height + 1);
+  await until("the move to be in sight", async () => {
+    const [list, move] = await Promise.all(
+      [".scroller", ".move-list [aria-current]"].map((selector) => phone.page.locator(selector).boundingBox()),
+    );
+    return move.y >= list.y && move.y + move.height <= list.y + list.height + 1;
+  });
   await phone.tap("a1");
   await phone.sees("That peg has nowhere to go just now.");
 });
