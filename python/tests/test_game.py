@@ -96,8 +96,8 @@ def test_bad_input_is_a_value_error_that_says_why(mistake, cause):
 def test_one_of_several_games_in_a_file_is_chosen_by_its_number():
     both = "1. d1-e5 n1-m5 *\n\n1. d1-e6 *"
     assert Game.from_record(both, 2).moves == ["d1-e6"]
-    for number in [None, 0, 3]:
-        with pytest.raises(ValueError, match="1"):
+    for number, cause in [(None, "by its number"), (0, "number must be"), (3, "only 2 games")]:
+        with pytest.raises(ValueError, match=cause):
             Game.from_record(both, number)
 
 
