@@ -62,6 +62,7 @@ describe("with a service worker", () => {
     assert.ok(state.winner);
 
     await tab.click("a", "Review");
+    await tab.until("the review to open", () => location.href.includes("/review"));
     for (let judged = 0; judged < state.played.length;) {
       const report = () => tab.evaluate(callGame, "review").then(({ moves }) => moves.length > judged && moves.length);
       judged = await until("the review to go on", report);

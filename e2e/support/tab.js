@@ -21,7 +21,12 @@ async function pressable(selector, text) {
     element.scrollIntoView({ block: "center", behavior: "instant" });
     const { left, top, width, height } = element.getBoundingClientRect();
     const point = [Math.round(left + width / 2), Math.round(top + height / 2)];
-    if (element.contains(document.elementFromPoint(...point))) return point;
+    if (!element.contains(document.elementFromPoint(...point))) continue;
+    window.hasMissed = false;
+    // The board takes a press that is only near a hole.
+    addEventListener("pointerup", () => (window.hasMissed = !element.dataset.hole), { once: true, capture: true });
+    element.addEventListener("click", () => (window.hasMissed = false), { once: true, capture: true });
+    return point;
   }
 }
 
@@ -68,9 +73,13 @@ class Tab {
     await this.until(`${selector} ${text}`, isShown, selector, text);
   }
 
-  /** Waits for an element that holds `text`, is enabled and is not covered, and presses it with the mouse. */
+  /**
+   * Waits for an element that holds `text`, is enabled and is not covered, and presses it with the mouse. One that
+   * moves just then is pressed again.
+   */
   async click(selector, text = "") {
-    await this.#driver.clickAt(...(await this.until(`${selector} ${text} to press`, pressable, selector, text)));
+    do await this.#driver.clickAt(...(await this.until(`${selector} ${text} to press`, pressable, selector, text)));
+    while (await this.evaluate(() => window.hasMissed).catch(() => false));
   }
 
   /** Writes a PNG file. */
