@@ -103,7 +103,10 @@ impl Batch {
 
     /// Begins every game again.
     fn reset(&mut self) {
-        (self.slots.all.iter_mut()).for_each(|slot| slot.restart(self.start));
+        for slot in &mut self.slots.all {
+            slot.restart(self.start);
+            slot.find_moves();
+        }
     }
 
     /// A copy of one of the games.

@@ -41,10 +41,10 @@ impl Slot {
         self.count = self.legal.count();
     }
 
+    /// Like a move, it leaves the legal moves to be found.
     pub fn restart(&mut self, start: Position) {
         self.game = Playout::new(start);
         self.moves.clear();
-        self.find_moves();
     }
 }
 

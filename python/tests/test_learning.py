@@ -114,3 +114,12 @@ def test_a_batch_refuses_a_bad_step_whole():
     assert batch.game(0) == Game() and batch.ended_game(0) is None
     with pytest.raises(ValueError, match="games must be"):
         Batch(0)
+
+
+def test_a_reset_batch_has_the_moves_of_a_new_game():
+    batch = Batch(2, seed=1)
+    for _ in range(5):
+        batch.step(batch.random_actions())
+    batch.reset()
+    assert batch.game(1) == Game()
+    assert batch.legal_actions()[0][1].tolist() == Game().legal_actions().tolist()
