@@ -66,21 +66,6 @@ pub fn ahead_of(player: Corner, hole: Hole, rows_back: i8) -> HoleSet {
     FROM_ROW[player.index()][usize::from(first_row)]
 }
 
-/// Where a short hop from this hole over one of these pegs would land, taken or not.
-pub(crate) fn hops_over(from: Hole, pegs: HoleSet) -> HoleSet {
-    let beyond = |over: Hole| {
-        let is_in_line = |to: &Hole| {
-            from.row() + to.row() == 2 * over.row()
-                && from.column() + to.column() == 2 * over.column()
-        };
-        over.neighbours().iter().find(is_in_line)
-    };
-    (from.neighbours() & pegs)
-        .iter()
-        .filter_map(beyond)
-        .collect()
-}
-
 /// Whether the player has passed every peg that is still on the move, and has no blocker. Their
 /// game is then a shortest-path problem.
 pub fn is_clear(position: &Position, player: Corner) -> bool {

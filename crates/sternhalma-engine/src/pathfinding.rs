@@ -5,8 +5,6 @@
 
 use sternhalma::{Corner, Corners, GoalLock, Hole, HoleSet, Move, Position};
 
-use crate::geometry::hops_over;
-
 /// The move that brings a peg nearest to the next hole to fill, if any brings one nearer.
 pub(crate) fn next_move(position: &Position) -> Option<Move> {
     let (player, paths) = (position.turn(), Paths::new(position));
@@ -97,7 +95,7 @@ impl Paths {
 
     /// The holes from which one step or hop leads here.
     fn sources(&self, hole: Hole) -> HoleSet {
-        let sources = (hole.neighbours() | hops_over(hole, self.others)) - self.others;
+        let sources = (hole.neighbours() | hole.hops_over(self.others)) - self.others;
         if self.locked.contains(hole) {
             sources
         } else {

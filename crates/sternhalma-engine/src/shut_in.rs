@@ -4,8 +4,6 @@ use std::collections::{HashSet, VecDeque};
 
 use sternhalma::{Blocking, Corner, GoalLock, Hole, HoleSet, Move, Position};
 
-use crate::geometry::hops_over;
-
 /// The pegs that a player's own have shut into that player's goal. Any other peg may yet move out
 /// of the way.
 pub(crate) fn shut_in_by(position: &Position, player: Corner) -> HoleSet {
@@ -75,7 +73,7 @@ fn enclosed(pegs: HoleSet, area: HoleSet, wall: HoleSet) -> HoleSet {
     let mut free = !area - wall;
     loop {
         let left = (pegs & area) - wall - free;
-        let exits = |hole: Hole| hole.neighbours() | hops_over(hole, wall);
+        let exits = |hole: Hole| hole.neighbours() | hole.hops_over(wall);
         let has_exit = |&hole: &Hole| !(exits(hole) & free).is_empty();
         if left.is_empty() {
             return left;

@@ -1,5 +1,6 @@
 //! What follows from a game's end. It is committed with that end, and so happens exactly once.
 
+use sternhalma::sort_few;
 use sternhalma_table::{Refusal, Table, Venue};
 
 use crate::clock::now;
@@ -36,7 +37,7 @@ pub async fn writes(store: &Store, table: &Table) -> Result<Vec<Statement>, Refu
         sides.push((stored.and(seat.player_id()), seat.corner, rating));
     }
     // So that two commits take their rows in the same order.
-    sides.sort_by_key(|&(player, ..)| player);
+    sort_few(&mut sides, |&(player, ..)| player);
 
     let winner = table.game().outcome().and_then(|outcome| outcome.winner);
     let mut writes = Vec::new();

@@ -1,5 +1,6 @@
 //! What every game on a server draws on: the disk, the computers' threads, the clock and the dice.
 
+use futures_util::FutureExt;
 use sternhalma_table::{Context, GameId, Keys, Refusal};
 use tokio::sync::watch;
 
@@ -69,5 +70,7 @@ pub async fn blocking<T: Send + 'static>(
 pub async fn detached<T: Send + 'static>(
     work: impl Future<Output = Result<T, Refusal>> + Send + 'static,
 ) -> Result<T, Refusal> {
-    tokio::spawn(work).await.map_err(failure::task_failed)?
+    tokio::spawn(work.boxed())
+        .await
+        .map_err(failure::task_failed)?
 }

@@ -142,11 +142,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_routes(&self) -> Vec<Route> {
-        let moves = self.legal_moves();
-        let mut legal = Vec::with_capacity(moves.count());
-        legal.extend(moves.iter());
-        legal.sort_unstable();
-        referee::routes(self.position(), &legal)
+        referee::routes(self.position(), &self.legal_moves().sorted())
     }
 
     /// The hops that [`Game::legal_routes`] may leave out, each as the peg's hole, the hole that it hops

@@ -132,7 +132,16 @@ impl Hole {
     /// The hole this many steps away in one of the [`DIRECTIONS`].
     pub(crate) const fn along(self, direction: usize, steps: i32) -> Option<Hole> {
         let ((q, r), (dq, dr)) = (self.axial(), DIRECTIONS[direction]);
-        let (q, r) = (q + steps * dq, r + steps * dr);
+        Hole::at(q + steps * dq, r + steps * dr)
+    }
+
+    /// The hole that is as far past `middle` as this one is before it.
+    pub(crate) const fn beyond(self, middle: Hole) -> Option<Hole> {
+        let ((q, r), (middle_q, middle_r)) = (self.axial(), middle.axial());
+        Hole::at(2 * middle_q - q, 2 * middle_r - r)
+    }
+
+    const fn at(q: i32, r: i32) -> Option<Hole> {
         let s = -q - r;
         let in_either_triangle = (q <= 4 && r <= 4 && s <= 4) || (q >= -4 && r >= -4 && s >= -4);
         if in_either_triangle {

@@ -95,6 +95,16 @@ impl HoleSet {
         }
     }
 
+    /// The holes in the order of reading.
+    pub(crate) fn sorted(self) -> impl Iterator<Item = Hole> {
+        let mut indices = (self.iter()).fold(0u128, |indices, hole| indices | 1 << hole.index());
+        std::iter::from_fn(move || {
+            let hole = *Hole::ALL.get(indices.trailing_zeros() as usize)?;
+            indices &= indices - 1;
+            Some(hole)
+        })
+    }
+
     #[inline(always)]
     fn zip(self, other: HoleSet, operation: impl Fn(u64, u64) -> u64) -> HoleSet {
         let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
@@ -124,6 +134,19 @@ impl Hole {
     #[inline]
     pub const fn neighbours(self) -> HoleSet {
         NEIGHBOURS[self.index()]
+    }
+
+    /// Where a short hop from here over one of these pegs would land, whether or not that is free.
+    ///
+    /// ```
+    /// use sternhalma::{Hole, HoleSet};
+    ///
+    /// let [from, over, to] = ["c1", "d1", "e5"].map(|name| name.parse::<Hole>().unwrap());
+    /// assert_eq!(from.hops_over(over.into()), HoleSet::from(to));
+    /// ```
+    pub fn hops_over(self, pegs: HoleSet) -> HoleSet {
+        let beside = self.neighbours() & pegs;
+        beside.iter().filter_map(|peg| self.beyond(peg)).collect()
     }
 }
 
@@ -197,8 +220,7 @@ impl IntoIterator for HoleSet {
 
 impl fmt::Debug for HoleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let in_order = Hole::ALL.into_iter().filter(|&hole| self.contains(hole));
-        f.debug_set().entries(in_order).finish()
+        f.debug_set().entries(self.sorted()).finish()
     }
 }
 

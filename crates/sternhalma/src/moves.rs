@@ -118,6 +118,33 @@ impl Moves {
             .chain(self.others())
     }
 
+    /// The same moves as [`Moves::iter`], in ascending order.
+    ///
+    /// ```
+    /// let moves = sternhalma::Position::default().moves();
+    /// assert!(moves.sorted().is_sorted() && moves.sorted().len() == moves.count());
+    /// ```
+    pub fn sorted(&self) -> Vec<Move> {
+        let mut sorted = Vec::with_capacity(self.count());
+        for from in self
+            .by_peg()
+            .map(|(peg, _)| peg)
+            .collect::<HoleSet>()
+            .sorted()
+        {
+            sorted.extend(
+                self.destinations(from)
+                    .sorted()
+                    .map(|to| Move::Travel { from, to }),
+            );
+        }
+        for from in self.swaps.0.sorted() {
+            sorted.extend(self.swaps.1.sorted().map(|to| Move::Swap { from, to }));
+        }
+        sorted.extend(self.must_pass().then_some(Move::Pass));
+        sorted
+    }
+
     /// The moves that are not [travels](Moves::travels): any swaps, or a pass.
     #[inline]
     pub fn others(&self) -> impl Iterator<Item = Move> + use<> {

@@ -188,18 +188,13 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut text = String::with_capacity(Hole::COUNT + ROW_LENGTHS.len());
-        let mut row = 0;
-        for hole in Hole::ALL {
-            if hole.row() != row {
-                row = hole.row();
-                text.push('/');
-            }
-            text.push(
-                self.peg_at(hole)
-                    .map_or('.', |owner| char::from(b'0' + owner.number())),
-            );
+        let mut text = [b'/'; Hole::COUNT + ROW_LENGTHS.len() - 1];
+        let mut put = |hole: Hole, mark| text[hole.index() + usize::from(hole.row())] = mark;
+        Hole::ALL.into_iter().for_each(|hole| put(hole, b'.'));
+        for owner in Corner::ALL {
+            (self.pegs(owner).iter()).for_each(|hole| put(hole, b'0' + owner.number()));
         }
+        let text = str::from_utf8(&text).map_err(|_| fmt::Error)?;
         write!(f, "{text} {}", self.turn())
     }
 }

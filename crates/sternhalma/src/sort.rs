@@ -1,5 +1,5 @@
-/// A stable sort for a few dozen items at most, for this project's crates. Each use of the standard
-/// sort would add two kilobytes to the download before a browser's first move.
+/// A stable sort for a hundred items or so, for this project's crates. Each use of the standard sort
+/// would lengthen the first build, and add two kilobytes to a browser's first download.
 #[doc(hidden)]
 pub fn sort_few<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     for next in 1..items.len() {

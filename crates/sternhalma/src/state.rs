@@ -42,8 +42,7 @@ pub struct State {
 
 impl From<&Game> for State {
     fn from(game: &Game) -> State {
-        let mut legal: Vec<Move> = game.legal_moves().iter().collect();
-        legal.sort_unstable();
+        let legal = game.legal_moves().sorted();
         let played = game.turns().iter().map(|turn| turn.route.to_move());
         State {
             played: played.map(|ends| ends.to_string()).collect(),

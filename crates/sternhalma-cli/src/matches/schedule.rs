@@ -103,7 +103,7 @@ fn forward_moves(game: &Game) -> Vec<Move> {
             .ends()
             .is_some_and(|(from, to)| to.distance(tip) < from.distance(tip))
     };
-    let mut moves: Vec<Move> = game.legal_moves().iter().filter(is_forward).collect();
-    moves.sort_unstable();
+    let mut moves = game.legal_moves().sorted();
+    moves.retain(is_forward);
     moves
 }

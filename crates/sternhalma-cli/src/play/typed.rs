@@ -73,8 +73,7 @@ pub fn pick_up(game: &Game, from: Hole) -> Result<Vec<Hole>> {
 
 /// Every legal move, on one line.
 pub fn legal_moves(game: &Game) -> String {
-    let mut moves: Vec<Move> = game.legal_moves().iter().collect();
-    moves.sort();
+    let moves = game.legal_moves().sorted();
     let names: Vec<String> = moves.iter().map(Move::to_string).collect();
     if names.is_empty() {
         "The game is over.".to_owned()

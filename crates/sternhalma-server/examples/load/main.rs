@@ -4,8 +4,8 @@
 //!
 //! The parts are `full`, `tenth`, `many`, `highest`, `club`, `start-up` and `greedy`. The first five run on
 //! each target that is named: `--sqlite`, which is the default, `--program FILE` for another build of
-//! `sternhalma`, or `--postgres PROCESSES`. `--whole` asks for whole states, not brief ones, and
-//! `--players N` gives `club` another number than 100,000.
+//! `sternhalma`, or `--postgres PROCESSES`. `--whole` asks for whole states, not brief ones.
+//! `--rate N` and `--seconds N` change `full`, and `--players N` gives `club` another number than 100,000.
 //!
 //! Each trial has new servers, in processes of their own, with their data under `TMPDIR`. That must
 //! be on a real disk for the figures to mean anything.
@@ -22,6 +22,7 @@ mod site;
 mod start_up;
 mod trial;
 
+use std::num::NonZero;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -29,6 +30,10 @@ use self::report::Load;
 use self::site::Target;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// The same as the program's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const PARTS: [&str; 7] = [
     "full", "tenth", "many", "highest", "club", "start-up", "greedy",
@@ -57,6 +62,8 @@ fn main() -> Result<ExitCode> {
             "--program" => targets.push(Target::Program(value()?.into())),
             "--postgres" => targets.push(Target::Postgres(value()?.parse::<usize>()?.max(1))),
             "--players" => players = value()?.parse()?,
+            "--rate" => full.rate = value()?.parse::<NonZero<_>>()?.get(),
+            "--seconds" => full.time = Duration::from_secs(value()?.parse::<NonZero<_>>()?.get()),
             "--whole" => full.is_brief = false,
             part if PARTS.contains(&part) => parts.push(arg),
             _ => {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use serde::Serialize;
-use sternhalma::Corner;
+use sternhalma::{Corner, sort_few};
 use sternhalma_table::{GameId, Name, PlayerId, Refusal, Table, Timestamp};
 use utoipa::ToSchema;
 
@@ -186,7 +186,9 @@ async fn leaders(store: &Store, pace: Pace) -> Result<Vec<Leader>, Refusal> {
     let rows = store.leaders(pace, now() - ABSENCE, LEADERS, now()).await?;
     let mut leaders = Vec::from_iter(rows.into_iter().map(leader));
     // A rating may have become provisional since its last game.
-    leaders.sort_by_key(|it| (it.rating.provisional, Reverse(it.rating.rating)));
+    sort_few(&mut leaders, |it| {
+        (it.rating.provisional, Reverse(it.rating.rating))
+    });
     Ok(leaders)
 }
 

@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use axum::Json;
 use axum::http::StatusCode;
 use qrcode::{Color, QrCode};
 use serde::{Deserialize, Serialize};
@@ -11,7 +10,7 @@ use utoipa::ToSchema;
 
 use super::body::Body;
 use super::extract::Caller;
-use super::reply::{Rejection, Reply};
+use super::reply::{Json, Rejection, Reply};
 use crate::limits;
 use crate::services::blocking;
 use crate::settings::Reach;

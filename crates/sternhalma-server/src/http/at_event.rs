@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use serde::Deserialize;
 use sternhalma_table::{GameId, Keys, Refusal};
 
 use super::extract::{Caller, path};
-use super::reply::{Rejection, Reply};
+use super::reply::{Json, Rejection, Reply};
 use crate::app::App;
 use crate::club::devices::Bearer;
 use crate::club::events::protocol::EventState;

@@ -1,12 +1,11 @@
 //! The routes by which people speak at a table.
 
-use axum::Json;
 use sternhalma_table::protocol::{FreeChat, GameState, NewChat, NewPhrase};
 use sternhalma_table::{ChatEntry, Command};
 
 use super::body::Body;
 use super::extract::{Caller, InRoom};
-use super::reply::{Reply, StateJson};
+use super::reply::{Json, JsonText, Reply};
 use crate::limits::stored;
 
 /// Everything that reaches the others' screens passes here.
@@ -40,7 +39,7 @@ pub async fn phrase(game: InRoom, Body(new): Body<NewPhrase>) -> Reply<Json<Opti
 /// Turn free chat with strangers on or off
 #[utoipa::path(post, path = "/api/games/{id}/chat/free", request_body = FreeChat,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn free_chat(game: InRoom, Body(FreeChat { on }): Body<FreeChat>) -> Reply<StateJson> {
+pub async fn free_chat(game: InRoom, Body(FreeChat { on }): Body<FreeChat>) -> Reply<JsonText> {
     if on {
         admit(&game).await?;
     }

@@ -1,12 +1,11 @@
 //! Hints, analysis and reviews.
 
-use axum::Json;
 use sternhalma_table::protocol::{Analysis, AnalysisRequest, Hint, Judgement, Line, Review};
 use sternhalma_table::study::{self, ToAnalyse, ToJudge};
 
 use super::body::{Body, LineBody};
 use super::extract::{Caller, InRoom};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::failure;
 use crate::limits::{MOVES_PER_STUDY, stored};
 use crate::services::blocking;

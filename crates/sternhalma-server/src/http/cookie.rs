@@ -3,7 +3,6 @@
 //! No other route reads the cookie, so it authorises nothing: the page fetches its tokens here, and
 //! sends them as it always does.
 
-use axum::Json;
 use axum::http::HeaderMap;
 use axum::http::header::{COOKIE, ORIGIN, SET_COOKIE};
 use axum::response::{IntoResponse, Response};
@@ -12,7 +11,7 @@ use sternhalma_table::{GameId, Refusal, Token};
 use utoipa::ToSchema;
 
 use super::body::Body;
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::limits;
 
 /// With this prefix, a browser takes the cookie only from this very host, and only over HTTPS.

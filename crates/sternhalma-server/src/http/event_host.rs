@@ -1,11 +1,10 @@
 //! The routes of an event's host.
 
-use axum::Json;
 use sternhalma_table::GameId;
 
 use super::at_event::AtEvent;
 use super::body::Body;
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::events::Request;
 use crate::club::events::protocol::{EntrantCode, EventSettings, EventState, Ruling};
 use crate::limits;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
-use axum::{Extension, Json};
 use serde::Deserialize;
 use sternhalma_table::{GameId, Token};
 use utoipa::IntoParams;
@@ -16,7 +16,7 @@ use super::at_event::AtEvent;
 use super::body::{Body, Params};
 use super::extract::Caller;
 use super::live::{Subject, upgrade};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::events::protocol::{
     Entered, EntrantClaim, EventCreated, EventHoldings, EventRound, EventState, NewEntrant,
     NewEvent,

@@ -12,7 +12,7 @@ use sternhalma::Corner;
 use sternhalma_table::{Command, ErrorCode, Keys, Refusal, read_corner};
 use utoipa::IntoParams;
 
-use super::reply::{Rejection, Reply, StateJson};
+use super::reply::{JsonText, Rejection, Reply};
 use crate::app::App;
 use crate::club::devices::{Bearer, Device};
 use crate::club::moderation;
@@ -116,8 +116,8 @@ impl InRoom {
     }
 
     /// The reply is the state that follows.
-    pub async fn act(self, command: Command) -> Reply<StateJson> {
-        Ok(StateJson(self.apply(command).await?.state.json(false)))
+    pub async fn act(self, command: Command) -> Reply<JsonText> {
+        Ok(JsonText(self.apply(command).await?.state.json(false)))
     }
 }
 

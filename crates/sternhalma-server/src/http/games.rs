@@ -1,6 +1,5 @@
 //! The routes that make games and read them.
 
-use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
@@ -12,7 +11,7 @@ use sternhalma_table::{ErrorCode, Keys, Refusal, Table, Token};
 
 use super::body::{Body, Params, Upload};
 use super::extract::{Caller, InRoom};
-use super::reply::{Reply, StateJson};
+use super::reply::{Json, JsonText, Reply};
 use crate::club::devices::Bearer;
 use crate::failure;
 use crate::limits::{self, BYTES_PER_REQUEST, stored};
@@ -79,8 +78,8 @@ pub async fn open_record(
 
 /// A game's state
 #[utoipa::path(get, path = "/api/games/{id}", responses((status = 200, body = GameState)))]
-pub async fn state(InRoom { room, .. }: InRoom) -> StateJson {
-    StateJson(room.state())
+pub async fn state(InRoom { room, .. }: InRoom) -> JsonText {
+    JsonText(room.state())
 }
 
 /// Each move's corner, route and resulting position

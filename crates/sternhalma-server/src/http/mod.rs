@@ -30,20 +30,19 @@ mod uncomment;
 use std::sync::Arc;
 
 use axum::http::Method;
-use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
 use axum::{Router, middleware};
 use sternhalma_table::{ErrorCode, Refusal};
 use tower_http::compression::CompressionLayer;
 
 pub use self::monitoring::metrics_router;
-use self::reply::Rejection;
+use self::reply::{JsonText, Rejection};
 use self::routes::{Routes, routes};
 use crate::app::App;
 
-fn api() -> [Routes; 2] {
-    // Only these replies are large enough to repay compression.
-    let bulky = routes! {
+/// Only these replies are large enough to repay compression.
+fn bulky() -> Routes {
+    routes! {
         games::history,
         games::summaries,
         events::event,
@@ -55,14 +54,29 @@ fn api() -> [Routes; 2] {
         players::my_games,
         players::export_me,
         ratings::profile,
-    };
-    let small = routes! {
+    }
+}
+
+/// These are called often, or have large bodies to read.
+fn busy() -> Routes {
+    routes! {
         games::create,
         games::open_record,
         games::state,
-        games::record,
         live::live,
         play::play,
+        coach::analysis,
+        coach::judgement,
+        practice::line,
+        practice::tree_record,
+    }
+}
+
+/// Being inline, these are compiled in the program's crate, which is not optimised and so builds sooner.
+#[inline]
+fn light() -> Routes {
+    routes! {
+        games::record,
         play::resign,
         play::offer,
         play::answer,
@@ -83,13 +97,9 @@ fn api() -> [Routes; 2] {
         cookie::keep_seats,
         coach::hint,
         coach::stop_review,
-        coach::analysis,
-        coach::judgement,
-        practice::line,
         practice::puzzle,
         practice::attempt,
         practice::puzzle_hint,
-        practice::tree_record,
         players::sign_up,
         players::recover,
         players::account,
@@ -128,23 +138,28 @@ fn api() -> [Routes; 2] {
         about::server,
         about::qr,
         about::health,
-    };
-    [bulky, small]
+    }
 }
 
-/// In OpenAPI's JSON.
+#[cfg(test)]
 pub fn description() -> String {
-    openapi::describe(api().map(|routes| (routes.describe)()))
+    openapi::describe([bulky(), busy(), light()].map(|routes| routes.describe))
 }
 
+#[inline]
 pub fn router(app: &Arc<App>) -> Router {
-    let [bulky, api] = api().map(|routes| routes.router);
-    let describe = async || ([(CONTENT_TYPE, "application/json")], description());
-    let compressed = bulky
+    router_with(app, light())
+}
+
+fn router_with(app: &Arc<App>, light: Routes) -> Router {
+    let (bulky, busy) = (bulky(), busy());
+    let parts = [bulky.describe, busy.describe, light.describe];
+    let describe = async move || JsonText(openapi::describe(parts).into());
+    let compressed = (bulky.router)
         .route("/api/openapi.json", get(describe))
         .fallback(assets::asset)
         .layer(CompressionLayer::new());
-    api.merge(compressed)
+    (busy.router.merge(light.router).merge(compressed))
         .method_not_allowed_fallback(wrong_method)
         .layer(middleware::from_fn_with_state(
             Arc::clone(app),

@@ -1,11 +1,10 @@
 //! The routes by which a player blocks or reports another.
 
-use axum::Json;
 use axum::http::StatusCode;
 
 use super::body::Body;
 use super::extract::{Caller, Me, Segment};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::moderation::{self, NewReport, OwnReport};
 use crate::club::players::{self, Account};
 use crate::limits::stored;

@@ -20,10 +20,10 @@ use crate::club::events::protocol::EventMessage;
 )]
 struct Description;
 
-pub fn describe(parts: [openapi::OpenApi; 2]) -> String {
+pub fn describe(parts: [fn() -> openapi::OpenApi; 3]) -> String {
     let mut api = Description::openapi();
-    parts.into_iter().for_each(|part| api.merge(part));
-    // Unlike `axum::Json`, this is not compiled again, optimised, in this crate.
+    parts.into_iter().for_each(|part| api.merge(part()));
+    // Unlike our own `to_json`, this is not compiled again, optimised, in this crate.
     let json = complete(api).to_json();
     let json = json.and_then(|json| serde_json::from_str(&json));
     with_brief_states(json.expect("the description has only strings as keys")).to_string()

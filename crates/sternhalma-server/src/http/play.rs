@@ -5,7 +5,7 @@ use sternhalma_table::{Command, OfferKind};
 
 use super::body::{Body, Params};
 use super::extract::{Brevity, InRoom, Moving};
-use super::reply::{Reply, StateJson};
+use super::reply::{JsonText, Reply};
 use crate::limits::stored;
 
 /// Make a move
@@ -17,9 +17,9 @@ pub async fn play(
     Moving(game): Moving,
     Params(brevity): Params<Brevity>,
     Body(new): Body<NewMove>,
-) -> Reply<StateJson> {
+) -> Reply<JsonText> {
     let applied = game.apply(new.command()?).await?;
-    Ok(StateJson(applied.state.json(brevity.is_brief())))
+    Ok(JsonText(applied.state.json(brevity.is_brief())))
 }
 
 /// Resign
@@ -27,7 +27,7 @@ pub async fn play(
 /// This loses a two-player game. With more players a computer takes the seat.
 #[utoipa::path(post, path = "/api/games/{id}/resign", request_body = Resignation,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply<StateJson> {
+pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply<JsonText> {
     game.act(resignation.command()?).await
 }
 
@@ -36,7 +36,7 @@ pub async fn resign(game: InRoom, Body(resignation): Body<Resignation>) -> Reply
 /// It happens at once if no other person has to agree.
 #[utoipa::path(post, path = "/api/games/{id}/offers", request_body = NewOffer,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<StateJson> {
+pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<JsonText> {
     if new.kind == OfferKind::Rematch {
         game.check_welcome().await?;
         game.caller.charge_games(1)?;
@@ -48,10 +48,7 @@ pub async fn offer(game: InRoom, Body(new): Body<NewOffer>) -> Reply<StateJson> 
 /// Accept, decline or withdraw the offer
 #[utoipa::path(post, path = "/api/games/{id}/offers/answer", request_body = Answer,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn answer(
-    game: InRoom,
-    Body(Answer { offer, accept }): Body<Answer>,
-) -> Reply<StateJson> {
+pub async fn answer(game: InRoom, Body(Answer { offer, accept }): Body<Answer>) -> Reply<JsonText> {
     game.act(Command::Answer { offer, accept }).await
 }
 
@@ -60,13 +57,13 @@ pub async fn answer(
 /// The clock and the computers wait, and the person to move keeps the time that they had left.
 #[utoipa::path(post, path = "/api/games/{id}/pause", request_body = Pause,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn pause(game: InRoom, Body(Pause { paused }): Body<Pause>) -> Reply<StateJson> {
+pub async fn pause(game: InRoom, Body(Pause { paused }): Body<Pause>) -> Reply<JsonText> {
     game.act(Command::Pause { paused }).await
 }
 
 /// Change the computers' pace
 #[utoipa::path(post, path = "/api/games/{id}/pace", request_body = Pace,
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn pace(game: InRoom, Body(pace): Body<Pace>) -> Reply<StateJson> {
+pub async fn pace(game: InRoom, Body(pace): Body<Pace>) -> Reply<JsonText> {
     game.act(pace.command()).await
 }

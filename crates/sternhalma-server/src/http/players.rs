@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::Json;
 use axum::http::header::USER_AGENT;
 use axum::http::{HeaderMap, StatusCode};
 use serde::{Deserialize, Serialize};
@@ -13,7 +12,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::body::{Body, Params};
 use super::extract::{Caller, Me, Segment};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::export::{self, Export};
 use crate::club::players::{self, Account, NewPlayer, Recovery, RecoveryCode, SignedIn, SignedUp};
 use crate::club::{devices, erasure, names};

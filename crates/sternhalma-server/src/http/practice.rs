@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
 use sternhalma_table::protocol::{
@@ -12,7 +11,7 @@ use sternhalma_table::puzzles;
 
 use super::body::{Body, LineBody, Params, Upload};
 use super::extract::{Caller, path};
-use super::reply::{Rejection, Reply};
+use super::reply::{Json, Rejection, Reply};
 use crate::app::App;
 use crate::limits;
 use crate::services::blocking;

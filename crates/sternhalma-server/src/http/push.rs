@@ -1,12 +1,11 @@
 //! The routes by which a device asks to be told of its player's turns.
 
-use axum::Json;
 use axum::http::HeaderMap;
 use axum::http::header::HOST;
 
 use super::body::Body;
 use super::extract::{Caller, Me};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::push::{self, NewSubscription, PushState};
 use crate::limits::stored;
 

@@ -1,9 +1,7 @@
 //! The routes that read ratings.
 
-use axum::Json;
-
 use super::extract::{Caller, InRoom, Segment};
-use super::reply::Reply;
+use super::reply::{Json, Reply};
 use crate::club::profiles::{self, GameRatings, Leaderboard, Profile};
 
 /// A player's ratings, and their latest rated games

@@ -1,10 +1,11 @@
 //! The table's answers as HTTP.
 
-use axum::Json;
 use axum::body::Bytes;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER, WWW_AUTHENTICATE};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+use sternhalma_table::protocol::to_json;
 use sternhalma_table::{Argument, Refusal};
 
 pub type Reply<T> = Result<T, Rejection>;
@@ -38,11 +39,21 @@ impl IntoResponse for Rejection {
     }
 }
 
-/// A game's state, already serialised.
-pub struct StateJson(pub Bytes);
+/// Unlike Axum's, it serialises with the code that sockets and the store use, and not a second copy.
+pub struct Json<T>(pub T);
 
-impl IntoResponse for StateJson {
+impl<T: Serialize> IntoResponse for Json<T> {
     fn into_response(self) -> Response {
-        ([(CONTENT_TYPE, "application/json")], self.0).into_response()
+        JsonText(to_json(&self.0).into()).into_response()
+    }
+}
+
+/// A reply that is already serialised.
+pub struct JsonText(pub Bytes);
+
+impl IntoResponse for JsonText {
+    fn into_response(self) -> Response {
+        let kind = HeaderValue::from_static("application/json");
+        ([(CONTENT_TYPE, kind)], self.0).into_response()
     }
 }

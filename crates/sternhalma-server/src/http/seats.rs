@@ -1,6 +1,5 @@
 //! The routes about who sits where.
 
-use axum::Json;
 use sternhalma_table::protocol::{
     Claim, GameState, Holdings, Join, Joined, NewLink, ReclaimAnswer, Rename, SeatLink, Substitute,
 };
@@ -8,7 +7,7 @@ use sternhalma_table::{Command, Token};
 
 use super::body::Body;
 use super::extract::{AtSeat, InRoom};
-use super::reply::{Reply, StateJson};
+use super::reply::{Json, JsonText, Reply};
 use crate::club::devices::Bearer;
 
 async fn sit_down(game: InRoom, command: Command, token: Token) -> Reply<Json<Joined>> {
@@ -41,7 +40,7 @@ pub async fn rename(
     game: InRoom,
     AtSeat(corner): AtSeat,
     Body(rename): Body<Rename>,
-) -> Reply<StateJson> {
+) -> Reply<JsonText> {
     game.act(rename.command(corner)?).await
 }
 
@@ -55,7 +54,7 @@ pub async fn substitute(
     game: InRoom,
     AtSeat(corner): AtSeat,
     Body(substitute): Body<Substitute>,
-) -> Reply<StateJson> {
+) -> Reply<JsonText> {
     game.act(substitute.command(corner)?).await
 }
 
@@ -64,7 +63,7 @@ pub async fn substitute(
 /// If someone who is connected has it now, they are asked.
 #[utoipa::path(post, path = "/api/games/{id}/seats/{corner}/reclaim",
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn reclaim(game: InRoom, AtSeat(corner): AtSeat) -> Reply<StateJson> {
+pub async fn reclaim(game: InRoom, AtSeat(corner): AtSeat) -> Reply<JsonText> {
     game.act(Command::Reclaim { corner }).await
 }
 
@@ -75,7 +74,7 @@ pub async fn answer_reclaim(
     game: InRoom,
     AtSeat(corner): AtSeat,
     Body(ReclaimAnswer { accept }): Body<ReclaimAnswer>,
-) -> Reply<StateJson> {
+) -> Reply<JsonText> {
     game.act(Command::AnswerReclaim { corner, accept }).await
 }
 
@@ -101,7 +100,7 @@ pub async fn link(
 /// Withdraw a seat's unused link
 #[utoipa::path(delete, path = "/api/games/{id}/seats/{corner}/link",
     security(("token" = [])), responses((status = 200, body = GameState)))]
-pub async fn withdraw_link(game: InRoom, AtSeat(corner): AtSeat) -> Reply<StateJson> {
+pub async fn withdraw_link(game: InRoom, AtSeat(corner): AtSeat) -> Reply<JsonText> {
     game.act(Command::WithdrawLink { corner }).await
 }
 

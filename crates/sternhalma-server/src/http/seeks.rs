@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::FromRequestParts;
 use axum::http::StatusCode;
 use axum::http::request::Parts;
@@ -10,7 +9,7 @@ use sternhalma_table::Keys;
 
 use super::body::Body;
 use super::extract::{Caller, Me, path};
-use super::reply::{Rejection, Reply};
+use super::reply::{Json, Rejection, Reply};
 use crate::app::App;
 use crate::club::devices::Bearer;
 use crate::club::seeks::{self, NewSeek, OpenSeeks, SeekState};

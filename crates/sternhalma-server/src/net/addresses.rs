@@ -1,5 +1,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 
+use sternhalma::sort_few;
+
 /// Parts of the names that container, virtual machine and VPN software gives its interfaces, on Unix
 /// and on Windows. A guest's phone is unlikely to share their networks.
 const VIRTUAL: &str = "docker br- veth virbr vmnet vbox tun wg tailscale bridge \
@@ -29,7 +31,7 @@ fn rank<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr
             _ => None,
         })
         .collect();
-    found.sort_by_key(|(name, ip)| {
+    sort_few(&mut found, |(name, ip)| {
         let is_virtual = VIRTUAL.split(' ').any(|part| name.contains(part));
         // Windows may call a virtual adapter just "Ethernet 2", in any language. But such a network's
         // first address is this machine's, and a real one's is the router's.

@@ -2,6 +2,9 @@
 
 use crate::{Corner, Corners, GoalLock, Hole, HoleSet, Hops, Moves, Rules, area};
 
+/// A long hop over a peg that is further away would land off the board.
+const LONGEST_GAP: i32 = 6;
+
 /// All that move generation needs to know of a position.
 #[derive(Clone, Copy)]
 pub(crate) struct Mover {
@@ -58,20 +61,19 @@ impl Mover {
     /// Where one hop from `hole` can land, for the peg that began its move on `origin`.
     pub fn landings(&self, origin: Hole, hole: Hole) -> HoleSet {
         let others = self.occupied - origin.into();
-        let furthest_peg = match self.rules.hops() {
-            Hops::Short => 1,
-            Hops::Long => 6,
-        };
-        let landing_along = |direction| {
+        let long_hop = |direction| {
             let holds_peg = |steps| {
                 hole.along(direction, steps)
                     .is_some_and(|h| others.contains(h))
             };
-            let gap = (1..=furthest_peg).find(|&steps| holds_peg(steps))?;
+            let gap = (1..=LONGEST_GAP).find(|&steps| holds_peg(steps))?;
             let landing = hole.along(direction, 2 * gap)?;
             (!(gap + 1..=2 * gap).any(holds_peg)).then_some(landing)
         };
-        let landings: HoleSet = (0..6).filter_map(landing_along).collect();
+        let landings: HoleSet = match self.rules.hops() {
+            Hops::Short => hole.hops_over(others) - others,
+            Hops::Long => (0..6).filter_map(long_hop).collect(),
+        };
         match self.rules.goal_lock() {
             GoalLock::Landing => landings & self.lock_allows(hole),
             GoalLock::Turn | GoalLock::Off => landings,

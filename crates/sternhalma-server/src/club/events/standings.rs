@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use sternhalma::sort_few;
+
 use super::event::{Entrant, Event, Number};
 use super::protocol::{EventStanding, Status, System};
 
@@ -60,7 +62,7 @@ impl Event {
             .iter()
             .filter(|it| it.status != Status::Removed);
         let mut listed = Vec::from_iter(listed.map(|it| (merit(it), it)));
-        listed.sort_by_key(|&(merit, _)| Reverse(merit));
+        sort_few(&mut listed, |&(merit, _)| Reverse(merit));
         let standing = |&(merit, entrant): &((u32, u32), &Entrant)| EventStanding {
             rank: 1 + listed.partition_point(|it| it.0 > merit),
             entrant: entrant.number,

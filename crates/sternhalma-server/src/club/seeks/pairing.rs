@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use rand::seq::SliceRandom;
+use sternhalma::sort_few;
 use sternhalma_table::{GameId, Keys, Refusal};
 
 use super::matching::{Waiting, table_for};
@@ -87,7 +88,7 @@ pub async fn start(
     let (table, pace) = (terms.table(&seeks, &context)?, terms.pace());
     let (game, kept) = (table.id(), life(pace).max(limits::PAIRED_SEEK_LIFE));
     // Two servers that take the rows in the same order do not wait for each other.
-    seeks.sort_by_key(|seek| seek.player);
+    sort_few(&mut seeks, |seek| seek.player);
     let mut writes = Vec::new();
     for seek in seeks {
         if guest.is_none_or(|guest| guest.id != seek.id) {

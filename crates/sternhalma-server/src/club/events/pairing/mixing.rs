@@ -1,8 +1,11 @@
 //! Tables of three, four or six, with people mixed afresh each round. Nobody sits out: when the
 //! numbers do not fit, some tables are smaller.
 
+use std::cmp::Reverse;
+
 use rand::Rng;
 use rand::seq::SliceRandom;
+use sternhalma::sort_few;
 
 use super::round::{Pairing, Past};
 
@@ -21,7 +24,7 @@ fn table_sizes(people: usize, most: usize) -> Vec<usize> {
         best.push(ways.min_by_key(|way| (way.len(), unevenness(way))));
     }
     let mut sizes = best.pop().flatten().unwrap_or_default();
-    sizes.sort_unstable_by(|a, b| b.cmp(a));
+    sort_few(&mut sizes, |&size| Reverse(size));
     sizes
 }
 
@@ -46,7 +49,9 @@ pub fn mix(entrants: &[Past], most: usize, rng: &mut impl Rng) -> Pairing {
     let mut tables = best.1;
     for table in &mut tables {
         table.shuffle(rng);
-        table.sort_by_key(|&it| (entrants[it].firsts, entrants[it].moved_first_last));
+        sort_few(table, |&it| {
+            (entrants[it].firsts, entrants[it].moved_first_last)
+        });
     }
     Pairing { tables, bye: None }
 }
@@ -55,7 +60,7 @@ pub fn mix(entrants: &[Past], most: usize, rng: &mut impl Rng) -> Pairing {
 fn deal(entrants: &[Past], sizes: &[usize], rng: &mut impl Rng) -> Vec<Vec<usize>> {
     let mut order = Vec::from_iter(0..entrants.len());
     order.shuffle(rng);
-    order.sort_by_key(|&it| entrants[it].opponents);
+    sort_few(&mut order, |&it| entrants[it].opponents);
     let mut order = order.into_iter();
     Vec::from_iter(
         sizes

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use rand::Rng;
 use rand::seq::SliceRandom;
+use sternhalma::sort_few;
 
 use super::matching::{Set, members, most_pairs};
 use super::round::{Pairing, Past};
@@ -11,7 +12,7 @@ use super::round::{Pairing, Past};
 pub fn swiss(entrants: &[Past], rng: &mut impl Rng) -> Pairing {
     let mut ranked = Vec::from_iter(0..entrants.len());
     ranked.shuffle(rng);
-    ranked.sort_by_key(|&it| Reverse(entrants[it].half_points));
+    sort_few(&mut ranked, |&it| Reverse(entrants[it].half_points));
     let bye = (ranked.len() % 2 == 1).then(|| choose_bye(entrants, &ranked));
     ranked.retain(|&it| Some(it) != bye);
 
@@ -76,7 +77,7 @@ fn pair_off(entrants: &[Past], ranked: Vec<usize>, tables: &mut Vec<Vec<usize>>)
         let past = &entrants[one];
         let mut others = ranked.clone();
         others.retain(|it| may_meet[one] & free & 1 << it != 0);
-        others.sort_by_key(|&it| {
+        sort_few(&mut others, |&it| {
             // Each has had the same side twice too often, so one would have it yet again.
             let sides = (owed(past), owed(&entrants[it]));
             let is_unfair = sides.0.min(sides.1) > 5 || sides.0.max(sides.1) < -5;
@@ -88,7 +89,7 @@ fn pair_off(entrants: &[Past], ranked: Vec<usize>, tables: &mut Vec<Vec<usize>>)
         if let Some(other) = others.into_iter().find(spoils_nothing) {
             (free, pairs) = (without(other), pairs - 1);
             let mut table = vec![other, one];
-            table.sort_by_key(|&it| Reverse(owed(&entrants[it])));
+            sort_few(&mut table, |&it| Reverse(owed(&entrants[it])));
             tables.push(table);
         }
     }
