@@ -100,11 +100,18 @@ export function listenToPointer(element, hand, controls) {
       letGo();
       const hole = aim(pointAt(event), [], FINGER_REACH);
       if (hole && hole !== peg && selection.at === peg) hand.press(hole);
-    } else if (state === "down" && !event.isPrimary) {
-      // A browser makes no click of a tap while another finger is down.
+    } else if (state === "down" && event.pointerType === "touch") {
+      // A click is slow to follow a tap, and does not follow at all while another finger is down.
       letGo();
       if (distance(pointAt(event), point) < DRAG_THRESHOLD) tap(aimTap(point, reach));
     }
+  });
+  element.addEventListener("touchend", (event) => {
+    if (press?.state !== "spent" || !event.cancelable) return;
+    // The browser would go on to hover, focus and click. All that is wanted of those is that a keyboard closes.
+    event.preventDefault();
+    press = undefined;
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   });
   element.addEventListener("pointercancel", ({ pointerId }) => press?.id === pointerId && letGo());
   element.addEventListener("pointerleave", () => controls.showRoute(undefined));

@@ -39,6 +39,7 @@ export class Game {
   #remarkTimer = 0;
   #passTimer = 0;
   #panelsTimer = 0;
+  #awaitsPicture = false;
   /** The corner nearest the player, and whether it has been turned to their own. */
   #side;
   #tossSeen;
@@ -207,8 +208,9 @@ export class Game {
     this.board.show(sceneOf(this));
     this.#passIfForced();
     clearTimeout(this.#panelsTimer);
-    // The board answers a move's tap by itself. The panels wait for the reply, unless that is slow.
-    if (this.session.pending) this.#panelsTimer = setTimeout(() => this.#signal.aborted || this.onDraw(), REPLY_MS);
+    // The board answers a move's tap by itself. The panels wait for that picture and for the reply, unless they are slow.
+    const mustWait = this.session.pending || this.#awaitsPicture;
+    if (mustWait) this.#panelsTimer = setTimeout(() => this.#signal.aborted || this.onDraw(), REPLY_MS);
     else this.onDraw();
   }
 
@@ -234,7 +236,16 @@ export class Game {
   play(route) {
     this.question = this.notice = undefined;
     this.playback.hurry();
-    return this.attempt(this.session.play(route));
+    const playing = this.session.play(route);
+    if (this.session.pending) void this.#awaitPicture();
+    return this.attempt(playing);
+  }
+
+  async #awaitPicture() {
+    this.#awaitsPicture = true;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    this.#awaitsPicture = false;
+    if (!this.session.pending) this.draw();
   }
 
   #passIfForced() {

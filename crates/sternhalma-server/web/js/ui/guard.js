@@ -124,12 +124,15 @@ export async function drawUnguarded(draw) {
 /** @param {HTMLElement} main */
 export function startGuarding(main) {
   /** @param {MutationRecord} record */
-  const isOnBoard = ({ target }) => target instanceof Element && target.closest(".deck");
+  const movesNothing = ({ target, attributeName, oldValue }) =>
+    target instanceof Element &&
+    (target.closest(".deck") || (attributeName && target.getAttribute(attributeName) === oldValue));
+  const attributeFilter = ["hidden", "open", "class", "aria-label"];
   new MutationObserver((records) => {
-    if (records.every(isOnBoard)) return;
+    if (records.every(movesNothing)) return;
     hasChanged = true;
     surveySoon();
-  }).observe(main, { subtree: true, childList: true, attributeFilter: ["hidden", "open", "class", "aria-label"] });
+  }).observe(main, { subtree: true, childList: true, attributeFilter, attributeOldValue: true });
   for (const type of ["scroll", "resize", "animationend"]) addEventListener(type, surveySoon, true);
   addEventListener("click", stopGuarded, true);
 }
