@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::future::BoxFuture;
 use sternhalma_table::{ErrorCode, Refusal, SeatKind, Table};
 use tokio::time::{sleep, timeout};
 
@@ -112,12 +111,8 @@ impl App {
         }
     }
 
-    /// Never completes. As a trait object it is compiled here, optimised, and not in its caller.
-    pub fn maintain(&self) -> BoxFuture<'_, ()> {
-        Box::pin(self.do_chores())
-    }
-
-    async fn do_chores(&self) {
+    /// Never completes.
+    pub async fn maintain(&self) {
         let Services { store, member, .. } = &*self.services;
         let (rooms, reviews) = (&self.rooms, &self.reviews);
         let sender = push::Sender::new(&self.settings);

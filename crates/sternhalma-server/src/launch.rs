@@ -104,7 +104,7 @@ impl Server {
         tokio::select! {
             () = acceptor.accept(listener) => {}
             () = serve_metrics(&app, metrics_listener) => {}
-            () = app.maintain() => {}
+            () = Box::pin(app.maintain()) => {}
             () = shutdown => {}
         }
 

@@ -8,7 +8,9 @@ use crate::site::Target;
 use crate::{Result, trial};
 
 const TIME: Duration = Duration::from_secs(20);
-const STEP: usize = 250;
+/// The rate is found to within one part in so many, or to within the least step.
+const PRECISION: usize = 8;
+const LEAST_STEP: usize = 250;
 const CEILING: usize = 16_000;
 
 /// It doubles the rate until that is missed, and then bisects.
@@ -21,7 +23,10 @@ impl Search {
     fn next_rate(&self, first: usize) -> Option<usize> {
         match self.missed {
             None => Some((2 * self.held).max(first)).filter(|&rate| rate <= CEILING),
-            Some(missed) => (missed - self.held > STEP).then(|| self.held.midpoint(missed)),
+            Some(missed) => {
+                let step = LEAST_STEP.max(self.held / PRECISION);
+                (missed - self.held > step).then(|| self.held.midpoint(missed))
+            }
         }
     }
 }

@@ -149,9 +149,9 @@ pub async fn reports_by(store: &Store, player: PlayerId) -> Result<Vec<OwnReport
 
 pub async fn check_not_suspended(store: &Store, player: PlayerId) -> Result<(), Refusal> {
     let message = "this site's operator has suspended you from playing with strangers";
-    match store.suspension(player, now()).await? {
-        Some(_) => Err(Refusal::new(ErrorCode::Suspended, message)),
-        None => Ok(()),
+    match store.is_suspended(player, now()).await? {
+        true => Err(Refusal::new(ErrorCode::Suspended, message)),
+        false => Ok(()),
     }
 }
 

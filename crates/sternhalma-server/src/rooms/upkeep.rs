@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use futures_util::future::BoxFuture;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use rand::seq::SliceRandom;
 use sternhalma_table::{Command, ErrorCode, GameId, Refusal};
@@ -32,17 +33,19 @@ where
 }
 
 impl Rooms {
-    /// Never returns.
-    pub async fn follow_announcements(&self) {
-        loop {
-            let games = self.services.store.announced().await;
-            let heard = Instant::now();
-            let rooms = games.into_iter().filter_map(|id| self.if_open(id));
-            // A room with no socket, task or request can wait until it is next asked for.
-            for room in rooms.filter(|room| Arc::strong_count(room) > 2) {
-                tokio::spawn(async move { room.refresh(heard).await });
+    /// Never completes. As a trait object it is compiled here, optimised, and not in its caller.
+    pub fn follow_announcements(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {
+            loop {
+                let games = self.services.store.announced().await;
+                let heard = Instant::now();
+                let rooms = games.into_iter().filter_map(|id| self.if_open(id));
+                // A room with no socket, task or request can wait until it is next asked for.
+                for room in rooms.filter(|room| Arc::strong_count(room) > 2) {
+                    tokio::spawn(async move { room.refresh(heard).await });
+                }
             }
-        }
+        })
     }
 
     /// Finds what no announcement told of: a lost one, a deletion, or a commit that was in doubt.

@@ -5,10 +5,14 @@ use std::collections::HashSet;
 use sternhalma_table::{Name, PlayerId, Refusal, Timestamp};
 
 use super::handle::Store;
-use super::sql::sql;
+use super::sql::{Statement, sql};
 
 /// Who made it, whom it is about, when, and its details.
 type ReportRow = (Name, Name, Timestamp, String);
+
+fn close_reports(about: PlayerId) -> Statement {
+    sql!("DELETE FROM reports WHERE reported = $1", about)
+}
 
 impl Store {
     /// Returns false if `blocker` has blocked `most` others.
@@ -82,8 +86,8 @@ impl Store {
 
     /// Whether there were any.
     pub async fn dismiss_reports(&self, about: PlayerId) -> Result<bool, Refusal> {
-        let text = "DELETE FROM reports WHERE reported = $1";
-        (self.try_commit(vec![sql!(text, about).must_change()])).await
+        self.try_commit(vec![close_reports(about).must_change()])
+            .await
     }
 
     /// It replaces any earlier one, withdraws their seeks and closes the reports about them.
@@ -100,7 +104,7 @@ impl Store {
                 "DELETE FROM seeks WHERE player = $1 AND game IS NULL",
                 player
             ),
-            sql!("DELETE FROM reports WHERE reported = $1", player),
+            close_reports(player),
         ])
         .await
     }
@@ -111,15 +115,11 @@ impl Store {
         (self.try_commit(vec![sql!(text, player, now).must_change()])).await
     }
 
-    /// When it ends, if one is in force.
-    pub async fn suspension(
-        &self,
-        player: PlayerId,
-        now: Timestamp,
-    ) -> Result<Option<Option<Timestamp>>, Refusal> {
-        let text = "SELECT expires FROM suspensions
+    pub async fn is_suspended(&self, player: PlayerId, now: Timestamp) -> Result<bool, Refusal> {
+        let text = "SELECT player FROM suspensions
                     WHERE player = $1 AND coalesce(expires > $2, TRUE)";
-        Ok(self.read(sql!(text, player, now)).await?.pop())
+        let found: Vec<PlayerId> = self.read(sql!(text, player, now)).await?;
+        Ok(!found.is_empty())
     }
 
     /// Those in force, and when each ends.
