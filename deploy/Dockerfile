@@ -1,5 +1,5 @@
 # From the repository's root: docker build -f deploy/Dockerfile -t sternhalma .
-# These steps have been run by hand, but never under a container engine.
+# It has never been tried under a container engine.
 
 FROM docker.io/library/rust:1-bookworm AS build
 WORKDIR /source

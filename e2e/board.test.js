@@ -65,6 +65,23 @@ scenario("a finger: targets, near misses, and wrong moves explained", async ({ s
   assert.deepEqual(await phone.centre("a1"), corner, "a shared board stays still");
 });
 
+scenario("a slow tap counts once, and closes the keyboard", async ({ server, open }) => {
+  const phone = await open();
+  await phone.host(await server.create(SHARED));
+  await phone.myTurn();
+  await phone.page.evaluate(() =>
+    document.body.appendChild(document.createElement("input")).focus({ preventScroll: true }),
+  );
+  const touch = await phone.fingers();
+  await touch("touchStart", await phone.centre("d1"));
+  await phone.page.waitForTimeout(700);
+  await touch("touchEnd");
+  await phone.page.locator(".peg.lifted").waitFor();
+  assert.equal(await phone.page.locator("input:focus").count(), 0);
+  await phone.tap("e5");
+  await phone.hasPlayed("d1-e5");
+});
+
 scenario("a finger can drag a peg without scrolling the page", async ({ server, open }) => {
   const phone = await open();
   await phone.host(await server.create(SHARED));

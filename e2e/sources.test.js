@@ -33,3 +33,16 @@ test("a selector that goes on after :has() does not end in anything that a peg o
     [],
   );
 });
+
+test("the page's copies of limits equal the server's", () => {
+  const valueIn = (file, name) =>
+    new RegExp(`const ${name}\\b[^=]*= \\D*(\\d+)`).exec(readFileSync(new URL(file, SCRIPTS), "utf8"))[1];
+  for (const [script, copy, source, original] of [
+    ["ui/controls.js", "NAME_LENGTH", "table/src/limits.rs", "NAME_CHARS"],
+    ["game/chat.js", "MESSAGE_LENGTH", "table/src/limits.rs", "CHAT_CHARS"],
+    ["game/seats.js", "STAND_IN_LEVEL", "table/src/seat.rs", "STAND_IN_LEVEL"],
+    ["views/new-event.js", "MOST_ROUNDS", "server/src/limits.rs", "EVENT_ROUNDS"],
+  ]) {
+    assert.equal(valueIn(script, copy), valueIn(`../../../sternhalma-${source}`, original), copy);
+  }
+});

@@ -1,5 +1,5 @@
 # A tag such as v1.2.3 publishes the downloads and the site. A run by hand builds and tries them, and publishes nothing.
-# The steps are in scripts/release/, and docs/downloads.md explains them.
+# The steps are in scripts/release/, and docs/releasing.md explains them.
 name: Release
 
 on:

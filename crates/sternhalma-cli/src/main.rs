@@ -25,12 +25,15 @@ mod wording;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// It takes a fifth off the server's time on a move.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 const EXAMPLES: &str = "\
 Examples:
@@ -126,11 +129,13 @@ fn keep_window_open() {
 }
 
 fn main() -> ExitCode {
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
-        Err(error) => return explain_usage(&error),
+    let words = Vec::from_iter(std::env::args_os());
+    let ran = match database::check_no_stray_address(&words).map(|()| Cli::try_parse()) {
+        Ok(Ok(cli)) => run(cli),
+        Ok(Err(error)) => return explain_usage(&error),
+        Err(stray) => Err(stray),
     };
-    match run(cli) {
+    match ran {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_output(&error) => ExitCode::SUCCESS,
         Err(error) => {

@@ -103,8 +103,16 @@ impl App {
                 "the server's database does not answer",
             )
         };
-        let check = timeout(HEALTH_PATIENCE, self.services.store.check_health());
-        match check.await.map_err(|_| silent())? {
+        let Services { store, member, .. } = &*self.services;
+        // The lease shows whether commits return, which a check that changes no row cannot.
+        let check = async {
+            member.catch_up(store).await?;
+            store.check_health().await
+        };
+        match timeout(HEALTH_PATIENCE, check)
+            .await
+            .map_err(|_| silent())?
+        {
             // The check changes nothing either way.
             Err(refusal) if refusal.code() == ErrorCode::OutcomeUnknown => Err(silent()),
             outcome => outcome,

@@ -33,6 +33,7 @@ pub fn backup(data: impl AsRef<Path>, file: impl AsRef<Path>) -> Result<u64, Err
             "it already exists",
         )));
     }
+    folder::check_not_moved(data.as_ref())?;
     let source = store::open_to_copy(&database)?;
     let absolute = std::path::absolute(file).map_err(unwritable)?;
     let folder = absolute.parent().unwrap_or(&absolute);

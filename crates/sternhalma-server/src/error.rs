@@ -22,6 +22,12 @@ pub enum Error {
     /// The data folder cannot be made, or written in.
     #[error("cannot write in the data folder {}", .0.display())]
     Folder(PathBuf, #[source] io::Error),
+    /// The folder's games are now in this PostgreSQL database, as this file in it says.
+    #[error(
+        "this data folder's games have been moved to the PostgreSQL database {}. To use the folder again, as it was then, delete {}",
+        .0, .1.display()
+    )]
+    Moved(String, PathBuf),
     /// Something else listens on the port.
     #[error("port {0} is already in use by another program")]
     PortInUse(u16),

@@ -11,13 +11,15 @@ use sternhalma_table::protocol::to_json;
 use crate::error::Error;
 use crate::net::local_address;
 use crate::private;
-use crate::store::{DATABASE_FILES, database_in};
+use crate::store::{DATABASE_FILES, DatabaseUrl, database_in};
 
 /// The system releases this lock however its holder ends, so it is never stale.
 const LOCK: &str = "server.lock";
 /// Apart from the lock, because on Windows nobody else can read a locked file.
 const RUNNING: &str = "server.json";
 const PORT: &str = "port";
+/// It names the database to which the games were moved.
+const MOVED: &str = "moved-to";
 
 /// How long a second launch waits for the first to finish starting, or stopping.
 const WAIT_STEP: Duration = Duration::from_millis(50);
@@ -94,6 +96,10 @@ impl Folder {
         let _ = fs::remove_file(self.path.join(RUNNING));
     }
 
+    pub fn mark_moved(&self, url: &DatabaseUrl) {
+        self.write(MOVED, &format!("{url}\n"));
+    }
+
     pub fn remembered_port(&self) -> Option<u16> {
         let text = fs::read_to_string(self.path.join(PORT)).ok()?;
         text.trim().parse().ok().filter(|&port| port != 0)
@@ -124,6 +130,15 @@ impl Drop for Folder {
         if self.is_new && is_empty(&database_in(&self.path)) {
             let _ = fs::remove_file(database_in(&self.path));
         }
+    }
+}
+
+/// The games in a folder that has been moved are out of date.
+pub fn check_not_moved(path: &Path) -> Result<(), Error> {
+    let mark = path.join(MOVED);
+    match fs::read_to_string(&mark) {
+        Ok(database) => Err(Error::Moved(database.trim().to_owned(), mark)),
+        Err(_) => Ok(()),
     }
 }
 

@@ -5,7 +5,7 @@ use tokio::net::TcpListener;
 use crate::app::App;
 use crate::error::Error;
 use crate::event::Event;
-use crate::folder::Folder;
+use crate::folder::{Folder, check_not_moved};
 use crate::http;
 use crate::limits;
 use crate::net::{self, Acceptor};
@@ -59,6 +59,7 @@ impl Server {
                 (services, None)
             }
             None => {
+                check_not_moved(&settings.data)?;
                 let folder = Folder::claim(&settings.data).await?;
                 let store = Store::open_sqlite(&database_in(&settings.data))?;
                 let services = Services::start(store)?;

@@ -8,25 +8,25 @@ use sternhalma::Route;
 use crate::refusal::{ErrorCode, Refusal};
 
 pub const NAME_CHARS: usize = 64;
-pub const CHAT_CHARS: usize = 500;
+pub(crate) const CHAT_CHARS: usize = 500;
 /// This many messages are kept, and as many notices beside them.
 pub const CHAT_ENTRIES: usize = 100;
-pub const TOKENS: usize = 64;
+pub(crate) const TOKENS: usize = 64;
 /// Solitaire never stalls, so without this a game could grow for ever.
 pub const MOVES: usize = 10_000;
 /// In a game and all its variations together.
-pub const TREE_MOVES: usize = MOVES;
+pub(crate) const TREE_MOVES: usize = MOVES;
 /// The rules let a chain go round in circles.
 const ROUTE_HOLES: usize = 64;
 /// Far more than any puzzle takes.
-pub const ATTEMPT_MOVES: usize = 100;
+pub(crate) const ATTEMPT_MOVES: usize = 100;
 pub const MOVE_SECONDS: u32 = 3600;
-pub const CLOCK_SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
-pub const INCREMENT_SECONDS: u32 = 180;
+pub(crate) const CLOCK_SECONDS: RangeInclusive<u32> = 15..=3 * 60 * 60;
+pub(crate) const INCREMENT_SECONDS: u32 = 180;
 pub const MOVE_DAYS: u32 = 14;
 /// How long a stranger has for a first move in a game with a clock.
-pub const FIRST_MOVE: Duration = Duration::from_secs(60);
-pub const PACE_MS: u32 = 5000;
+pub(crate) const FIRST_MOVE: Duration = Duration::from_secs(60);
+pub(crate) const PACE_MS: u32 = 5000;
 /// How many of those who lost a seat unasked can still ask for it back.
 pub const FORMER_HOLDERS: usize = 8;
 /// How long an unused seat link lasts.

@@ -100,7 +100,7 @@ pub enum SeatKind {
 
 impl Seat {
     /// The level of a computer that plays for a person, unless they choose another.
-    pub const STAND_IN_LEVEL: Level = match Level::new(3) {
+    pub(crate) const STAND_IN_LEVEL: Level = match Level::new(3) {
         Ok(level) => level,
         Err(_) => unreachable!(),
     };
@@ -111,11 +111,6 @@ impl Seat {
             (None, Some(_)) => SeatKind::Human,
             (None, None) => SeatKind::Open,
         }
-    }
-
-    /// The key of the seat's person, even if a computer now plays for them.
-    pub fn holder(&self) -> Option<Key> {
-        self.holder
     }
 
     /// The level of the computer that plays here now.

@@ -6,7 +6,7 @@ use crate::table::Table;
 
 impl Table {
     /// With whole teams a player has several seats, and what happens to one happens to all.
-    pub fn is_one_player(&self, one: Corner, other: Corner) -> bool {
+    pub(crate) fn is_one_player(&self, one: Corner, other: Corner) -> bool {
         one == other || self.options.whole_teams && self.game.start().are_partners(one, other)
     }
 

@@ -17,7 +17,7 @@ pub enum Venue {
 }
 
 impl Venue {
-    pub fn has_host(&self) -> bool {
+    pub(crate) fn has_host(&self) -> bool {
         *self == Self::Friends
     }
 
@@ -25,7 +25,7 @@ impl Venue {
         matches!(self, Self::Strangers { .. })
     }
 
-    pub fn is_rated(self) -> bool {
+    pub(crate) fn is_rated(self) -> bool {
         self == Self::Strangers { rated: true }
     }
 

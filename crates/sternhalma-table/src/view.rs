@@ -125,7 +125,7 @@ impl Table {
         self.corners_where(is_short).collect()
     }
 
-    pub fn stall(&self) -> Option<Stall> {
+    fn stall(&self) -> Option<Stall> {
         Stall::of(&self.game)
     }
 

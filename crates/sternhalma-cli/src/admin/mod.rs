@@ -12,8 +12,6 @@ use crate::data_folder::DataFolder;
 use crate::database::Database;
 use crate::{text, wording};
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
-
 /// Look after a site, even while it is running
 #[derive(clap::Args)]
 #[command(mut_args = |arg| arg.global(true), after_help = "\
@@ -37,8 +35,8 @@ pub struct Args {
 enum Command {
     #[command(flatten)]
     OnSite(Task),
-    /// Copy a data folder, whole, into a PostgreSQL database that has no games
-    #[command(after_help = "Stop the folder's server first. The folder keeps its games.")]
+    /// Copy a data folder, whole, into a PostgreSQL database that is empty
+    #[command(after_help = "Stop the servers of both first. The folder keeps its games.")]
     MoveToPostgres,
 }
 
@@ -140,10 +138,7 @@ async fn move_folder(args: &Args) -> anyhow::Result<Vec<String>> {
 }
 
 async fn on_site(task: &Task, args: &Args) -> anyhow::Result<Vec<String>> {
-    let admin = match args.database.url()? {
-        Some(_) if args.data.named().is_some() => {
-            bail!("use --data or --database (which STERNHALMA_DATABASE also sets), not both")
-        }
+    let admin = match args.database.url_in_place_of(&args.data)? {
         Some(url) => Admin::connect(&url).await?,
         None => Admin::open(args.data.path()?)?,
     };
@@ -180,7 +175,7 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
             days,
             reason,
         } => {
-            let time = days.map(|days| DAY * days);
+            let time = days.map(|days| crate::DAY * days);
             let network = admin
                 .ban(*network, time, reason.as_deref().unwrap_or_default())
                 .await?;
@@ -203,7 +198,7 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
             vec![format!("Closed the reports about {name}")]
         }
         Task::Suspend { name, days } => {
-            let time = days.map(|days| DAY * days);
+            let time = days.map(|days| crate::DAY * days);
             let name = admin.suspend(name, time).await?;
             vec![format!("Suspended {name} {}", report::term(time))]
         }

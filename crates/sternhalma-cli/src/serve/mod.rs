@@ -19,7 +19,6 @@ use crate::colour;
 use crate::data_folder::DataFolder;
 use crate::database::Database;
 
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 /// What is held back while nobody reads the output. Past that, lines are dropped and play goes on.
 const QUEUED_LINES: usize = 4096;
 const LAST_WAIT: Duration = Duration::from_secs(2);
@@ -185,7 +184,7 @@ fn shortfall(args: &Args, address: &str, is_lan: bool) -> Option<&'static str> {
 }
 
 fn settings(args: &Args) -> anyhow::Result<Settings> {
-    let settings = match args.database.url()? {
+    let settings = match args.database.url_in_place_of(&args.data)? {
         Some(url) => Settings::new("").with_database(url),
         None => Settings::new(args.data.path()?),
     };
@@ -203,7 +202,7 @@ fn settings(args: &Args) -> anyhow::Result<Settings> {
         settings = settings.with_metrics(address);
     }
     if let Some(days) = args.retain_days {
-        settings = settings.with_retention(DAY * days);
+        settings = settings.with_retention(crate::DAY * days);
     }
     Ok(settings)
 }

@@ -85,6 +85,33 @@ fn a_commit_that_is_not_confirmed_is_not_called_a_failure() {
 
 #[test]
 #[ignore = "needs PostgreSQL"]
+fn without_its_replica_the_database_counts_as_away_and_gets_no_more_commits() {
+    let mut postgres = Postgres::new();
+    postgres.start(&[]);
+    let server = Server::start(&postgres.url()).unwrap();
+    let require = |replica| {
+        postgres.ask(&format!(
+            "ALTER SYSTEM SET synchronous_standby_names = '{replica}'"
+        ));
+        postgres.ask("SELECT pg_reload_conf()");
+    };
+    let health = || {
+        let stream = connect(&server.host, DEADLINE).unwrap();
+        call(stream, "GET /healthz", "", &json!({})).unwrap().0
+    };
+
+    require("absent");
+    until(|| health() == 503);
+    until(|| {
+        post(&server, "/api/games", "", json!({"seats": ["human"]}));
+        server.log().contains("waiting for a synchronous replica")
+    });
+    require("");
+    until(|| health() == 200);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL"]
 fn a_certificate_is_checked_as_the_address_asks_and_no_error_shows_the_password() {
     let mut postgres = Postgres::new();
     let key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2";

@@ -135,3 +135,25 @@ fn what_restore_makes_is_private_and_belongs_to_the_folders_owner() {
         [(owner, 0o600); 2]
     );
 }
+
+#[test]
+fn a_misplaced_address_is_refused_without_showing_its_password() {
+    const URL: &str = "postgres://mei:secret@localhost:1/games";
+    let data = tempfile::tempdir().unwrap();
+    for (args, expected) in [
+        (&["serve", URL][..], "must follow --database"),
+        (
+            &["admin", "status", "--data", URL],
+            "must follow --database",
+        ),
+        (&["backup", URL], "must follow --database"),
+        (&["serve", "--database", URL], "not both"),
+    ] {
+        let (code, said, complaint) = run(data.path(), args);
+        assert!(
+            code == Some(1) && complaint.contains(expected),
+            "{complaint}"
+        );
+        assert!(!(said + &complaint).contains("secret"));
+    }
+}

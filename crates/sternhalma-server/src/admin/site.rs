@@ -8,6 +8,7 @@ use sternhalma_table::{ChatEntry, GameId, Refusal, Seat, Table};
 use crate::clock::now;
 use crate::club::events::Event;
 use crate::error::Error;
+use crate::folder::check_not_moved;
 use crate::settings::Network;
 use crate::store::{DatabaseUrl, Overview, ServerId, Store, database_in};
 
@@ -59,12 +60,13 @@ pub(super) fn failed(refusal: Refusal) -> Error {
 impl Admin {
     /// For a site that keeps its games in the folder `data`. Nothing is made or upgraded.
     pub fn open(data: impl AsRef<Path>) -> Result<Self, Error> {
+        check_not_moved(data.as_ref())?;
         Store::join_sqlite(&database_in(data.as_ref())).map(Self)
     }
 
-    /// For a site on PostgreSQL.
+    /// The same for a site on PostgreSQL.
     pub async fn connect(url: &DatabaseUrl) -> Result<Self, Error> {
-        Store::connect(url).await.map(Self)
+        Store::join_postgres(url).await.map(Self)
     }
 
     /// Lets go of the database.

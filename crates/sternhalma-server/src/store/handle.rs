@@ -5,7 +5,7 @@ use std::path::Path;
 use sternhalma_table::{ErrorCode, GameId, Refusal};
 
 use super::commit::Commit;
-use super::postgres::{DatabaseUrl, Postgres};
+use super::postgres::{DatabaseUrl, IfNew, Postgres};
 use super::sql::{FromRow, Statement};
 use super::sqlite::{self, Sqlite};
 use crate::error::Error;
@@ -27,7 +27,16 @@ impl Store {
     }
 
     pub async fn connect(url: &DatabaseUrl) -> Result<Self, Error> {
-        Postgres::connect(url).await.map(Self::Postgres)
+        Postgres::connect(url, IfNew::MakeTables)
+            .await
+            .map(Self::Postgres)
+    }
+
+    /// Only to a database that a server has used.
+    pub async fn join_postgres(url: &DatabaseUrl) -> Result<Self, Error> {
+        Postgres::connect(url, IfNew::Refuse)
+            .await
+            .map(Self::Postgres)
     }
 
     /// Whether other servers may be using it too.

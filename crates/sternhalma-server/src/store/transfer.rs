@@ -8,23 +8,26 @@ use tokio::sync::mpsc;
 use tokio_postgres::Client;
 use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
-use super::postgres::{self, DatabaseUrl, Fault, in_words};
+use super::postgres::{self, DatabaseUrl, Fault, IfNew, in_words};
 use super::sql::{Row, TABLES};
 use super::sqlite;
 use crate::error::Error;
 
-/// Servers that use the database meanwhile can read, and wait to write.
+/// A server that starts meanwhile must wait.
 const BEGIN: &str = "
     SET statement_timeout = 0;
     SET idle_in_transaction_session_timeout = 0;
     BEGIN;
-    LOCK TABLE games, uptime IN EXCLUSIVE MODE;
-    DELETE FROM uptime;
-    DELETE FROM push_key";
+    LOCK TABLE uptime IN EXCLUSIVE MODE";
+/// It would count the time since the folder's server stopped against every running clock.
+const LIVING_SERVER: &str = "
+    SELECT FROM servers WHERE expires > extract(epoch FROM clock_timestamp()) * 1000 LIMIT 1";
+/// A server fills these by itself, and the folder's take their place.
+const REPLACED: [&str; 3] = ["servers", "uptime", "push_key"];
 
 /// In one transaction. It returns the number of games.
 pub async fn copy_games(file: &Path, url: &DatabaseUrl) -> Result<u64, Error> {
-    let (_, target) = postgres::prepare(url).await?;
+    let (_, target) = postgres::prepare(url, IfNew::MakeTables).await?;
     let (client, failed) = (&target.client, |fault: Fault| {
         Error::Postgres(url.to_string(), in_words(&*fault))
     });
@@ -43,7 +46,8 @@ pub async fn copy_games(file: &Path, url: &DatabaseUrl) -> Result<u64, Error> {
         games += if table == "games" { copied } else { 0 };
     }
     let committed = client.batch_execute("COMMIT").await;
-    committed.map_err(|error| failed(error.into()))?;
+    let doubt = "it did not confirm the copy, which `admin status` will show if it was made";
+    committed.map_err(|error| failed(format!("{doubt} ({})", in_words(&error)).into()))?;
     // Only for the planner's sake.
     let _ = client
         .batch_execute(&format!("ANALYZE {}", Vec::from_iter(tables()).join(", ")))
@@ -58,10 +62,20 @@ fn tables() -> impl Iterator<Item = &'static str> {
 
 async fn begin(client: &Client) -> Result<(), Fault> {
     client.batch_execute(BEGIN).await?;
-    match client.query_opt("SELECT FROM games LIMIT 1", &[]).await? {
-        Some(_) => Err("it already has games, so nothing was copied".into()),
-        None => Ok(()),
+    if client.query_opt(LIVING_SERVER, &[]).await?.is_some() {
+        return Err("a server is using it, so nothing was copied; stop its servers first".into());
     }
+    for table in tables() {
+        let any = format!("SELECT FROM {table} LIMIT 1");
+        if REPLACED.contains(&table) {
+            client
+                .batch_execute(&format!("DELETE FROM {table}"))
+                .await?;
+        } else if client.query_opt(&any, &[]).await?.is_some() {
+            return Err(format!("it already has {table}, so nothing was copied").into());
+        }
+    }
+    Ok(())
 }
 
 fn send_rows(

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 
-use super::databases::database_of;
+use super::databases::{assign_database, database_of};
 use super::harness::*;
 use crate::clock::now;
 use crate::store::sql;
@@ -210,7 +210,7 @@ async fn a_clock_starts_again_after_an_outage_and_not_when_a_server_joins() {
 
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
-async fn a_folder_moves_only_while_no_server_has_it_and_only_into_an_empty_database() {
+async fn a_folder_moves_only_while_no_server_has_either_side_and_only_into_an_empty_database() {
     let (folder, target) = (Site::on_sqlite().await, Site::new().await);
     let url = database_of(target.data.path()).unwrap();
     let [host, guest] = folder.people().await;
@@ -228,8 +228,31 @@ async fn a_folder_moves_only_while_no_server_has_it_and_only_into_an_empty_datab
     );
     assert!(refusal(target.data.path()).await.contains("no database"));
     let data = folder.stop().await;
+    assert!(refusal(data.path()).await.contains("stop its servers"));
+    let target = target.stop().await;
     assert_eq!(crate::move_to_postgres(&data, &url).await.unwrap(), 1);
+    assert!(refusal(data.path()).await.contains("already has games"));
+    let target = Site::start(target, |_| {}).await;
     assert_eq!(target.state(&host).await, state);
     target.play_any(&guest).await;
-    assert!(refusal(data.path()).await.contains("already has games"));
+
+    let served = crate::serve(crate::Settings::new(data.path()), drop, async {}).await;
+    let copied = crate::backup(&data, data.path().join("stale.db"));
+    for error in [served.err(), copied.err(), crate::Admin::open(&data).err()] {
+        assert!(matches!(error, Some(crate::Error::Moved(..))), "{error:?}");
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn the_operators_tool_makes_nothing_in_a_database_that_no_server_has_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let url = assign_database(folder.path()).await.unwrap();
+    for _ in 0..2 {
+        let error = crate::Admin::connect(&url).await.err().unwrap();
+        assert!(
+            error.to_string().contains("no Sternhalma server"),
+            "{error}"
+        );
+    }
 }

@@ -43,6 +43,12 @@ export function rulesText(ruleset) {
  */
 export const choiceSentence = (rule, choice) => t(/** @type {Key} */ (`rule.${rule}.${choice}`));
 
+/** @param {string} text As `rulesText` writes it. */
+export const rulesSentences = (text) =>
+  [...text.replaceAll("-", "_").matchAll(/(\w+)=(\w+)/g)]
+    .map(([, rule, choice]) => (rule === "teams" ? t("rules.partners") : choiceSentence(rule, choice)))
+    .join(" ");
+
 /**
  * @param {string} title
  * @param {string} sentence

@@ -82,8 +82,7 @@ impl Refusal {
         self
     }
 
-    /// Adds what only the host can advise.
-    pub fn followed_by(mut self, advice: &str) -> Self {
+    pub(crate) fn followed_by(mut self, advice: &str) -> Self {
         self.error.message.push_str(advice);
         self
     }

@@ -32,6 +32,11 @@ const SETTINGS: &str = "
     SET jit = off;
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
+/// No time limit ends such a wait, and cancelling it would show a commit that no replica has. So no
+/// more connections are made meanwhile, or they would all join it.
+const STUCK_COMMITS: &str = "
+    SELECT FROM pg_stat_activity
+    WHERE wait_event = 'SyncRep' AND query_start < now() - interval '4s' LIMIT 1";
 
 pub async fn patiently<T, E: Into<Fault>>(
     work: impl Future<Output = Result<T, E>>,
@@ -106,7 +111,10 @@ impl Connector {
             is_broken: false,
         };
         patiently(connection.client.batch_execute(SETTINGS)).await?;
-        Ok(connection)
+        match patiently(connection.client.query_opt(STUCK_COMMITS, &[])).await? {
+            Some(_) => Err("its commits are waiting for a synchronous replica".into()),
+            None => Ok(connection),
+        }
     }
 }
 

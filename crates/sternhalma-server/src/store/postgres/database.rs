@@ -7,7 +7,7 @@ use sternhalma_table::Refusal;
 
 use super::connection::{Connector, patiently, refusal};
 use super::notices::Notices;
-use super::schema;
+use super::schema::{self, IfNew};
 use super::url::DatabaseUrl;
 use super::writer::{Writer, take};
 use crate::error::Error;
@@ -24,8 +24,8 @@ pub struct Postgres {
 }
 
 impl Postgres {
-    pub async fn connect(url: &DatabaseUrl) -> Result<Self, Error> {
-        let (connector, _) = schema::prepare(url).await?;
+    pub async fn connect(url: &DatabaseUrl, if_new: IfNew) -> Result<Self, Error> {
+        let (connector, _) = schema::prepare(url, if_new).await?;
         let pool = Pool::builder(connector.clone())
             .max_size(CONNECTIONS)
             .build();

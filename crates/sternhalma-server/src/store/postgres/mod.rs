@@ -10,5 +10,5 @@ mod writer;
 
 pub use connection::{Fault, in_words};
 pub use database::Postgres;
-pub use schema::prepare;
+pub use schema::{IfNew, prepare};
 pub use url::{DatabaseUrl, ParseDatabaseUrlError};

@@ -15,13 +15,20 @@ const BEGIN: &str = "
 /// Every move rewrites a game's row, which is cheapest if its page has room for the new one.
 const TUNING: &str = "ALTER TABLE games SET (fillfactor = 70)";
 
+/// What to do with a database that does not have our tables.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfNew {
+    MakeTables,
+    Refuse,
+}
+
 /// Also returns the connection that it tried.
-pub async fn prepare(url: &DatabaseUrl) -> Result<(Connector, Connection), Error> {
+pub async fn prepare(url: &DatabaseUrl, if_new: IfNew) -> Result<(Connector, Connection), Error> {
     let unusable = |cause| Error::Postgres(url.to_string(), cause);
     let connector = Connector::new(url).map_err(unusable)?;
     let connection = connector.connect(drop).await;
     let connection = connection.map_err(|fault| unusable(advised(in_words(&*fault))))?;
-    let made = make_tables(&connection.client).await;
+    let made = make_tables(&connection.client, if_new).await;
     made.map_err(|fault| unusable(in_words(&*fault)))?;
     Ok((connector, connection))
 }
@@ -37,7 +44,7 @@ fn advised(cause: String) -> String {
     cause + advice
 }
 
-async fn make_tables(client: &tokio_postgres::Client) -> Result<(), Fault> {
+async fn make_tables(client: &tokio_postgres::Client, if_new: IfNew) -> Result<(), Fault> {
     client.batch_execute(BEGIN).await?;
     let facts = "SELECT current_setting('server_encoding'),
                      EXISTS (SELECT FROM pg_tables WHERE tablename = 'sternhalma'
@@ -47,7 +54,9 @@ async fn make_tables(client: &tokio_postgres::Client) -> Result<(), Fault> {
     if !matches!(encoding, "UTF8" | "SQL_ASCII") {
         return Err(format!("its encoding is {encoding}, and players' names need UTF8").into());
     }
-    if !is_made {
+    if !is_made && if_new == IfNew::Refuse {
+        return Err("no Sternhalma server has used it".into());
+    } else if !is_made {
         let mark = format!("CREATE TABLE sternhalma AS SELECT {FORMAT} AS format");
         client
             .batch_execute(&[&mark, &translate(TABLES), TUNING].join(";"))

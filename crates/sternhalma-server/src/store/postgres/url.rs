@@ -54,8 +54,17 @@ impl FromStr for DatabaseUrl {
             return Err(refuse("write any @ in a password or a name as %40"));
         }
 
-        // The driver knows neither these modes nor this file.
         let (place, query) = place.split_once('?').unwrap_or((place, ""));
+        let is_password = |pair: &&str| pair.starts_with("password=");
+        let mut shown = query
+            .split('&')
+            .filter(|pair| !is_password(pair))
+            .chain([place]);
+        if shown.any(|part| part.contains("password=")) {
+            return Err(refuse("its options begin with ? and are joined by &"));
+        }
+
+        // The driver knows neither these modes nor this file.
         let (mut mode, mut roots, mut others) = (None, None, Vec::new());
         for pair in query.split('&') {
             match pair.split_once('=') {
@@ -183,6 +192,9 @@ mod tests {
             "postgres://mei:top@secret@db/games",
             "postgres://mei:top@secret/word@db",
             "postgres://db/games?password=top@secret",
+            "postgres://mei@db/games&password=secret",
+            "postgres://db?user=mei;password=secret",
+            "postgres://db/games?user=mei?password=secret",
             "postgres://mei:secret",
             "postgres://mei:secret@db:port",
             "postgres://mei:secret@db?sslmode=yes",

@@ -1,6 +1,6 @@
 // How the club writes ratings, times and players.
 import { currentLanguage, t } from "../i18n.js";
-import { choiceSentence } from "../rules.js";
+import { rulesSentences } from "../rules.js";
 import { html } from "../ui/dom.js";
 
 /** @import { NewSeek } from "../../protocol.js" */
@@ -24,12 +24,6 @@ export function writeTime({ clock, move_days }) {
   const start = clock.seconds % 60 ? span(clock.seconds, "second") : span(clock.seconds / 60, "minute");
   return clock.increment ? `${start} + ${span(clock.increment, "second")}` : start;
 }
-
-/** @param {string} rules Their text, as the server writes it. */
-const rulesSentences = (rules) =>
-  [...rules.replaceAll("-", "_").matchAll(/(\w+)=(\w+)/g)]
-    .map(([, rule, choice]) => (rule === "teams" ? t("rules.partners") : choiceSentence(rule, choice)))
-    .join(" ");
 
 /** @param {NewSeek} terms */
 export const writeTerms = (terms) =>

@@ -1,7 +1,7 @@
 // All the boards of a round, as large as the screen lets them be.
 import { Board } from "../board/board.js";
 import { COLOURS, marble } from "../board/colours.js";
-import { pegsOf } from "../board/geometry.js";
+import { FRAME, pegsOf } from "../board/geometry.js";
 import { PASS, readMove } from "../game/moves.js";
 import { t } from "../i18n.js";
 import { html, refresh } from "../ui/dom.js";
@@ -10,7 +10,7 @@ import { nameTag, score } from "./parts.js";
 /** @import { EventBoard, EventGame } from "../../protocol.js" */
 
 /** A tile's height for each unit of its width: the board's, and that of a line of names. */
-const BOARD = 15.6 / 13.5;
+const BOARD = FRAME.height / FRAME.width;
 const LINE = 0.11;
 /** The part of a tile's width that is left round it. */
 const MARGIN = 0.1;

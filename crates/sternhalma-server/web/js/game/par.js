@@ -3,9 +3,9 @@ import { holesOf } from "../board/geometry.js";
 import { t } from "../i18n.js";
 import { progress, recordProgress } from "../storage.js";
 import { announce } from "../ui/announce.js";
-import { html, refresh } from "../ui/dom.js";
+import { figure, html, refresh } from "../ui/dom.js";
 
-/** @import { Panel } from "../ui/dom.js" */
+/** @import { Panel, figure } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
 
 /** The fewest moves from the start with ten pegs and short hops. */
@@ -19,9 +19,6 @@ function hasPar({ session: { state, start } }) {
 
 /** @param {number} moves */
 const verdict = (moves) => (moves > PAR ? t("par.over", { count: moves - PAR }) : t("par.met"));
-
-/** @param {string} name @param {string} value */
-const figure = (name, value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
 
 /**
  * @param {Game} game

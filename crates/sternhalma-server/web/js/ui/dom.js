@@ -77,6 +77,9 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
+/** An entry for a description list. @param {string} title @param {Child} value */
+export const figure = (title, value) => html("div", {}, html("dt", {}, title), html("dd", {}, value));
+
 /**
  * @param {Element} element
  * @param {string} text

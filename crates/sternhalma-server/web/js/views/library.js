@@ -15,7 +15,7 @@ import { pagedList } from "../library/list.js";
 import { Shelf } from "../library/shelf.js";
 import { setTitle } from "../router.js";
 import { button } from "../ui/controls.js";
-import { fill, html, refresh, setText } from "../ui/dom.js";
+import { figure, fill, html, refresh, setText } from "../ui/dom.js";
 import { topBar } from "../ui/layout.js";
 
 /** @import { Entry } from "../library/entry.js" */
@@ -62,9 +62,7 @@ export function libraryView({ root, keep, signal }) {
     filters.hidden = side.hidden = entries.length === 0;
     const results = tallyOf(shown);
     refresh(tally, results, () =>
-      results.map(({ result, count }) =>
-        html("div", {}, html("dt", {}, t(`library.result.${result}`)), html("dd", {}, count.toLocaleString())),
-      ),
+      results.map(({ result, count }) => figure(t(`library.result.${result}`), count.toLocaleString())),
     );
     setText(count, describeCount(shelf, shown.length));
     count.ariaBusy = String(shelf.isLoading);

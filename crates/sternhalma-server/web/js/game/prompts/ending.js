@@ -1,7 +1,7 @@
 // The end of a game: the warning that it is near, and what can be done next.
 import { addressOf, here } from "../../address.js";
 import { t } from "../../i18n.js";
-import { characterName } from "../../ladder.js";
+import { CHARACTERS, characterName } from "../../ladder.js";
 import { reviewLink } from "../../links.js";
 import { createGame } from "../../network.js";
 import { navigate } from "../../router.js";
@@ -21,8 +21,6 @@ import { PRIMARY } from "./prompt.js";
 /** @import { Game } from "../game.js" */
 /** @import { Around, Prompt } from "./prompt.js" */
 
-const TOP_LEVEL = 8;
-
 /** @param {GameState} state */
 export function goToRematch({ id, rematch }) {
   if (!rematch) return;
@@ -39,7 +37,7 @@ function nextLevelButton(game) {
   const level = Math.max(...state.seats.map((seat) => seat.level ?? 0)) + 1;
   const hasWon = mine.length > 0 && mine.every((corner) => sideOf(state.teams, state.winner ?? 0).includes(corner));
   const headStarts = state.seats.map(({ head_start }) => head_start);
-  if (isRoom || !hasWon || state.stand_in_won || level === 1 || level > TOP_LEVEL) return [];
+  if (isRoom || !hasWon || state.stand_in_won || level === 1 || level > CHARACTERS.length) return [];
   const harder = {
     seats: state.seats.map(({ kind }) => (kind === "computer" ? `computer:${level}` : kind)),
     names: state.seats.map(({ kind, name }) =>

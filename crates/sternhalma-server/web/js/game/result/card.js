@@ -3,7 +3,7 @@ import { marble } from "../../board/colours.js";
 import { t } from "../../i18n.js";
 import { letterOf, sideOf } from "../../teams.js";
 import { button } from "../../ui/controls.js";
-import { html, refresh, uniqueId } from "../../ui/dom.js";
+import { figure, html, refresh, uniqueId } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { colourOf, headline, nameOf, sideName } from "../../words.js";
 import { describeEnding, isCelebrated } from "../outcome.js";
@@ -70,9 +70,6 @@ function places(session, ranked) {
   const titles = [column(t("result.place")), column(t("setup.players")), hasScore && column(t("score.wins"), true)];
   return html("table", {}, html("thead", {}, html("tr", {}, ...titles)), html("tbody", {}, ...ranked.map(row)));
 }
-
-/** @param {string} title @param {Node | string} value */
-const figure = (title, value) => html("div", {}, html("dt", {}, title), html("dd", {}, value));
 
 /** @param {Game} game @param {Standing[]} ranked */
 function figures({ session, playback }, ranked) {
