@@ -16,6 +16,8 @@ pub struct Evaluator<'a> {
     accumulators: [Option<Box<Accumulator<'a>>>; 6],
     #[cfg(target_arch = "x86_64")]
     avx2: Option<super::avx2::Avx2>,
+    #[cfg(target_arch = "x86_64")]
+    avx512: Option<super::avx512::Avx512>,
 }
 
 impl<'a> Evaluator<'a> {
@@ -27,6 +29,8 @@ impl<'a> Evaluator<'a> {
             accumulators: Default::default(),
             #[cfg(target_arch = "x86_64")]
             avx2: super::avx2::Avx2::detect(),
+            #[cfg(target_arch = "x86_64")]
+            avx512: super::avx512::Avx512::detect(),
         }
     }
 
@@ -89,7 +93,9 @@ impl<'a> Evaluator<'a> {
             Box::new(Accumulator::new(player, self.kind, self.network.layers()))
         });
         #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = self.avx2 {
+        if let Some(avx512) = self.avx512 {
+            return avx512.serve(accumulator, request);
+        } else if let Some(avx2) = self.avx2 {
             return avx2.serve(accumulator, request);
         }
         #[cfg(target_feature = "simd128")]

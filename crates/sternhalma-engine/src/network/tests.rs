@@ -5,16 +5,23 @@ use super::{kernels::Kernel, weights::Layer, *};
 
 #[cfg(target_arch = "x86_64")]
 #[test]
-fn the_vector_kernel_equals_its_portable_twin() {
-    let Some(avx2) = avx2::Avx2::detect() else {
-        return;
-    };
+fn the_vector_kernels_equal_their_portable_twin() {
+    if let Some(avx2) = avx2::Avx2::detect() {
+        assert_equals_portable(avx2);
+    }
+    if let Some(avx512) = avx512::Avx512::detect() {
+        assert_equals_portable(avx512);
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn assert_equals_portable(kernel: impl Kernel) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for largest in [1, 127, 400, i16::MAX].repeat(100) {
         let [sums, row, weights] =
             [(); 3].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
         assert_eq!(
-            avx2.output(&sums, &row, &weights),
+            kernel.output(&sums, &row, &weights),
             kernels::Portable.output(&sums, &row, &weights)
         );
     }

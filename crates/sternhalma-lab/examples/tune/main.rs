@@ -1,4 +1,4 @@
-//! Compares settings of the engine by playing them against each other, counting nodes and not time.
+//! Compares settings of the engine by playing them against each other.
 //!
 //! Each seat of each game draws one value for every setting, so one run measures them all at once.
 //! It compares the moves by which a seat leads at the finish, which vary far less than wins do.
@@ -26,8 +26,8 @@ const MOST_MOVES: f64 = 12.0;
 #[derive(Parser)]
 #[command(bin_name = "cargo run --release --example tune --")]
 struct Args {
-    /// `NAME=VALUE,VALUE`. The names are `level`, `nodes`, `weights` (a file, or `own`) and those in
-    /// the engine's `search/tuning.rs`.
+    /// `NAME=VALUE,VALUE`. The names are `level`, `nodes`, `micros` (the time for a move), `weights`
+    /// (a file, or `own`) and those in the engine's `search/tuning.rs`.
     #[arg(required = true)]
     settings: Vec<Setting>,
     #[arg(long, default_value = "3")]

@@ -1,6 +1,6 @@
 //! The settings that are compared, and a player who has drawn one value of each.
 
-use std::str::FromStr;
+use std::{str::FromStr, time::Duration};
 
 use anyhow::{Context, Error, Result};
 use rand::{Rng, RngExt};
@@ -21,6 +21,7 @@ pub struct Setting {
 enum Value {
     Level(Level),
     Nodes(u64),
+    Time(Duration),
     Weights(Option<Weights>),
     Constant(f32),
 }
@@ -40,6 +41,7 @@ impl FromStr for Setting {
             let value = match name {
                 "level" => Value::Level(text.parse()?),
                 "nodes" => Value::Nodes(text.parse()?),
+                "micros" => Value::Time(Duration::from_micros(text.parse()?)),
                 "weights" if text == "own" => Value::Weights(None),
                 "weights" => Value::Weights(Some(Weights::from_bytes(&std::fs::read(text)?)?)),
                 _ => {
@@ -67,13 +69,15 @@ pub struct Player {
 
 impl Player {
     pub fn draw(settings: &[Setting], seed: u64, random: &mut impl Rng) -> Player {
-        let (mut engine, mut level, mut nodes) = (Engine::new(seed), Level::MAX, DEFAULT_NODES);
+        let (mut engine, mut level) = (Engine::new(seed), Level::MAX);
+        let (mut nodes, mut time) = (DEFAULT_NODES, Duration::MAX);
         let draw = |setting: &Setting| random.random_range(..setting.values.len());
         let drawn: Vec<usize> = settings.iter().map(draw).collect();
         for (setting, &at) in settings.iter().zip(&drawn) {
             match setting.values[at].1.clone() {
                 Value::Level(value) => level = value,
                 Value::Nodes(value) => nodes = value,
+                Value::Time(value) => (nodes, time) = (u64::MAX, value),
                 Value::Weights(value) => engine.set_weights(value),
                 Value::Constant(value) => {
                     let constant = tuning_of(&mut engine).named(&setting.name);
@@ -83,7 +87,7 @@ impl Player {
         }
         Player {
             engine,
-            limits: Limits::new(level).with_nodes(nodes),
+            limits: Limits::new(level).with_nodes(nodes).with_time(time),
             drawn,
         }
     }

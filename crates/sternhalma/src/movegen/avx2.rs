@@ -56,24 +56,18 @@ macro_rules! avx2 {
     };
 }
 
-macro_rules! operator {
-    ($name:ident, $method:ident, |$a:ident, $b:ident| $instruction:expr) => {
-        impl $name for Vector {
-            type Output = Vector;
-
-            #[inline(always)]
-            fn $method(self, other: Vector) -> Vector {
-                let ($a, $b) = (self.0, other.0);
-                Vector(avx2!($instruction))
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand, |a, b| _mm256_and_si256(a, b));
-operator!(BitOr, bitor, |a, b| _mm256_or_si256(a, b));
-operator!(BitXor, bitxor, |a, b| _mm256_xor_si256(a, b));
-operator!(Sub, sub, |a, b| _mm256_andnot_si256(b, a));
+operator!(BitAnd, bitand, |a, b| Vector(avx2!(_mm256_and_si256(
+    a.0, b.0
+))));
+operator!(BitOr, bitor, |a, b| Vector(avx2!(_mm256_or_si256(
+    a.0, b.0
+))));
+operator!(BitXor, bitxor, |a, b| Vector(avx2!(_mm256_xor_si256(
+    a.0, b.0
+))));
+operator!(Sub, sub, |a, b| Vector(avx2!(_mm256_andnot_si256(
+    b.0, a.0
+))));
 
 impl Lanes for Vector {
     #[inline(always)]
@@ -130,7 +124,7 @@ impl Lanes for Vector {
     }
 
     #[inline(always)]
-    fn count<const SETS: usize>(sets: [Self; SETS]) -> u64 {
+    fn add_counts<const SETS: usize>(self, sets: [Self; SETS]) -> Self {
         avx2!({
             let bits_in_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(
                 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
@@ -142,10 +136,8 @@ impl Lanes for Vector {
                 let high = _mm256_shuffle_epi8(bits_in_nibble, (set.down::<4>() & nibbles).0);
                 bytes = _mm256_add_epi8(bytes, _mm256_add_epi8(low, high));
             }
-            let [a, b, c, d] = Vector(_mm256_sad_epu8(bytes, _mm256_setzero_si256()))
-                .store()
-                .0;
-            a + b + c + d
+            let counts = _mm256_sad_epu8(bytes, _mm256_setzero_si256());
+            Vector(_mm256_add_epi64(self.0, counts))
         })
     }
 }

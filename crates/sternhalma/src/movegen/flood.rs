@@ -7,7 +7,7 @@
 //! Nothing here may be a closure or left out of line: it would lose the caller's instruction set.
 
 use super::{Mover, lanes::Lanes};
-use crate::{Corner, GoalLock, Hole, HoleSet, Moves, Pegs, area::area, hole_set::holes_where};
+use crate::{Corner, GoalLock, HoleSet, Moves, Pegs, area::area, hole_set::holes_where};
 
 /// For each direction, the holes that the edge of the board and the goal lock let a hop land in.
 type Bounds = [HoleSet; 6];
@@ -144,6 +144,7 @@ static CLASSES: [HoleSet; 4] = [
 
 #[inline(always)]
 pub(super) fn count_replies<L: Lanes>(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
+    const BATCH: usize = 32;
     let bounds = bounds_of(replier);
     let own = L::load(&replier.own);
     // Only the occupancy of two holes differs between the positions, so steps are counted once.
@@ -155,35 +156,52 @@ pub(super) fn count_replies<L: Lanes>(moves: &Moves, ends: HoleSet, replier: &Mo
             steps += u64::from(!replier.occupied.contains(hole));
         }
     }
-    let mut total = 0;
+    // A board without a free hole has no chains, and so can make up an odd number.
+    let mut boards = [HoleSet::ALL; BATCH + 1];
+    let (mut total, mut waiting) = (0, 0);
     for (from, destinations) in moves.by_peg() {
-        let lifted = L::load(&replier.occupied) ^ single(from);
+        let lifted = replier.occupied - from.into();
         let steps = steps + u64::from(steps_into[from.slot()]);
         for to in destinations & ends {
-            let chains = count_chains(&Terrain::new(lifted | single(to), bounds), own);
-            total += (steps - u64::from(steps_into[to.slot()]) + chains).max(1);
+            let (occupied, steps) = (lifted | to.into(), steps - u64::from(steps_into[to.slot()]));
+            if steps == 0 {
+                total += count_chains(&[occupied, HoleSet::ALL], bounds, own).max(1);
+                continue;
+            }
+            (total, boards[waiting]) = (total + steps, occupied);
+            waiting += 1;
+            if waiting == BATCH {
+                total += count_chains(&boards[..BATCH], bounds, own);
+                waiting = 0;
+            }
         }
     }
+    boards[waiting] = HoleSet::ALL;
     total
+        + count_chains(
+            &boards[..waiting.next_multiple_of(L::POSITIONS)],
+            bounds,
+            own,
+        )
 }
 
+/// The chains that the `own` pegs have, summed over boards on which these holes are occupied.
 #[inline(always)]
-fn single<L: Lanes>(hole: Hole) -> L {
-    L::load(&hole.into())
-}
-
-#[inline(always)]
-fn count_chains<L: Lanes>(terrain: &Terrain<L>, own: L) -> u64 {
-    let mut total = 0;
-    let mut pegs = terrain.hoppers(own);
-    loop {
-        let (origins, mut reached) = terrain.flood::<3>(&mut pegs);
-        for (holes, origin) in reached.iter_mut().zip(origins) {
-            *holes = *holes ^ origin;
-        }
-        total += L::count(reached);
-        if pegs.is_zero() {
-            return total;
+fn count_chains<L: Lanes>(boards: &[HoleSet], bounds: &Bounds, own: L) -> u64 {
+    let mut counts = L::load(&HoleSet::EMPTY);
+    for occupied in boards.chunks_exact(L::POSITIONS) {
+        let terrain = Terrain::new(L::load_each(occupied), bounds);
+        let mut pegs = terrain.hoppers(own);
+        loop {
+            let (origins, mut reached) = terrain.flood::<3>(&mut pegs);
+            for (holes, origin) in reached.iter_mut().zip(origins) {
+                *holes = *holes ^ origin;
+            }
+            counts = counts.add_counts(reached);
+            if pegs.is_zero() {
+                break;
+            }
         }
     }
+    counts.sum()
 }

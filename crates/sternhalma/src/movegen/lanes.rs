@@ -8,8 +8,18 @@ use crate::HoleSet;
 pub(super) trait Lanes:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Sub<Output = Self>
 {
+    /// How many positions lie side by side, each in four lanes.
+    const POSITIONS: usize = 1;
+
+    /// The same set for each position.
     fn load(set: &HoleSet) -> Self;
 
+    #[inline(always)]
+    fn load_each(sets: &[HoleSet]) -> Self {
+        Self::load(&sets[0])
+    }
+
+    /// The first position's set.
     fn store(self) -> HoleSet;
 
     fn is_zero(self) -> bool;
@@ -24,8 +34,13 @@ pub(super) trait Lanes:
     /// For the first three directions, the holes whose neighbour that way is in the set.
     fn beside(self) -> [Self; 3];
 
-    /// The number of bits in all the sets. There may be up to 31 of them.
-    fn count<const SETS: usize>(sets: [Self; SETS]) -> u64;
+    /// Adds to each lane the number of bits in that lane of the sets. There may be up to 31 of them.
+    fn add_counts<const SETS: usize>(self, sets: [Self; SETS]) -> Self;
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.store().0.iter().sum()
+    }
 }
 
 impl Lanes for HoleSet {
@@ -70,7 +85,12 @@ impl Lanes for HoleSet {
     }
 
     #[inline(always)]
-    fn count<const SETS: usize>(sets: [Self; SETS]) -> u64 {
-        sets.iter().map(|set| set.len() as u64).sum()
+    fn add_counts<const SETS: usize>(mut self, sets: [Self; SETS]) -> Self {
+        for set in sets {
+            for (count, lane) in self.0.iter_mut().zip(set.0) {
+                *count += u64::from(lane.count_ones());
+            }
+        }
+        self
     }
 }

@@ -8,30 +8,23 @@ use super::lanes::Lanes;
 use crate::HoleSet;
 
 #[derive(Clone, Copy)]
-pub(super) struct Vectors(v128, v128);
+pub(super) struct Vector(v128, v128);
 
-macro_rules! operator {
-    ($name:ident, $method:ident, $instruction:ident) => {
-        impl $name for Vectors {
-            type Output = Vectors;
-
-            #[inline(always)]
-            fn $method(self, other: Vectors) -> Vectors {
-                Vectors($instruction(self.0, other.0), $instruction(self.1, other.1))
-            }
-        }
+macro_rules! on_both {
+    ($instruction:ident, $a:ident, $b:ident) => {
+        Vector($instruction($a.0, $b.0), $instruction($a.1, $b.1))
     };
 }
 
-operator!(BitAnd, bitand, v128_and);
-operator!(BitOr, bitor, v128_or);
-operator!(BitXor, bitxor, v128_xor);
-operator!(Sub, sub, v128_andnot);
+operator!(BitAnd, bitand, |a, b| on_both!(v128_and, a, b));
+operator!(BitOr, bitor, |a, b| on_both!(v128_or, a, b));
+operator!(BitXor, bitxor, |a, b| on_both!(v128_xor, a, b));
+operator!(Sub, sub, |a, b| on_both!(v128_andnot, a, b));
 
-impl Lanes for Vectors {
+impl Lanes for Vector {
     #[inline(always)]
     fn load(&HoleSet([a, b, c, d]): &HoleSet) -> Self {
-        Vectors(u64x2(a, b), u64x2(c, d))
+        Vector(u64x2(a, b), u64x2(c, d))
     }
 
     #[inline(always)]
@@ -52,18 +45,18 @@ impl Lanes for Vectors {
     #[inline(always)]
     fn up<const BITS: i32>(self) -> Self {
         let bits = BITS as u32;
-        Vectors(u64x2_shl(self.0, bits), u64x2_shl(self.1, bits))
+        Vector(u64x2_shl(self.0, bits), u64x2_shl(self.1, bits))
     }
 
     #[inline(always)]
     fn down<const BITS: i32>(self) -> Self {
         let bits = BITS as u32;
-        Vectors(u64x2_shr(self.0, bits), u64x2_shr(self.1, bits))
+        Vector(u64x2_shr(self.0, bits), u64x2_shr(self.1, bits))
     }
 
     #[inline(always)]
     fn lowest(self) -> Self {
-        self & Vectors(i64x2_neg(self.0), i64x2_neg(self.1))
+        self & Vector(i64x2_neg(self.0), i64x2_neg(self.1))
     }
 
     #[inline(always)]
@@ -73,7 +66,7 @@ impl Lanes for Vectors {
     }
 
     #[inline(always)]
-    fn count<const SETS: usize>(sets: [Self; SETS]) -> u64 {
-        HoleSet::count(sets.map(Self::store))
+    fn add_counts<const SETS: usize>(self, sets: [Self; SETS]) -> Self {
+        Self::load(&self.store().add_counts(sets.map(Self::store)))
     }
 }

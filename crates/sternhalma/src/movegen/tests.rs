@@ -55,6 +55,10 @@ proptest! {
                 expected += listed(Mover::walk, &after).count().max(1) as u64;
             }
             prop_assert_eq!(flood::count_replies::<HoleSet>(&moves, HoleSet::ALL, &replier), expected);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(avx2) = avx2::Kernels::detect() {
+                prop_assert_eq!(avx2.count_replies(&moves, HoleSet::ALL, &replier), expected);
+            }
             prop_assert_eq!(count_replies(&moves, HoleSet::ALL, &replier), expected);
         }
     }
