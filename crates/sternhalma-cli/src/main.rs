@@ -7,6 +7,7 @@ mod colour;
 mod completions;
 mod data_folder;
 mod database;
+mod day;
 mod engine;
 mod lines;
 mod matches;
@@ -25,15 +26,12 @@ mod wording;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 /// It takes a fifth off the server's time on a move.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 const EXAMPLES: &str = "\
 Examples:

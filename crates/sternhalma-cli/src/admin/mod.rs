@@ -3,13 +3,13 @@
 mod report;
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use sternhalma_server::{Admin, Network};
 
 use crate::data_folder::DataFolder;
 use crate::database::Database;
+use crate::day::DAY;
 use crate::{text, wording};
 
 /// Look after a site, even while it is running
@@ -175,7 +175,7 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
             days,
             reason,
         } => {
-            let time = days.map(|days| crate::DAY * days);
+            let time = days.map(|days| DAY * days);
             let network = admin
                 .ban(*network, time, reason.as_deref().unwrap_or_default())
                 .await?;
@@ -198,7 +198,7 @@ async fn perform(task: &Task, admin: &Admin) -> anyhow::Result<Vec<String>> {
             vec![format!("Closed the reports about {name}")]
         }
         Task::Suspend { name, days } => {
-            let time = days.map(|days| crate::DAY * days);
+            let time = days.map(|days| DAY * days);
             let name = admin.suspend(name, time).await?;
             vec![format!("Suspended {name} {}", report::term(time))]
         }

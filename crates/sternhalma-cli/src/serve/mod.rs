@@ -18,6 +18,7 @@ use tracing_subscriber::prelude::*;
 use crate::colour;
 use crate::data_folder::DataFolder;
 use crate::database::Database;
+use crate::day::DAY;
 
 /// What is held back while nobody reads the output. Past that, lines are dropped and play goes on.
 const QUEUED_LINES: usize = 4096;
@@ -202,7 +203,7 @@ fn settings(args: &Args) -> anyhow::Result<Settings> {
         settings = settings.with_metrics(address);
     }
     if let Some(days) = args.retain_days {
-        settings = settings.with_retention(crate::DAY * days);
+        settings = settings.with_retention(DAY * days);
     }
     Ok(settings)
 }

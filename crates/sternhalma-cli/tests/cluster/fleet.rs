@@ -76,7 +76,10 @@ pub fn call(
     stream.write_all(request.as_bytes())?;
     let mut reply = String::new();
     stream.read_to_string(&mut reply)?;
-    let body = serde_json::from_str(reply.split_once("\r\n\r\n").unwrap_or_default().1)?;
+    let body = match reply.split_once("\r\n\r\n").unwrap_or_default().1 {
+        "ok\n" => Value::Null,
+        json => serde_json::from_str(json)?,
+    };
     Ok((reply[9..12].parse().unwrap(), body))
 }
 
