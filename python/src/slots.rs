@@ -37,7 +37,7 @@ impl Slot {
     }
 
     pub fn find_moves(&mut self) {
-        self.legal = self.game.legal_moves();
+        self.game.position().write_moves(&mut self.legal);
         self.count = self.legal.count();
     }
 

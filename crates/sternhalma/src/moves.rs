@@ -22,7 +22,7 @@ pub struct Moves {
     /// The pegs outside the goal, and the blockers that any of them may be exchanged with.
     pub(crate) swaps: (HoleSet, HoleSet),
     /// Whether the game goes on, so that a player with no other move passes.
-    pub(crate) is_live: bool,
+    is_live: bool,
 }
 
 impl Moves {
@@ -33,6 +33,11 @@ impl Moves {
         swaps: (HoleSet::EMPTY, HoleSet::EMPTY),
         is_live: false,
     };
+
+    #[inline(always)]
+    pub(crate) fn clear(&mut self, is_live: bool) {
+        (self.pegs, self.swaps, self.is_live) = (0, Moves::NONE.swaps, is_live);
+    }
 
     #[inline(always)]
     pub(crate) fn push(&mut self, from: Hole, destinations: HoleSet) {

@@ -182,19 +182,32 @@ impl Position {
     #[inline]
     pub fn moves(&self) -> Moves {
         let mut moves = Moves::NONE;
-        if self.winner.is_none() {
-            let (player, rules) = (self.turn, self.rules);
-            moves.is_live = true;
-            if rules.teams() != Teams::None && self.is_home(player) {
-                return moves;
-            }
-            movegen::generate(&self.mover(player), &mut moves);
-            if rules.blocking() == Blocking::Swap && self.has_filled_available(player) {
-                let outside = self.pegs(player) - rules.goal(player);
-                moves.swaps = (outside, self.blockers(player));
-            }
-        }
+        self.write_moves(&mut moves);
         moves
+    }
+
+    /// Replaces `moves` with the legal moves, which spares copying them.
+    ///
+    /// ```
+    /// let mut position = sternhalma::Position::default();
+    /// let mut moves = position.moves();
+    /// position.play("d1-e5".parse()?)?;
+    /// position.write_moves(&mut moves);
+    /// assert!(moves.iter().eq(position.moves().iter()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn write_moves(&self, moves: &mut Moves) {
+        let (player, rules) = (self.turn, self.rules);
+        moves.clear(self.winner.is_none());
+        if self.winner.is_some() || rules.teams() != Teams::None && self.is_home(player) {
+            return;
+        }
+        movegen::generate(&self.mover(player), moves);
+        if rules.blocking() == Blocking::Swap && self.has_filled_available(player) {
+            let outside = self.pegs(player) - rules.goal(player);
+            moves.swaps = (outside, self.blockers(player));
+        }
     }
 
     /// Makes a move that is known to be one of [`Position::moves`]. Any other leaves a position
