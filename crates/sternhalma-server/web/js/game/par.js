@@ -5,7 +5,7 @@ import { progress, recordProgress } from "../storage.js";
 import { announce } from "../ui/announce.js";
 import { figure, html, refresh } from "../ui/dom.js";
 
-/** @import { Panel, figure } from "../ui/dom.js" */
+/** @import { Panel } from "../ui/dom.js" */
 /** @import { Game } from "./game.js" */
 
 /** The fewest moves from the start with ten pegs and short hops. */
