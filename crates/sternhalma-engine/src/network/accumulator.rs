@@ -7,9 +7,9 @@ use sternhalma::{Corner, Hole, HoleSet, Move, Moves, Position};
 
 use super::{
     kernels::Kernel,
-    kind::{NetworkKind, input},
+    kind::{MOST_VIEWS, NetworkKind, input},
     score::{MOVE, Scored},
-    weights::{HIDDEN_ONE, LINEAR_ONE, Layer, Layers, OUTPUT_ONE},
+    weights::{HIDDEN_ONE, LINEAR_ONE, Layer, Layers, OUTPUT_ONE, Rows},
 };
 use crate::geometry::ahead_of;
 
@@ -31,9 +31,9 @@ pub(super) enum Request<'a> {
 }
 
 pub(super) struct Accumulator<'a> {
-    sums: Layer,
+    sums: [Layer; MOST_VIEWS],
     /// The sums without the peg whose moves are being scored.
-    lifted: Layer,
+    lifted: [Layer; MOST_VIEWS],
     pegs: [HoleSet; 6],
     linear: i32,
     player: Corner,
@@ -44,10 +44,10 @@ pub(super) struct Accumulator<'a> {
 impl<'a> Accumulator<'a> {
     /// The sums for an empty board.
     pub fn new(player: Corner, kind: NetworkKind, network: &'a Layers) -> Self {
-        let (sums, linear) = network.row(kind.inputs() as u16 - 1);
+        let Rows { hidden, linear } = network.rows(kind.inputs() as u16 - 1);
         Accumulator {
-            sums: *sums,
-            lifted: Layer::ZERO,
+            sums: [*hidden[0]; MOST_VIEWS],
+            lifted: [Layer::ZERO; MOST_VIEWS],
             pegs: [HoleSet::EMPTY; 6],
             linear,
             player,
@@ -109,34 +109,41 @@ impl<'a> Accumulator<'a> {
                 if left.is_none() && came.is_none() {
                     break;
                 }
-                let (off, on) = (self.row(first, left), self.row(first, came));
-                kernel.exchange(&mut self.sums, off.0, on.0);
-                self.linear += on.1 - off.1;
+                let (off, on) = (self.rows(first, left), self.rows(first, came));
+                for view in 0..self.kind.views() {
+                    kernel.exchange(&mut self.sums[view], off.hidden[view], on.hidden[view]);
+                }
+                self.linear += on.linear - off.linear;
             }
         }
     }
 
     #[inline(always)]
-    fn row(&self, first: u16, hole: Option<Hole>) -> (&'a Layer, i32) {
+    fn rows(&self, first: u16, hole: Option<Hole>) -> Rows<'a> {
         match hole {
-            Some(hole) => self.network.row(first + input(self.player, hole)),
-            None => (&Layer::ZERO, 0),
+            Some(hole) => self.network.rows(first + input(self.player, hole)),
+            None => Rows {
+                hidden: [&Layer::ZERO; MOST_VIEWS],
+                linear: 0,
+            },
         }
     }
 
     /// Takes up one of the player's pegs, and returns the linear term without it.
     #[inline(always)]
     fn lift(&mut self, kernel: impl Kernel, from: Hole) -> i32 {
-        let (row, linear) = self.row(0, Some(from));
-        kernel.subtract(&mut self.lifted, &self.sums, row);
+        let Rows { hidden, linear } = self.rows(0, Some(from));
+        for (view, row) in hidden.into_iter().enumerate().take(self.kind.views()) {
+            kernel.subtract(&mut self.lifted[view], &self.sums[view], row);
+        }
         self.linear - linear
     }
 
     #[inline(always)]
     fn score_landing(&self, kernel: impl Kernel, lifted_linear: i32, to: Hole) -> i32 {
-        let (row, linear) = self.row(0, Some(to));
-        let raw = kernel.output(&self.lifted, row, &self.network.output);
+        let (Rows { hidden, linear }, views) = (self.rows(0, Some(to)), self.kind.views());
+        let raw = kernel.output(&self.lifted[..views], &hidden, &self.network.output);
         let hidden = raw / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE / LINEAR_ONE);
-        (hidden + lifted_linear + linear) / (LINEAR_ONE / MOVE)
+        ((hidden + lifted_linear + linear) >> views.ilog2()) / (LINEAR_ONE / MOVE)
     }
 }

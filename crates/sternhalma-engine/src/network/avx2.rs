@@ -32,17 +32,20 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32 {
-        let (sums, row, weights) = (vectors(sums), vectors(row), vectors(weights));
+    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+        let weights = vectors(weights);
         // SAFETY: `self` exists, so AVX2 was detected.
         unsafe {
             let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_ONE as i16));
             let mut lanes = zero;
-            for part in 0..WIDTH / 16 {
-                let sum = _mm256_add_epi16(sums[part], row[part]);
-                let active = _mm256_min_epi16(_mm256_max_epi16(sum, zero), one);
-                let weighted = _mm256_mullo_epi16(active, weights[part]);
-                lanes = _mm256_add_epi32(lanes, _mm256_madd_epi16(weighted, active));
+            for (sums, row) in sums.iter().zip(rows) {
+                let (sums, row) = (vectors(sums), vectors(row));
+                for part in 0..WIDTH / 16 {
+                    let sum = _mm256_add_epi16(sums[part], row[part]);
+                    let active = _mm256_min_epi16(_mm256_max_epi16(sum, zero), one);
+                    let weighted = _mm256_mullo_epi16(active, weights[part]);
+                    lanes = _mm256_add_epi32(lanes, _mm256_madd_epi16(weighted, active));
+                }
             }
             let four = _mm_add_epi32(
                 _mm256_castsi256_si128(lanes),

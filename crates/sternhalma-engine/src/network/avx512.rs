@@ -36,17 +36,20 @@ impl Avx512 {
 
 impl Kernel for Avx512 {
     #[inline(always)]
-    fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32 {
-        let (sums, row, weights) = (vectors(sums), vectors(row), vectors(weights));
+    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+        let weights = vectors(weights);
         // SAFETY: `self` exists, so AVX-512 was detected.
         unsafe {
             let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(HIDDEN_ONE as i16));
             let mut lanes = zero;
-            for part in 0..WIDTH / 32 {
-                let sum = _mm512_add_epi16(sums[part], row[part]);
-                let active = _mm512_min_epi16(_mm512_max_epi16(sum, zero), one);
-                let weighted = _mm512_mullo_epi16(active, weights[part]);
-                lanes = _mm512_add_epi32(lanes, _mm512_madd_epi16(weighted, active));
+            for (sums, row) in sums.iter().zip(rows) {
+                let (sums, row) = (vectors(sums), vectors(row));
+                for part in 0..WIDTH / 32 {
+                    let sum = _mm512_add_epi16(sums[part], row[part]);
+                    let active = _mm512_min_epi16(_mm512_max_epi16(sum, zero), one);
+                    let weighted = _mm512_mullo_epi16(active, weights[part]);
+                    lanes = _mm512_add_epi32(lanes, _mm512_madd_epi16(weighted, active));
+                }
             }
             _mm512_reduce_add_epi32(lanes)
         }

@@ -4,8 +4,8 @@ use super::weights::{HIDDEN_ONE, Layer, WIDTH};
 
 /// The compiler vectorises the provided steps by itself, except when it optimises for size.
 pub(super) trait Kernel: Copy {
-    /// The output's raw sum, when `row` is added to the hidden `sums`.
-    fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32;
+    /// The output's raw sum, over all views, when each one's row is added to its hidden `sums`.
+    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32;
 
     #[inline(always)]
     fn exchange(self, sums: &mut Layer, off: &Layer, on: &Layer) {
@@ -30,14 +30,16 @@ pub(super) struct Portable;
 
 impl Kernel for Portable {
     #[inline(always)]
-    fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
         let mut total = 0i32;
-        for unit in 0..WIDTH {
-            let active = sums.0[unit]
-                .wrapping_add(row.0[unit])
-                .clamp(0, HIDDEN_ONE as i16);
-            let weighted = active.wrapping_mul(weights.0[unit]);
-            total = total.wrapping_add(i32::from(weighted) * i32::from(active));
+        for (sums, row) in sums.iter().zip(rows) {
+            for unit in 0..WIDTH {
+                let active = sums.0[unit]
+                    .wrapping_add(row.0[unit])
+                    .clamp(0, HIDDEN_ONE as i16);
+                let weighted = active.wrapping_mul(weights.0[unit]);
+                total = total.wrapping_add(i32::from(weighted) * i32::from(active));
+            }
         }
         total
     }

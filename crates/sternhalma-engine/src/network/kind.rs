@@ -4,6 +4,8 @@ use sternhalma::{Corner, Hole, Pegs, Position};
 
 use crate::geometry::seen_from;
 
+pub(super) const MOST_VIEWS: usize = 2;
+
 /// A kind of game that has a network of its own. Those for two players give the lead of the one who
 /// has just moved. The others give the moves that that player still needs, as a negative number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,8 +72,26 @@ impl NetworkKind {
     }
 
     /// Whether it is for two players.
+    #[inline(always)]
     pub fn is_duel(self) -> bool {
         matches!(self, NetworkKind::Two | NetworkKind::Two15)
+    }
+
+    /// In how many ways it looks at the board. The second is in a mirror, and the score is then the
+    /// mean of both. That is as good as twice the hidden units, with no more weights.
+    #[inline(always)]
+    pub fn views(self) -> usize {
+        if self.is_duel() { MOST_VIEWS } else { 1 }
+    }
+
+    /// The input that a mirror puts in this one's place.
+    pub fn mirrored(self, input: u16) -> u16 {
+        let (owners, at) = (self.inputs() / Hole::COUNT, usize::from(input));
+        let (owner, hole) = (at / Hole::COUNT, Hole::ALL[at % Hole::COUNT]);
+        match owner < owners {
+            true => ((owners - owner) % owners * Hole::COUNT + hole.mirrored().index()) as u16,
+            false => input,
+        }
     }
 
     /// The corners that the network sees are this many apart.

@@ -25,15 +25,17 @@ macro_rules! for_each_part {
 
 impl Kernel for Simd128 {
     #[inline(always)]
-    fn output(self, sums: &Layer, row: &Layer, weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
         let (zero, one) = (i16x8_splat(0), i16x8_splat(HIDDEN_ONE as i16));
         let mut lanes = zero;
-        for_each_part!(|part| {
-            let sum = i16x8_add(vector(sums, part), vector(row, part));
-            let active = i16x8_min(i16x8_max(sum, zero), one);
-            let weighted = i16x8_mul(active, vector(weights, part));
-            lanes = i32x4_add(lanes, i32x4_dot_i16x8(weighted, active));
-        });
+        for (sums, row) in sums.iter().zip(rows) {
+            for_each_part!(|part| {
+                let sum = i16x8_add(vector(sums, part), vector(row, part));
+                let active = i16x8_min(i16x8_max(sum, zero), one);
+                let weighted = i16x8_mul(active, vector(weights, part));
+                lanes = i32x4_add(lanes, i32x4_dot_i16x8(weighted, active));
+            });
+        }
         let two = i32x4_add(lanes, i32x4_shuffle::<2, 3, 0, 1>(lanes, lanes));
         i32x4_extract_lane::<0>(two).wrapping_add(i32x4_extract_lane::<1>(two))
     }

@@ -1,5 +1,5 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use sternhalma::{Corner, Players, Position, Rules};
+use sternhalma::{Corner, Hole, Players, Position, Rules};
 
 use super::{kernels::Kernel, weights::Layer, *};
 
@@ -18,11 +18,15 @@ fn the_vector_kernels_equal_their_portable_twin() {
 fn assert_equals_portable(kernel: impl Kernel) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for largest in [1, 127, 400, i16::MAX].repeat(100) {
-        let [sums, row, weights] =
-            [(); 3].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
+        let [weights, layers @ ..] =
+            [(); 5].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
+        let (sums, rows) = (
+            &layers[..random.random_range(1..=2)],
+            [&layers[2], &layers[3]],
+        );
         assert_eq!(
-            kernel.output(&sums, &row, &weights),
-            kernels::Portable.output(&sums, &row, &weights)
+            kernel.output(sums, &rows, &weights),
+            kernels::Portable.output(sums, &rows, &weights)
         );
     }
 }
@@ -42,6 +46,21 @@ fn a_move_scores_the_same_as_the_position_after_it_scored_afresh() {
             position.play(chosen).unwrap();
             assert_eq!(Evaluator::new(network).score(&position, mover), score);
         }
+    }
+}
+
+#[test]
+fn two_players_position_scores_the_same_in_a_mirror() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(4);
+    let mut position = Position::default();
+    let mut evaluator = Evaluator::new(Networks::embedded(&position).main);
+    for _ in 0..100 {
+        let mover = position.turn();
+        position.play_unchecked(position.moves().iter().choose(&mut random).unwrap());
+        let peg_at = |hole: Hole| position.peg_at(hole.mirrored());
+        let image = Position::from_fn(peg_at, position.turn(), position.rules()).unwrap();
+        let score = evaluator.score(&position, mover);
+        assert_eq!(evaluator.score(&image, mover), score);
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::{kind::NetworkKind, score::MOVE};
+use super::{
+    kind::{MOST_VIEWS, NetworkKind},
+    score::MOVE,
+};
 
 /// The hidden sum that stands for 1.
 pub const HIDDEN_ONE: i32 = 255;
@@ -45,11 +48,19 @@ impl Network {
     }
 }
 
+/// What an input adds to each view's hidden sums, and to the linear term of all views together.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a> {
+    pub hidden: [&'a Layer; MOST_VIEWS],
+    pub linear: i32,
+}
+
 /// The last input is always on, and so holds the biases.
 pub(super) struct Layers {
     hidden: Vec<Layer>,
     pub(super) output: Layer,
-    linear: Vec<i16>,
+    /// For each input, its mirror image and its linear term.
+    inputs: Vec<(u16, i32)>,
 }
 
 impl Layers {
@@ -57,19 +68,27 @@ impl Layers {
         let (layers, linear) = weights.split_at((kind.inputs() + 1) * WIDTH);
         let mut hidden: Vec<Layer> = layers.as_chunks().0.iter().copied().map(Layer).collect();
         let output = hidden.remove(kind.inputs());
+        let describe = |input| {
+            let views = [input, kind.mirrored(input)];
+            let weight = |&input: &u16| i32::from(linear[usize::from(input)]);
+            (views[1], views[..kind.views()].iter().map(weight).sum())
+        };
         Layers {
             hidden,
             output,
-            linear: linear.to_vec(),
+            inputs: (0..kind.inputs() as u16).map(describe).collect(),
         }
     }
 
-    /// An input's hidden weights and its linear weight.
     #[inline(always)]
-    pub(super) fn row(&self, input: u16) -> (&Layer, i32) {
-        (
-            &self.hidden[usize::from(input)],
-            self.linear[usize::from(input)].into(),
-        )
+    pub(super) fn rows(&self, input: u16) -> Rows<'_> {
+        let (mirrored, linear) = self.inputs[usize::from(input)];
+        Rows {
+            hidden: [
+                &self.hidden[usize::from(input)],
+                &self.hidden[usize::from(mirrored)],
+            ],
+            linear,
+        }
     }
 }

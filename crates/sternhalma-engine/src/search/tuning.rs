@@ -27,21 +27,21 @@ tuning! {
     // Two players.
 
     /// The margin for reverse futility pruning.
-    reverse_futility = 25.0,
+    reverse_futility = 15.0,
     /// What each depth adds to that.
-    reverse_futility_growth = 14.0,
+    reverse_futility_growth = 10.0,
     /// The margin for futility pruning.
-    futility = 15.0,
+    futility = 10.0,
     /// What each depth adds to that.
-    futility_growth = 15.0,
+    futility_growth = 8.0,
     /// The further moves that are tried for each depth.
     moves_per_depth = 3.0,
     /// The depth that is taken off every move but the first.
     reduction = 0.801,
     /// What is added to that as a move comes later, and the depth is greater.
-    late_reduction = 0.25,
+    late_reduction = 0.35,
     /// What is added for each point that it scores below the best.
-    gap_reduction = 0.03,
+    gap_reduction = 0.048,
 
     // Three or more.
 

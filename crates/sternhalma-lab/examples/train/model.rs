@@ -54,6 +54,7 @@ impl DerefMut for Floats {
 /// Weights laid out as in a network's file.
 pub struct Model {
     mirrored: Vec<u16>,
+    views: usize,
     weights: Floats,
     gradients: Floats,
     adam: Adam,
@@ -101,14 +102,10 @@ impl Model {
     }
 
     fn zeroed(kind: NetworkKind) -> Model {
-        let owners = kind.inputs() / Hole::COUNT;
-        let pegs = (0..kind.inputs() - 1).map(|input| {
-            let (owner, hole) = (input / Hole::COUNT, Hole::ALL[input % Hole::COUNT]);
-            ((owners - owner) % owners * Hole::COUNT + hole.mirrored().index()) as u16
-        });
         let zeros = || Floats::zeroed((kind.inputs() + 1) * WIDTH + kind.inputs());
         Model {
-            mirrored: pegs.chain([kind.inputs() as u16 - 1]).collect(),
+            mirrored: Vec::from_iter((0..kind.inputs() as u16).map(|input| kind.mirrored(input))),
+            views: kind.views(),
             weights: zeros(),
             gradients: zeros(),
             adam: Adam::new(zeros().len()),
@@ -128,48 +125,70 @@ impl Model {
 
     /// Adds a trajectory's gradients to those of the batch, and returns its summed squared error.
     ///
+    /// A mirror reverses the order in which the rivals move, which matters less than having twice
+    /// the games. It makes no difference to a network that has both views.
+    pub fn backpropagate(&mut self, trajectory: &Trajectory, in_mirror: bool) -> f32 {
+        match self.views {
+            1 => self.backpropagate_views(trajectory, [in_mirror]),
+            _ => self.backpropagate_views(trajectory, [false, true]),
+        }
+    }
+
     /// An input's gradient is the sum of the slopes at the positions in which it is on. That is the
     /// running total when it goes off, less the total when it came on, so only inputs that change
-    /// cost anything. A mirror reverses the order in which the rivals move, which matters less than
-    /// having twice the games.
-    pub fn backpropagate(&mut self, trajectory: &Trajectory, in_mirror: bool) -> f32 {
+    /// cost anything.
+    fn backpropagate_views<const VIEWS: usize>(
+        &mut self,
+        trajectory: &Trajectory,
+        in_mirror: [bool; VIEWS],
+    ) -> f32 {
         let inputs = self.mirrored.len();
-        let seen = |input: u16| match in_mirror {
+        let seen = |view: usize, input: u16| match in_mirror[view] {
             true => usize::from(self.mirrored[usize::from(input)]),
             false => usize::from(input),
         };
         let (hidden, output, linear) = split(&mut self.weights, inputs);
         let (hidden_gradients, output_gradients, linear_gradients) =
             split(&mut self.gradients, inputs);
-        let (mut sums, mut slopes) = (Units::ZERO, Units::ZERO);
+        let (mut sums, mut slopes) = ([Units::ZERO; VIEWS], [Units::ZERO; VIEWS]);
         let (mut linear_sum, mut errors, mut squares) = (0.0, 0.0, 0.0);
-        for on in trajectory.first.iter().copied().map(seen) {
-            add(&mut sums.0, &hidden[on], 1.0);
-            linear_sum += linear[on];
+        for (view, sums) in sums.iter_mut().enumerate() {
+            for on in trajectory.first.iter().map(|&on| seen(view, on)) {
+                add(&mut sums.0, &hidden[on], 1.0);
+                linear_sum += linear[on];
+            }
         }
         for (exchanges, target) in trajectory.samples() {
-            for &[off, on] in exchanges {
-                for (input, sign) in [(seen(off), -1.0), (seen(on), 1.0)] {
-                    add(&mut sums.0, &hidden[input], sign);
-                    add(&mut hidden_gradients[input], &slopes.0, -sign);
-                    linear_sum += sign * linear[input];
-                    linear_gradients[input] -= sign * errors;
+            let mut hidden_sum = 0.0;
+            for (view, (sums, slopes)) in sums.iter_mut().zip(&slopes).enumerate() {
+                for &[off, on] in exchanges {
+                    for (input, sign) in [(seen(view, off), -1.0), (seen(view, on), 1.0)] {
+                        add(&mut sums.0, &hidden[input], sign);
+                        add(&mut hidden_gradients[input], &slopes.0, -sign);
+                        linear_sum += sign * linear[input];
+                        linear_gradients[input] -= sign * errors;
+                    }
                 }
+                hidden_sum += sums.output(output);
             }
-            let error = sums.output(output) + linear_sum - target;
+            let error = (hidden_sum + linear_sum) / VIEWS as f32 - target;
             squares += error * error;
             let error = error.clamp(-OUTLIER, OUTLIER);
             errors += error;
-            for unit in 0..WIDTH {
-                let active = sums.0[unit].clamp(0.0, 1.0);
-                let unclamped = if active < 1.0 { active } else { 0.0 };
-                output_gradients[unit] += error * active * active;
-                slopes.0[unit] += 2.0 * error * unclamped * output[unit];
+            for (sums, slopes) in sums.iter().zip(&mut slopes) {
+                for unit in 0..WIDTH {
+                    let active = sums.0[unit].clamp(0.0, 1.0);
+                    let unclamped = if active < 1.0 { active } else { 0.0 };
+                    output_gradients[unit] += error * active * active;
+                    slopes.0[unit] += 2.0 * error * unclamped * output[unit];
+                }
             }
         }
-        for off in trajectory.last.iter().copied().map(seen) {
-            add(&mut hidden_gradients[off], &slopes.0, 1.0);
-            linear_gradients[off] += errors;
+        for (view, slopes) in slopes.iter().enumerate() {
+            for off in trajectory.last.iter().map(|&off| seen(view, off)) {
+                add(&mut hidden_gradients[off], &slopes.0, 1.0);
+                linear_gradients[off] += errors;
+            }
         }
         squares
     }
