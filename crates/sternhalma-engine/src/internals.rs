@@ -15,10 +15,11 @@ pub use crate::{
     bench::Bench,
     geometry::{ahead_of, is_clear, row, rows_gained, seen_from},
     network::{
-        Evaluator, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
-        Scored, WIDTH, decode, encode, input,
+        Evaluator, FILES, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
+        Scored, Variant, WIDTH, decode, encode, input,
     },
     search::{Memory, Tuning, lead, moves_needed},
+    teams::is_done,
 };
 
 /// The constants that an engine searches with.

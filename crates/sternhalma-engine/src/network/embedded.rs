@@ -2,36 +2,46 @@
 
 use std::sync::OnceLock;
 
-use sternhalma::Position;
+use sternhalma::{Players, Position};
 
 use super::{
     file::{Weights, decode},
-    kind::NetworkKind,
+    kind::{NetworkKind, Variant},
     weights::Network,
 };
 
 macro_rules! files {
-    ($($name:literal),+ $(,)?) => {
-        const FILES: &[&str] = &[$($name),+];
+    ($($name:literal: $players:ident $variant:ident,)+) => {
+        /// The name of each file in `weights/`, and what it is for.
+        pub const FILES: &[(&str, NetworkKind)] =
+            &[$(($name, NetworkKind { players: Players::$players, variant: Variant::$variant })),+];
 
         #[cfg(not(all(feature = "host-weights", target_family = "wasm")))]
-        fn read(kind: NetworkKind) -> &'static [u8] {
+        fn read(file: usize) -> &'static [u8] {
             const BYTES: &[&[u8]] = &[$(include_bytes!(concat!("../../weights/", $name))),+];
-            BYTES[kind as usize]
+            BYTES[file]
         }
     };
 }
 
-// In the order of `NetworkKind`.
-files![
-    "solitaire.bin",
-    "two.bin",
-    "three.bin",
-    "four.bin",
-    "six.bin",
-    "solitaire-15.bin",
-    "two-15.bin",
-];
+files! {
+    "solitaire.bin": One Standard,
+    "two.bin": Two Standard,
+    "three.bin": Three Standard,
+    "four.bin": Four Standard,
+    "six.bin": Six Standard,
+    "solitaire-15.bin": One FifteenPegs,
+    "two-15.bin": Two FifteenPegs,
+    "three-15.bin": Three FifteenPegs,
+    "solitaire-long.bin": One LongHops,
+    "two-long.bin": Two LongHops,
+    "three-long.bin": Three LongHops,
+    "four-long.bin": Four LongHops,
+    "six-long.bin": Six LongHops,
+    "two-pairs.bin": Four TwoTeams,
+    "two-threes.bin": Six TwoTeams,
+    "three-pairs.bin": Six ThreeTeams,
+}
 
 /// Gives the bytes of a file in `weights/`, by its name, when a search first needs them. With it a
 /// browser downloads only the networks that it uses.
@@ -39,9 +49,9 @@ files![
 pub static WEIGHTS_SOURCE: OnceLock<fn(&str) -> Vec<u8>> = OnceLock::new();
 
 #[cfg(all(feature = "host-weights", target_family = "wasm"))]
-fn read(kind: NetworkKind) -> &'static [u8] {
+fn read(file: usize) -> &'static [u8] {
     let source = WEIGHTS_SOURCE.get().expect("the host sets it first");
-    source(FILES[kind as usize]).leak()
+    source(FILES[file].0).leak()
 }
 
 /// The networks that one search uses.
@@ -58,13 +68,18 @@ impl Networks<'static> {
     pub fn embedded(position: &Position) -> Self {
         static LOADED: [OnceLock<Network>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
         let load = |kind: NetworkKind| {
-            let weights = move || decode(read(kind)).expect("our own files are sound").1;
-            let unpack = || Network::later(weights, kind);
-            (kind, LOADED[kind as usize].get_or_init(unpack))
+            let file = FILES.iter().position(|&(_, its)| its == kind);
+            let file = file.expect("every table that the rules allow has one");
+            let weights = move || decode(read(file)).expect("our own files are sound").1;
+            (
+                kind,
+                LOADED[file].get_or_init(|| Network::later(weights, kind)),
+            )
         };
+        let kind = NetworkKind::of(position);
         Networks {
-            main: load(NetworkKind::of(position)),
-            alone: load(NetworkKind::alone(position.rules().pegs())),
+            main: load(kind),
+            alone: load(kind.alone()),
         }
     }
 }

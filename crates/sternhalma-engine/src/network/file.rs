@@ -1,13 +1,15 @@
 //! A network's file.
 //!
-//! It holds [`MAGIC`], a byte for the kind of network, the weights, and a checksum of all that. Most
-//! weights are small, so each has its sign moved to the lowest bit, and all the low bytes come before
-//! all the high ones. That compresses well.
+//! It holds [`MAGIC`], a byte each for the number of players and the variant, the weights, and a
+//! checksum of all that. Most weights are small, so each has its sign moved to the lowest bit, and
+//! all the low bytes come before all the high ones. That compresses well.
 
 use std::sync::Arc;
 
+use sternhalma::Players;
+
 use super::{
-    kind::NetworkKind,
+    kind::{NetworkKind, Variant},
     weights::{Network, WIDTH},
 };
 
@@ -60,7 +62,7 @@ impl Weights {
     }
 
     /// The kind of game that they are for, in words.
-    pub fn game(&self) -> &'static str {
+    pub fn game(&self) -> String {
         self.kind.in_words()
     }
 }
@@ -68,7 +70,7 @@ impl Weights {
 /// The file for these weights, which are in the order that [`Network::new`] takes.
 pub fn encode(kind: NetworkKind, weights: &[i16]) -> Vec<u8> {
     let folded = |weight: &i16| (weight << 1 ^ weight >> 15).to_le_bytes();
-    let mut file = [MAGIC.as_slice(), &[kind as u8]].concat();
+    let mut file = [MAGIC.as_slice(), &[kind.players as u8, kind.variant as u8]].concat();
     file.extend(weights.iter().map(|weight| folded(weight)[0]));
     file.extend(weights.iter().map(|weight| folded(weight)[1]));
     file.extend(checksum(&file));
@@ -87,18 +89,20 @@ pub fn decode(file: &[u8]) -> Result<(NetworkKind, Vec<i16>), WeightsError> {
     let (content, _) = (file.split_last_chunk::<CHECKSUM_BYTES>())
         .filter(|&(content, &sum)| checksum(content) == sum)
         .ok_or(WeightsError::Damaged)?;
-    let Some([kind, planes @ ..]) = content.get(MAGIC.len()..) else {
+    let Some([players, variant, planes @ ..]) = content.get(MAGIC.len()..) else {
         return Err(WeightsError::Damaged);
     };
-    let fits = |kind: &&NetworkKind| planes.len() == 2 * (WIDTH + kind.inputs() * (WIDTH + 1));
-    let kind = NetworkKind::ALL.get(usize::from(*kind)).filter(fits);
+    let players = Players::ALL.into_iter().find(|&it| it as u8 == *players);
+    let kind = (players.zip(Variant::ALL.get(usize::from(*variant))))
+        .map(|(players, &variant)| NetworkKind { players, variant })
+        .filter(|kind| planes.len() == 2 * (WIDTH + kind.inputs() * (WIDTH + 1)));
     let (low, high) = planes.split_at(planes.len() / 2);
     let unfolded = |(&low, &high)| {
         let folded = u16::from_le_bytes([low, high]);
         (folded >> 1 ^ (folded & 1).wrapping_neg()).cast_signed()
     };
     let weights = low.iter().zip(high).map(unfolded).collect();
-    Ok((*kind.ok_or(WeightsError::NotWeights)?, weights))
+    Ok((kind.ok_or(WeightsError::NotWeights)?, weights))
 }
 
 /// Fletcher's checksum: the sum of the bytes, and the sum of its running totals.

@@ -1,6 +1,6 @@
 //! Which network serves which game.
 
-use sternhalma::{Corner, Hole, Pegs, Position};
+use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules, Teams};
 
 use crate::geometry::seen_from;
 
@@ -9,39 +9,71 @@ pub(super) const MOST_VIEWS: usize = 2;
 /// A kind of game that has a network of its own. Those for two players give the lead of the one who
 /// has just moved. The others give the moves that that player still needs, as a negative number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NetworkKind {
+    /// One stands for any race with nobody in the way.
+    pub players: Players,
+    /// The house rule that it was trained under.
+    pub variant: Variant,
+}
+
+/// The house rules that change what a position is worth. A file names one by its place here.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the names say it")]
-pub enum NetworkKind {
-    Solitaire,
-    Two,
-    Three,
-    Four,
-    Six,
-    Solitaire15,
-    Two15,
+pub enum Variant {
+    Standard,
+    FifteenPegs,
+    LongHops,
+    TwoTeams,
+    ThreeTeams,
+}
+
+impl Variant {
+    pub(super) const ALL: [Variant; 5] = [
+        Variant::Standard,
+        Variant::FifteenPegs,
+        Variant::LongHops,
+        Variant::TwoTeams,
+        Variant::ThreeTeams,
+    ];
+
+    /// Of several house rules, the one that changes the game most.
+    fn of(rules: Rules) -> Variant {
+        match (rules.pegs(), rules.hops(), rules.teams()) {
+            (Pegs::Fifteen, ..) => Variant::FifteenPegs,
+            (_, Hops::Long, _) => Variant::LongHops,
+            (.., Teams::Two) => Variant::TwoTeams,
+            (.., Teams::Three) => Variant::ThreeTeams,
+            _ => Variant::Standard,
+        }
+    }
+
+    /// The rules with this change alone.
+    pub fn rules(self) -> Rules {
+        let rules = Rules::default();
+        match self {
+            Variant::Standard => rules,
+            Variant::FifteenPegs => rules.with_pegs(Pegs::Fifteen),
+            Variant::LongHops => rules.with_hops(Hops::Long),
+            Variant::TwoTeams => rules.with_teams(Teams::Two),
+            Variant::ThreeTeams => rules.with_teams(Teams::Three),
+        }
+    }
 }
 
 impl NetworkKind {
-    /// A file names its kind by its place here.
-    pub(super) const ALL: [NetworkKind; 7] = [
-        NetworkKind::Solitaire,
-        NetworkKind::Two,
-        NetworkKind::Three,
-        NetworkKind::Four,
-        NetworkKind::Six,
-        NetworkKind::Solitaire15,
-        NetworkKind::Two15,
-    ];
-
-    pub(super) fn in_words(self) -> &'static str {
-        match self {
-            NetworkKind::Solitaire => "solitaire and races",
-            NetworkKind::Two => "2 players",
-            NetworkKind::Three => "3 players",
-            NetworkKind::Four => "4 players",
-            NetworkKind::Six => "6 players",
-            NetworkKind::Solitaire15 => "solitaire and races with 15 pegs",
-            NetworkKind::Two15 => "2 players with 15 pegs",
-        }
+    pub(super) fn in_words(self) -> String {
+        let table = match self.players {
+            Players::One => "solitaire and races".to_owned(),
+            players => format!("{} players", players.count()),
+        };
+        table
+            + match self.variant {
+                Variant::Standard => "",
+                Variant::FifteenPegs => " with 15 pegs",
+                Variant::LongHops => " with long hops",
+                Variant::TwoTeams => " in two teams",
+                Variant::ThreeTeams => " in three teams",
+            }
     }
 
     /// The smallest table that has everyone in the position, turned if need be: under `finish=all`
@@ -51,30 +83,36 @@ impl NetworkKind {
             .corners()
             .fold(0u8, |seats, corner| seats | 1 << corner.index());
         let fits = |tables: &[u8]| tables.iter().any(|table| seats & !table == 0);
-        match position.rules().pegs() {
-            pegs if seats.count_ones() == 1 => NetworkKind::alone(pegs),
-            Pegs::Fifteen if seats == 0b001_001 => NetworkKind::Two15,
-            Pegs::Fifteen => NetworkKind::Solitaire15,
-            _ if fits(&[0b001_001, 0b010_010, 0b100_100]) => NetworkKind::Two,
-            _ if fits(&[0b010_101, 0b101_010]) => NetworkKind::Three,
-            _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => NetworkKind::Four,
-            _ => NetworkKind::Six,
-        }
+        let players = match seats.count_ones() {
+            1 => Players::One,
+            _ if fits(&[0b001_001, 0b010_010, 0b100_100]) => Players::Two,
+            _ if fits(&[0b010_101, 0b101_010]) => Players::Three,
+            _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => Players::Four,
+            _ => Players::Six,
+        };
+        NetworkKind::at(players, Variant::of(position.rules()))
     }
 
-    /// The kind for one player with this many pegs.
-    pub fn alone(pegs: Pegs) -> NetworkKind {
-        if pegs == Pegs::Fifteen {
-            NetworkKind::Solitaire15
-        } else {
-            NetworkKind::Solitaire
-        }
+    /// Teams are left out of account at a table that is too small for them.
+    fn at(players: Players, variant: Variant) -> NetworkKind {
+        let variant = match (variant, players) {
+            (Variant::TwoTeams, Players::Four | Players::Six)
+            | (Variant::ThreeTeams, Players::Six) => variant,
+            (Variant::TwoTeams | Variant::ThreeTeams, _) => Variant::Standard,
+            _ => variant,
+        };
+        NetworkKind { players, variant }
+    }
+
+    /// The kind for one player's race under the same rules.
+    pub fn alone(self) -> NetworkKind {
+        NetworkKind::at(Players::One, self.variant)
     }
 
     /// Whether it is for two players.
     #[inline(always)]
     pub fn is_duel(self) -> bool {
-        matches!(self, NetworkKind::Two | NetworkKind::Two15)
+        self.players == Players::Two
     }
 
     /// In how many ways it looks at the board. The second is in a mirror, and the score is then the
@@ -97,11 +135,11 @@ impl NetworkKind {
     /// The corners that the network sees are this many apart.
     #[inline]
     fn spacing(self) -> usize {
-        match self {
-            NetworkKind::Solitaire | NetworkKind::Solitaire15 => 6,
-            NetworkKind::Two | NetworkKind::Two15 => 3,
-            NetworkKind::Three => 2,
-            NetworkKind::Four | NetworkKind::Six => 1,
+        match self.players {
+            Players::One => 6,
+            Players::Two => 3,
+            Players::Three => 2,
+            Players::Four | Players::Six => 1,
         }
     }
 

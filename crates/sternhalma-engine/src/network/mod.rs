@@ -21,11 +21,11 @@ mod simd128;
 mod tests;
 mod weights;
 
-pub use embedded::Networks;
 #[cfg(all(feature = "host-weights", target_family = "wasm"))]
 pub use embedded::WEIGHTS_SOURCE;
+pub use embedded::{FILES, Networks};
 pub use evaluator::Evaluator;
 pub use file::{Weights, WeightsError, decode, encode};
-pub use kind::{NetworkKind, input};
+pub use kind::{NetworkKind, Variant, input};
 pub use score::{MOVE, Scored};
 pub use weights::{HIDDEN_ONE, LINEAR_ONE, Network, OUTPUT_ONE, WIDTH};

@@ -1,5 +1,5 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use sternhalma::{Corner, Hole, Players, Position, Rules};
+use sternhalma::{Corner, Finish, Hole, Players, Position, Rules};
 
 use super::{kernels::Kernel, weights::Layer, *};
 
@@ -78,6 +78,40 @@ fn every_seat_sees_the_start_alike() {
 }
 
 #[test]
+fn every_table_under_any_rules_has_a_file_that_was_made_for_it() {
+    let mut used = Vec::new();
+    for rules in [
+        "",
+        "pegs=15",
+        "hops=long",
+        "teams=2",
+        "teams=3",
+        "hops=long,teams=2",
+        "hops=long,pegs=15",
+    ] {
+        let rules: Rules = rules.parse().unwrap();
+        let with_places = rules.with_finish(Finish::All);
+        for (players, seats) in rules
+            .tables()
+            .flat_map(|it| (0..64).map(move |seats| (it, seats)))
+        {
+            let start = Position::new(players, rules, Corner::One).unwrap();
+            let is_left = |corner: &Corner| seats >> corner.index() & 1 == 1;
+            let turn = start.corners().find(is_left).unwrap_or(Corner::One);
+            let left =
+                Position::from_fn(|hole| start.peg_at(hole).filter(is_left), turn, with_places);
+            let Networks { main, alone } = Networks::embedded(&left.unwrap_or(start));
+            used.extend([main.0, alone.0]);
+        }
+    }
+    for (name, kind) in FILES {
+        let file = std::fs::read(format!("{}/weights/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        assert_eq!(decode(&file).unwrap().0, *kind);
+        assert!(used.contains(kind), "{name}");
+    }
+}
+
+#[test]
 fn a_file_gives_back_its_weights_unless_it_is_changed() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
     let (kind, mut weights) = decode(include_bytes!("../../weights/solitaire.bin")).unwrap();
@@ -93,5 +127,5 @@ fn a_file_gives_back_its_weights_unless_it_is_changed() {
         changed[at] ^= 1 << (at % 8);
         assert!(decode(&changed).is_err() && decode(&file[..at]).is_err());
     }
-    assert!(decode(&encode(NetworkKind::Two, &weights)).is_err());
+    assert!(decode(&encode(FILES[1].1, &weights)).is_err());
 }

@@ -14,55 +14,56 @@ mod trajectory;
 
 use std::{error::Error, fs, io, path::PathBuf, sync::Mutex, thread, time::Instant};
 
-use sternhalma_engine::internals::{decode, encode};
+use sternhalma::Players;
+use sternhalma_engine::internals::{FILES, NetworkKind, decode, encode};
 
 use crate::{
-    recipe::{RECIPES, Recipe},
+    recipe::{parent, stages},
     trainer::train,
 };
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let Some(name) = arguments.first() else {
-        make_all(RECIPES.iter().filter(|recipe| recipe.needs.is_none()))?;
-        return Ok(make_all(
-            RECIPES.iter().filter(|recipe| recipe.needs.is_some()),
-        )?);
+    let kinds = || FILES.iter().map(|&(_, kind)| kind);
+    let Some(wanted) = arguments.first() else {
+        // Races come first, since all other games end in one, and parents before their children.
+        let order = |kind: &NetworkKind| (kind.players > Players::One, parent(*kind).is_some());
+        for wave in [(false, false), (true, false), (true, true)] {
+            make_all(kinds().filter(|kind| order(kind) == wave))?;
+        }
+        return Ok(());
     };
-    let names = RECIPES.map(|recipe| recipe.name).join(", ");
-    let recipe = RECIPES
-        .iter()
-        .find(|recipe| recipe.name == name)
-        .ok_or(format!("the networks are {names}"))?;
+    let names = Vec::from_iter(kinds().map(name)).join(", ");
+    let kind =
+        (kinds().find(|&kind| name(kind) == wanted)).ok_or(format!("the networks are {names}"))?;
     Ok(make(
-        recipe,
+        kind,
         arguments.get(1).map_or(Ok(1), |stage| stage.parse())?,
     )?)
 }
 
-fn make_all<'a>(recipes: impl Iterator<Item = &'a Recipe> + Send) -> io::Result<()> {
-    let queue = Mutex::new(recipes);
+fn make_all(kinds: impl Iterator<Item = NetworkKind> + Send) -> io::Result<()> {
+    let queue = Mutex::new(kinds);
     let work =
-        || std::iter::from_fn(|| queue.lock().ok()?.next()).try_for_each(|recipe| make(recipe, 1));
+        || std::iter::from_fn(|| queue.lock().ok()?.next()).try_for_each(|kind| make(kind, 1));
     thread::scope(|scope| {
         let helper = scope.spawn(work);
         work().and(helper.join().expect("training does not panic"))
     })
 }
 
-fn make(recipe: &Recipe, first_stage: usize) -> io::Result<()> {
-    let solitaire = recipe.needs.map(read).transpose()?;
+fn make(kind: NetworkKind, first_stage: usize) -> io::Result<()> {
+    let solitaire = (kind != kind.alone())
+        .then(|| read(kind.alone()))
+        .transpose()?;
     let started = Instant::now();
-    for (number, stage) in (1..)
-        .zip(recipe.stages)
-        .filter(|&(number, _)| number >= first_stage)
-    {
-        let earlier = (number > 1).then(|| read(recipe.name)).transpose()?;
+    for (number, stage) in (1..).zip(stages(kind)).skip(first_stage.saturating_sub(1)) {
+        let earlier = if number > 1 { Some(kind) } else { parent(kind) };
         let (mut tenths, mut errors) = (1.0, Vec::new());
         let weights = train(
-            recipe,
-            stage,
-            earlier.as_deref(),
+            kind,
+            &stage,
+            earlier.map(read).transpose()?.as_deref(),
             solitaire.as_deref(),
             |done, error| {
                 errors.push(error);
@@ -71,23 +72,28 @@ fn make(recipe: &Recipe, first_stage: usize) -> io::Result<()> {
                     let seconds = started.elapsed().as_secs();
                     eprintln!(
                         "{}, stage {number}: {tenths}0%, error {mean:.3} moves, {seconds} s",
-                        recipe.name
+                        name(kind)
                     );
                     (tenths, errors) = (tenths + 1.0, Vec::new());
                 }
             },
         );
-        fs::write(path(recipe.name), encode(recipe.kind, &weights))?;
+        fs::write(path(kind), encode(kind, &weights))?;
     }
     Ok(())
 }
 
-fn read(name: &str) -> io::Result<Vec<i16>> {
-    let (_, weights) = decode(&fs::read(path(name))?).map_err(io::Error::other)?;
+fn read(kind: NetworkKind) -> io::Result<Vec<i16>> {
+    let (_, weights) = decode(&fs::read(path(kind))?).map_err(io::Error::other)?;
     Ok(weights)
 }
 
-fn path(name: &str) -> PathBuf {
+fn name(kind: NetworkKind) -> &'static str {
+    let file = FILES.iter().find(|&&(_, its)| its == kind);
+    file.expect("it is listed").0.trim_end_matches(".bin")
+}
+
+fn path(kind: NetworkKind) -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR"))
-        .join(format!("../sternhalma-engine/weights/{name}.bin"))
+        .join(format!("../sternhalma-engine/weights/{}.bin", name(kind)))
 }

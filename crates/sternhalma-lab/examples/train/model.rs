@@ -6,7 +6,7 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random};
 use sternhalma::{Corner, Hole};
 use sternhalma_engine::internals::{HIDDEN_ONE, LINEAR_ONE, NetworkKind, OUTPUT_ONE, WIDTH};
 
-use crate::{adam::Adam, recipe::Recipe, trajectory::Trajectory};
+use crate::{adam::Adam, trajectory::Trajectory};
 
 /// The number of hidden weights for one player's pegs.
 const PER_OWNER: usize = Hole::COUNT * WIDTH;
@@ -64,11 +64,11 @@ pub struct Model {
 
 impl Model {
     /// Starts from counting steps, four to a move, so that the first games go somewhere.
-    pub fn new(recipe: &Recipe, random: &mut Random) -> Model {
-        let kind = recipe.kind;
+    pub fn new(kind: NetworkKind, random: &mut Random) -> Model {
         let mut model = Model::zeroed(kind);
         let (hidden, output, linear) = split(&mut model.weights, kind.inputs());
-        let spread = 0.4 / ((recipe.players.count() * recipe.pegs.count()) as f32).sqrt();
+        let spread =
+            0.4 / ((kind.players.count() * kind.variant.rules().pegs().count()) as f32).sqrt();
         hidden
             .as_flattened_mut()
             .fill_with(|| random.random_range(-spread..spread));
@@ -263,43 +263,42 @@ fn split(all: &mut [f32], inputs: usize) -> (&mut [Row], &mut Row, &mut [f32]) {
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, seq::IteratorRandom};
-    use sternhalma::{Position, Rules};
-    use sternhalma_engine::internals::{Evaluator, MOVE, Network};
+    use sternhalma::Position;
+    use sternhalma_engine::internals::{Evaluator, FILES, MOVE, Network};
 
     use super::*;
-    use crate::recipe::RECIPES;
 
     /// The position after each of the first player's moves in a random game.
-    fn first_players_positions(recipe: &Recipe, random: &mut Random) -> Vec<Position> {
-        let rules = Rules::default().with_pegs(recipe.pegs);
-        let mut position = Position::new(recipe.players, rules, Corner::One).unwrap();
+    fn first_players_positions(kind: NetworkKind, random: &mut Random) -> Vec<Position> {
+        let rules = kind.variant.rules();
+        let mut position = Position::new(kind.players, rules, Corner::One).unwrap();
         let play = |_| {
             position.play_unchecked(position.moves().iter().choose(random).unwrap());
             position
         };
-        let game: Vec<Position> = (0..20 * recipe.players.count()).map(play).collect();
-        game.into_iter().step_by(recipe.players.count()).collect()
+        let game: Vec<Position> = (0..20 * kind.players.count()).map(play).collect();
+        game.into_iter().step_by(kind.players.count()).collect()
     }
 
     #[test]
     fn a_trajectory_teaches_what_its_positions_would_one_by_one() {
         let mut random = Random::seed_from_u64(1);
-        for (recipe, in_mirror) in RECIPES.iter().zip([true, false].into_iter().cycle()) {
-            let positions = first_players_positions(recipe, &mut random);
-            let mut together = Model::new(recipe, &mut random);
-            let mut apart = Model::zeroed(recipe.kind);
+        for (&(name, kind), in_mirror) in FILES.iter().zip([true, false].into_iter().cycle()) {
+            let positions = first_players_positions(kind, &mut random);
+            let mut together = Model::new(kind, &mut random);
+            let mut apart = Model::zeroed(kind);
             apart.weights.copy_from_slice(&together.weights);
             let valued: Vec<_> = (positions.iter())
                 .map(|&position| (position, random.random_range(-30.0..5.0)))
                 .collect();
-            let trajectory = |valued| Trajectory::new(recipe.kind, Corner::One, valued).unwrap();
+            let trajectory = |valued| Trajectory::new(kind, Corner::One, valued).unwrap();
             together.backpropagate(&trajectory(&valued), in_mirror);
             for one in valued.chunks(1) {
                 apart.backpropagate(&trajectory(one), in_mirror);
             }
             assert!(apart.gradients.iter().any(|gradient| gradient.abs() > 0.1));
             for (together, apart) in together.gradients.iter().zip(apart.gradients.iter()) {
-                assert!((together - apart).abs() < 1e-3, "{}", recipe.name);
+                assert!((together - apart).abs() < 1e-3, "{name}");
             }
         }
     }
@@ -307,18 +306,18 @@ mod tests {
     #[test]
     fn the_model_scores_a_position_as_its_network_does() {
         let mut random = Random::seed_from_u64(2);
-        for recipe in &RECIPES {
-            let weights = Model::new(recipe, &mut random).to_weights();
-            let mut model = Model::from_weights(&weights, recipe.kind);
+        for &(name, kind) in FILES {
+            let weights = Model::new(kind, &mut random).to_weights();
+            let mut model = Model::from_weights(&weights, kind);
             assert_eq!(model.to_weights(), weights);
-            let network = Network::new(&weights, recipe.kind);
-            let mut evaluator = Evaluator::new((recipe.kind, &network));
-            let positions = first_players_positions(recipe, &mut random);
+            let network = Network::new(&weights, kind);
+            let mut evaluator = Evaluator::new((kind, &network));
+            let positions = first_players_positions(kind, &mut random);
             let mut score = |position| evaluator.score(position, Corner::One) as f32 / MOVE as f32;
             let valued: Vec<_> = positions.iter().map(|each| (*each, score(each))).collect();
-            let trajectory = Trajectory::new(recipe.kind, Corner::One, &valued).unwrap();
+            let trajectory = Trajectory::new(kind, Corner::One, &valued).unwrap();
             let mean_square = model.backpropagate(&trajectory, false) / valued.len() as f32;
-            assert!(mean_square.sqrt() < 0.012, "{}: {mean_square}", recipe.name);
+            assert!(mean_square.sqrt() < 0.012, "{name}: {mean_square}");
         }
     }
 }

@@ -1,20 +1,7 @@
 //! How each network is made.
 
-use sternhalma::{Pegs, Players};
-use sternhalma_engine::internals::NetworkKind;
-
-/// How one network is made.
-pub struct Recipe {
-    /// Its file's name, without `.bin`.
-    pub name: &'static str,
-    /// The name of the network for racing alone, which must be made first, unless this is it.
-    pub needs: Option<&'static str>,
-    /// Each stage goes on from the one before.
-    pub stages: &'static [Stage],
-    pub kind: NetworkKind,
-    pub players: Players,
-    pub pegs: Pegs,
-}
+use sternhalma::Players;
+use sternhalma_engine::internals::{NetworkKind, Variant};
 
 /// A spell of playing and learning by turns.
 pub struct Stage {
@@ -30,72 +17,36 @@ pub struct Stage {
     pub rate: f32,
 }
 
-const fn stage(millions: usize, nodes: u64, epochs: usize, rate: f32) -> Stage {
+const fn stage(millions: usize, rounds: usize, nodes: u64, epochs: usize, rate: f32) -> Stage {
     Stage {
         positions: millions * 1_000_000,
-        rounds: 4000,
+        rounds,
         nodes,
         epochs,
         rate,
     }
 }
 
-/// Every network, each after the one that it needs, and otherwise the slowest to make first.
-pub const RECIPES: [Recipe; 7] = [
-    Recipe {
-        name: "solitaire",
-        needs: None,
-        stages: &[stage(12, 1, 3, 2e-3), stage(6, 12, 6, 2e-3)],
-        kind: NetworkKind::Solitaire,
-        players: Players::One,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "solitaire-15",
-        needs: None,
-        stages: &[stage(20, 1, 3, 3e-3)],
-        kind: NetworkKind::Solitaire15,
-        players: Players::One,
-        pegs: Pegs::Fifteen,
-    },
-    Recipe {
-        name: "six",
-        needs: Some("solitaire"),
-        stages: &[stage(80, 1, 3, 3e-3)],
-        kind: NetworkKind::Six,
-        players: Players::Six,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "four",
-        needs: Some("solitaire"),
-        stages: &[stage(80, 1, 3, 3e-3)],
-        kind: NetworkKind::Four,
-        players: Players::Four,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "two",
-        needs: Some("solitaire"),
-        stages: &[stage(20, 1, 2, 2e-3), stage(12, 20, 6, 1.5e-3)],
-        kind: NetworkKind::Two,
-        players: Players::Two,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "three",
-        needs: Some("solitaire"),
-        stages: &[stage(50, 1, 3, 3e-3)],
-        kind: NetworkKind::Three,
-        players: Players::Three,
-        pegs: Pegs::Ten,
-    },
-    Recipe {
-        name: "two-15",
-        needs: Some("solitaire-15"),
-        stages: &[stage(15, 1, 2, 3e-3)],
-        kind: NetworkKind::Two15,
-        players: Players::Two,
-        pegs: Pegs::Fifteen,
-    },
-];
+/// The network that this one starts as, unless it starts from nothing.
+pub fn parent(kind: NetworkKind) -> Option<NetworkKind> {
+    let variant = Variant::Standard;
+    (kind.players != Players::One && kind.variant != variant)
+        .then_some(NetworkKind { variant, ..kind })
+}
+
+/// Each stage goes on from the one before.
+pub fn stages(kind: NetworkKind) -> Vec<Stage> {
+    use {Players::*, Variant::*};
+    match (kind.players, kind.variant) {
+        (One, Standard) => vec![stage(12, 4000, 1, 3, 2e-3), stage(6, 4000, 12, 6, 2e-3)],
+        (One, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (Two, Standard) => vec![
+            stage(20, 4000, 1, 2, 2e-3),
+            stage(12, 4000, 20, 6, 1.5e-3),
+            stage(56, 10_000, 30, 4, 1.3e-3),
+        ],
+        (Three, Standard) => vec![stage(50, 4000, 1, 3, 3e-3)],
+        (_, Standard) => vec![stage(80, 4000, 1, 3, 3e-3)],
+        (_, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+    }
+}

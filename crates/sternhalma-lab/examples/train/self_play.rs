@@ -5,12 +5,13 @@ use rand::{
     rngs::Xoshiro256PlusPlus as Random,
     seq::{IndexedRandom, SliceRandom},
 };
-use sternhalma::{Corner, Hole, Move, Players, Position, Rules};
+use sternhalma::{Corner, Hole, Move, Players, Position};
 use sternhalma_engine::internals::{
-    Evaluator, MOVE, Memory, Networks, Scored, Tuning, is_clear, lead, moves_needed, search,
+    Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, Tuning, is_clear, is_done, lead,
+    moves_needed, search,
 };
 
-use crate::{policy::Policy, recipe::Recipe, trajectory::Trajectory};
+use crate::{policy::Policy, trajectory::Trajectory};
 
 /// The weight of the rest of the game in a target, against that of the next search.
 const LAMBDA: f32 = 0.5;
@@ -46,13 +47,7 @@ impl Ply {
 }
 
 /// Plays games until there are `count` positions to learn from.
-pub fn play(
-    recipe: &Recipe,
-    networks: Networks,
-    nodes: u64,
-    count: usize,
-    random: &mut Random,
-) -> Vec<Trajectory> {
+pub fn play(networks: Networks, nodes: u64, count: usize, random: &mut Random) -> Vec<Trajectory> {
     let mut self_play = SelfPlay {
         networks,
         nodes,
@@ -63,9 +58,9 @@ pub fn play(
     };
     let (mut trajectories, mut positions) = (Vec::new(), 0);
     while positions < count {
-        let game = self_play.play_game(recipe);
+        let game = self_play.play_game();
         positions += game.len();
-        trajectories.extend(self_play.trajectories(&game, recipe.players));
+        trajectories.extend(self_play.trajectories(&game));
     }
     trajectories
 }
@@ -80,19 +75,22 @@ struct SelfPlay<'a> {
 }
 
 impl SelfPlay<'_> {
-    fn play_game(&mut self, recipe: &Recipe) -> Vec<Ply> {
-        let mut position = first_position(recipe, self.random);
-        let policies =
-            Corner::ALL.map(|_| Policy::new(recipe.players, self.nodes > 1, self.random));
+    fn play_game(&mut self) -> Vec<Ply> {
+        let (kind, _) = self.networks.main;
+        let (players, mut position) = (kind.players, first_position(kind, self.random));
+        let policies = Corner::ALL.map(|_| Policy::new(players, self.nodes > 1, self.random));
         let (mut game, mut moves) = (Vec::new(), Vec::new());
-        while position.winner().is_none() && game.len() < MOST_ROUNDS * recipe.players.count() {
-            let (mover, round) = (position.turn(), game.len() / recipe.players.count());
+        for ply in 0..MOST_ROUNDS * players.count() {
+            let (mover, round) = (position.turn(), ply / players.count());
+            if position.winner().is_some() {
+                break;
+            } else if is_done(&position, mover) {
+                position.play_unchecked(Move::Pass);
+                continue;
+            }
             moves.clear();
-            self.evaluator.push_moves(
-                &position,
-                i8::from(recipe.players == Players::One),
-                &mut moves,
-            );
+            self.evaluator
+                .push_moves(&position, i8::from(players == Players::One), &mut moves);
             let policy = &policies[mover.index()];
             let ranked = self.rank(&position, &moves, &policy.tuning);
             let chosen = policy.choose(&position, round, &moves, ranked[0].chosen, self.random);
@@ -134,8 +132,9 @@ impl SelfPlay<'_> {
     /// Works back from the end. A position's target is what the next search found, blended with
     /// what came of it if its move was played. The moves that were not played keep their distance
     /// from the one that was.
-    fn trajectories(&mut self, game: &[Ply], players: Players) -> Vec<Trajectory> {
+    fn trajectories(&mut self, game: &[Ply]) -> Vec<Trajectory> {
         let kind = self.networks.main.0;
+        let players = kind.players;
         let mut next: [Option<f32>; 6] = [None; 6];
         let mut valued: [Vec<Vec<(Position, f32)>>; 6] = Default::default();
         let is_searched_crowd = players > Players::Two && self.nodes > 1;
@@ -147,9 +146,11 @@ impl SelfPlay<'_> {
         for ply in game.iter().rev() {
             let (mover, after) = (ply.mover, &ply.before.after_unchecked(ply.chosen));
             let mut needed = |player| moves_needed(&mut self.alone, after, player);
+            let has_finished = after.winner().is_some() || is_done(after, mover);
             let target = match (after.winner(), kind.is_duel()) {
                 (Some(_), true) => Some(lead(needed(mover), needed(mover.opposite())) as f32),
-                (Some(winner), false) => (winner == mover).then_some(0.0),
+                (_, false) if is_done(after, mover) => Some(0.0),
+                (Some(_), false) => None,
                 (None, true) => next[mover.opposite().index()].map(|score| -score),
                 (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
             };
@@ -157,7 +158,7 @@ impl SelfPlay<'_> {
             let best = ply.ranked[0].score as f32;
             next[mover.index()] = Some(
                 match target.filter(|_| ply.chosen == ply.ranked[0].chosen) {
-                    Some(target) if after.winner().is_some() => target,
+                    Some(target) if has_finished => target,
                     Some(target) => best + lambda * (target - best),
                     None => best,
                 },
@@ -180,27 +181,23 @@ impl SelfPlay<'_> {
 }
 
 /// The start, or for solitaire more often pegs strewn over the holes nearest the goal.
-fn first_position(recipe: &Recipe, random: &mut Random) -> Position {
-    let rules = Rules::default().with_pegs(recipe.pegs);
-    let position = if recipe.players == Players::One && random.random_bool(0.93) {
-        let reach = recipe.pegs.count() as u32 / 5
+fn first_position(kind: NetworkKind, random: &mut Random) -> Position {
+    let (players, rules) = (kind.players, kind.variant.rules());
+    let position = if players == Players::One && random.random_bool(0.93) {
+        let reach = rules.pegs().count() as u32 / 5
             + *[3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 9, 14]
                 .choose(random)
                 .unwrap_or(&4);
         let mut holes = Hole::ALL.to_vec();
         holes.retain(|hole| hole.distance(Corner::Four.tip()) <= reach);
-        let (pegs, _) = holes.partial_shuffle(random, recipe.pegs.count());
+        let (pegs, _) = holes.partial_shuffle(random, rules.pegs().count());
         Position::from_fn(
             |hole| pegs.contains(&hole).then_some(Corner::One),
             Corner::One,
             rules,
         )
     } else {
-        Position::new(
-            recipe.players,
-            rules,
-            recipe.players.draw_first(random.random()),
-        )
+        Position::new(players, rules, players.draw_first(random.random()))
     };
-    position.expect("every recipe has a valid table")
+    position.expect("every kind has a valid table")
 }

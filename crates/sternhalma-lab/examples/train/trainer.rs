@@ -5,12 +5,7 @@ use std::collections::VecDeque;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 use sternhalma_engine::internals::{Network, NetworkKind, Networks};
 
-use crate::{
-    model::Model,
-    recipe::{Recipe, Stage},
-    self_play,
-    trajectory::Trajectory,
-};
+use crate::{model::Model, recipe::Stage, self_play, trajectory::Trajectory};
 
 /// Batches are drawn from the games of this many rounds.
 const REPLAY_ROUNDS: usize = 100;
@@ -24,21 +19,21 @@ const BATCHES: usize = 4;
 
 /// Trains a network through one stage of its recipe, and returns its weights.
 ///
-/// `earlier` are those from the stage before, if there was one, and `solitaire` those of the
+/// `earlier` are those that it starts from, if any, and `solitaire` those of the
 /// network for racing alone, unless this is it. `progress` takes the fraction done, and the error
 /// in moves over the latest batches.
 pub fn train(
-    recipe: &Recipe,
+    kind: NetworkKind,
     stage: &Stage,
     earlier: Option<&[i16]>,
     solitaire: Option<&[i16]>,
     mut progress: impl FnMut(f32, f32),
 ) -> Vec<i16> {
-    let (kind, alone) = (recipe.kind, NetworkKind::alone(recipe.pegs));
+    let alone = kind.alone();
     let mut random = Random::seed_from_u64(stage.positions as u64 + stage.nodes);
     let mut model = match earlier {
         Some(weights) => Model::from_weights(weights, kind),
-        None => Model::new(recipe, &mut random),
+        None => Model::new(kind, &mut random),
     };
     let solitaire = solitaire.map(|weights| Network::new(weights, alone));
     let mut replay: VecDeque<Vec<Trajectory>> = VecDeque::new();
@@ -51,7 +46,6 @@ pub fn train(
         };
         replay.truncate(REPLAY_ROUNDS - 1);
         replay.push_front(self_play::play(
-            recipe,
             networks,
             stage.nodes,
             positions,
