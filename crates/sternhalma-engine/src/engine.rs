@@ -1,15 +1,14 @@
 //! The engine's entry point: from a game and limits to a move.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma::{Game, Move, Position};
+use sternhalma::{Game, Move};
 
 use crate::{
     Host, Limits, Report,
-    network::{Evaluator, MOVE, Networks, Scored, Weights},
+    network::{Networks, Scored, Weights},
     root_moves::root_moves,
-    search::{Found, Memory, Task, Tuning, lead, moves_needed},
+    search::{Found, Memory, Task, Tuning, conversion_to_lead},
     skill::Skill,
-    teams::racing_partners,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -129,7 +128,7 @@ impl Engine {
             rank,
             best: found.line[0],
             line: found.line.clone(),
-            score: found.score - found.rivals_gain + to_lead,
+            score: found.score + to_lead,
             depth: found.depth,
             nodes,
         };
@@ -165,22 +164,4 @@ impl Engine {
         });
         reports(&lines, budget.spent())
     }
-}
-
-/// What to add to a search's score to get a [`Report`]'s. A team needs as many moves as its last
-/// corner does.
-pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
-    if networks.main.0.is_duel() {
-        return 0;
-    }
-    let mut evaluator = Evaluator::new(networks.main);
-    let mut needed = |player| moves_needed(&mut evaluator, position, player);
-    let mover = position.turn();
-    let last_partner = racing_partners(position, mover).map(&mut needed).max();
-    let wait = last_partner.map_or(0, |theirs| (theirs - (needed(mover) - MOVE).max(0)).max(0));
-    let rivals = position.teams().filter(|team| !team.contains(mover));
-    let nearest = rivals
-        .filter_map(|team| team.corners().map(&mut needed).max())
-        .min();
-    nearest.map_or(-MOVE, |rival_moves| lead(wait, rival_moves))
 }

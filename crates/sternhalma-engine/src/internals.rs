@@ -18,8 +18,7 @@ pub use crate::{
         Evaluator, FILES, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
         Scored, Variant, WIDTH, decode, encode, input,
     },
-    search::{Memory, Tuning, lead, moves_needed},
-    teams::is_done,
+    search::{Memory, Tuning, conversion_to_lead, final_leads},
 };
 
 /// The constants that an engine searches with.
@@ -33,7 +32,6 @@ pub fn search(
     position: &Position,
     moves: &[Scored],
     networks: Networks,
-    tuning: &Tuning,
     nodes: u64,
     depth: u32,
     memory: &mut Memory,
@@ -47,7 +45,7 @@ pub fn search(
         position,
         root_moves: &moves.iter().map(without_bonus).collect::<Vec<_>>(),
         networks,
-        tuning,
+        tuning: &Tuning::DEFAULT,
         budget: &Budget::new(&clock, Duration::MAX, nodes, depth),
         progress: &|_, _| {},
     };

@@ -5,7 +5,7 @@ use sternhalma::{Corner, Position, Teams};
 /// Whether a player has nothing left to do for their side's win. In a team, that can be so while
 /// the game goes on.
 #[inline]
-pub fn is_done(position: &Position, player: Corner) -> bool {
+pub(crate) fn is_done(position: &Position, player: Corner) -> bool {
     match position.winner() {
         Some(winner) => position.are_partners(winner, player),
         None => position.rules().teams() != Teams::None && position.has_finished(player),
@@ -21,14 +21,4 @@ pub(crate) fn racing_partners(position: &Position, player: Corner) -> impl Itera
 /// Whether `other` plays against the player, and still has pegs to bring home.
 pub(crate) fn is_racing_rival(position: &Position, player: Corner, other: Corner) -> bool {
     !position.are_partners(player, other) && !is_done(position, other)
-}
-
-/// How much of a threat each rival is, on the scale of their scores. A team finishes when its last
-/// corner does, so that one counts as its score says, and its partners less the further they lead.
-pub(crate) fn threats(position: &Position, scores: [Option<i32>; 6]) -> [Option<i32>; 6] {
-    Corner::ALL.map(|rival| {
-        let team = position.team(rival).corners();
-        let last = team.filter_map(|corner| scores[corner.index()]).min()?;
-        Some(last - (scores[rival.index()]? - last))
-    })
 }

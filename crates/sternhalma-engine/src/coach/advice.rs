@@ -10,7 +10,7 @@ use super::{
     reasons,
     remark::Remark,
 };
-use crate::{engine::conversion_to_lead, host::Host, network::Networks};
+use crate::{host::Host, network::Networks, search::conversion_to_lead};
 
 const HINT_NODES: u64 = 200_000;
 
@@ -37,7 +37,7 @@ impl Advice {
         let choices = Choices::of(game, host)?;
         let mut analyser = Analyser::new(game.position(), host);
         let best = analyser.best_of(&choices.candidates(game), HINT_NODES);
-        Advice::of(&choices, &analyser, &best).filter(|_| !host.is_cancelled())
+        Advice::of(&choices, &best).filter(|_| !host.is_cancelled())
     }
 
     /// Up to `count` moves, best first, each found and then valued with about `nodes` in all.
@@ -59,17 +59,14 @@ impl Advice {
             picked.push(best);
         }
         let mut lines = analyser.compare(&picked, nodes / 2);
-        for line in &mut lines {
-            line.value -= analyser.rivals_gain(line.moves[0]);
-        }
         lines.sort_by_key(|line| (choices.flaw(line.moves[0]), -line.value));
         (lines.iter())
             .filter(|_| !host.is_cancelled())
-            .filter_map(|line| Advice::of(&choices, &analyser, line))
+            .filter_map(|line| Advice::of(&choices, line))
             .collect()
     }
 
-    fn of(choices: &Choices, analyser: &Analyser, line: &Line) -> Option<Advice> {
+    fn of(choices: &Choices, line: &Line) -> Option<Advice> {
         let position = choices.position();
         let mut game = Game::from_position(*position);
         let _ = line.moves.iter().try_for_each(|&next| game.play(next));
@@ -79,7 +76,7 @@ impl Advice {
         Some(Advice {
             route: routes.next()?,
             continuation: routes.collect(),
-            lead: moves(line.value + analyser.race_offset() + to_lead),
+            lead: moves(line.value + to_lead),
             // Where few moves are sound, a flawed one can be among the best three.
             remark: match choices.flaw(chosen) {
                 None | Some(Flaw::MissesWin) => reasons::merit(choices, chosen, line.finish),

@@ -10,9 +10,7 @@ use crate::{
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
-    search::{
-        Budget, Found, Help, Memory, Rivals, Task, Tuning, best_static_score, lead, moves_needed,
-    },
+    search::{Budget, Found, Memory, Task, Tuning},
     skill::Skill,
     teams::is_done,
 };
@@ -31,8 +29,7 @@ pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
 pub(super) enum Phase {
     /// Two players in contact: the mover's lead.
     Duel,
-    /// More players in contact: the moves that the mover still needs, as a negative number, less
-    /// what the rivals gain by the move.
+    /// More players in contact: the lead of the mover's side.
     Crowd,
     /// The moves that the mover still needs, counted and not estimated.
     Race,
@@ -121,7 +118,7 @@ impl<'a> Analyser<'a> {
             progress: &note,
         };
         let found = task.run(&mut self.memory);
-        let value = found.score - found.rivals_gain - self.race_offset();
+        let value = found.score;
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
         let mut line = Line {
             moves: found.line,
@@ -166,32 +163,11 @@ impl<'a> Analyser<'a> {
         })
     }
 
-    /// What a move gives the rivals in a crowd, less what it gives the partners, by static evaluation.
-    pub fn rivals_gain(&self, chosen: Move) -> i32 {
-        if self.phase != Phase::Crowd {
-            return 0;
-        }
-        let mut evaluator = Evaluator::new(self.networks.main);
-        let gain = Rivals::new(&self.position, &mut evaluator).static_gain(chosen, &mut evaluator);
-        gain - Help::new(&self.position, self.networks).of(chosen)
-    }
-
     /// How far a move falls short of the best, by static evaluation.
     pub fn static_loss(&self, chosen: Move) -> i32 {
         let mut evaluator = Evaluator::new(self.networks.main);
         let mut scored = [Scored { chosen, score: 0 }];
         evaluator.score_moves(&self.position, &mut scored);
-        let top = best_static_score(&mut evaluator, &self.position, self.position.turn());
-        top.map_or(0, |top| (top - scored[0].score).max(0))
-    }
-
-    /// What a two-player race's score has in it besides the mover's own moves.
-    pub fn race_offset(&self) -> i32 {
-        if self.phase != Phase::Race || !self.networks.main.0.is_duel() {
-            return 0;
-        }
-        let rival = self.position.turn().opposite();
-        let mut alone = Evaluator::new(self.networks.alone);
-        lead(0, moves_needed(&mut alone, &self.position, rival))
+        (evaluator.best_score(&self.position) - scored[0].score).max(0)
     }
 }

@@ -111,8 +111,7 @@ impl Pair {
         }
         if analyser.phase == Phase::Crowd {
             // A deep line in a crowd rests on guessing the rivals' moves, so it gets half the say.
-            let rivals_gain = analyser.rivals_gain(played) - analyser.rivals_gain(best);
-            loss = loss.min((loss + rivals_gain + analyser.static_loss(played)) / 2);
+            loss = loss.min((loss + analyser.static_loss(played)) / 2);
         }
         // In a long race neither line need be the shortest.
         let is_unsure = analyser.phase == Phase::Race && -better.value > HORIZON;

@@ -7,7 +7,7 @@ use crate::{
     geometry::is_clear,
     host::Host,
     network::{Evaluator, MOVE, Networks},
-    search::{best_static_score, moves_needed},
+    search::{deficits, in_turn, moves_needed},
     teams::is_done,
 };
 
@@ -27,11 +27,11 @@ const DUEL: Curve = Curve {
 };
 const CROWD: Curve = Curve {
     base: 0.02,
-    growth: 0.48,
+    growth: 0.26,
 };
 const TEAMS: Curve = Curve {
     base: 0.02,
-    growth: 0.58,
+    growth: 0.34,
 };
 
 #[derive(Clone, Copy)]
@@ -58,13 +58,24 @@ impl Race {
             times[mover.opposite().index()] = Some(soonest + lead.max(0));
             return Race { times, teams };
         }
-        let players = position.corners().count() as i32;
-        let in_turn = std::iter::successors(Some(mover), |&player| Some(position.next(player)));
-        for (wait, player) in (0..players).zip(in_turn) {
+        for (player, wait) in in_turn(position) {
             times[player.index()] = Some(match is_done(position, player) {
                 true => 0,
-                false => needed_by(position, player, host) + wait * MOVE / players,
+                false => needed_by(position, player, host) + wait,
             });
+        }
+        // Counting moves is exact for a leader who has passed everyone. Before that it misses the
+        // ladders and the blocks.
+        let counted = Race { times, teams }.team_times();
+        let leader = position
+            .teams()
+            .min_by_key(|team| counted[team.lowest().index()]);
+        if leader.is_some_and(|team| !team.corners().all(|it| is_clear(position, it))) {
+            let soonest = counted.into_iter().flatten().min().unwrap_or(MOVE);
+            let deficits = deficits(position, networks);
+            for player in position.corners() {
+                times[player.index()] = Some(soonest + deficits[player.index()]);
+            }
         }
         Race { times, teams }
     }
@@ -123,22 +134,19 @@ impl Race {
     }
 }
 
-/// The moves that a player needs, counting their next.
+/// The moves that a player needs if the others keep still, counting their next.
 fn needed_by(position: &Position, player: Corner, host: &dyn Host) -> i32 {
-    let networks = Networks::embedded(position);
-    let value = match position.with_turn(player) {
-        Some(to_move) if is_clear(position, player) => {
+    let to_move = position
+        .with_turn(player)
+        .filter(|it| it.winner().is_none());
+    let value = to_move.map_or(0, |to_move| {
+        if is_clear(position, player) {
             let moves: Vec<_> = to_move.moves().iter().collect();
-            Some(
-                Analyser::new(&to_move, host)
-                    .best_of(&moves, NODES / 2)
-                    .value,
-            )
+            let mut analyser = Analyser::new(&to_move, host);
+            analyser.best_of(&moves, NODES / 2).value
+        } else {
+            Evaluator::new(Networks::embedded(position).alone).best_score(&to_move)
         }
-        _ if networks.main.0.is_duel() => {
-            best_static_score(&mut Evaluator::new(networks.alone), position, player)
-        }
-        _ => best_static_score(&mut Evaluator::new(networks.main), position, player),
-    };
-    MOVE - value.unwrap_or(0).min(0)
+    });
+    MOVE - value.min(0)
 }

@@ -76,10 +76,9 @@ impl Networks<'static> {
                 LOADED[file].get_or_init(|| Network::later(weights, kind)),
             )
         };
-        let kind = NetworkKind::of(position);
         Networks {
-            main: load(kind),
-            alone: load(kind.alone()),
+            main: load(NetworkKind::of(position)),
+            alone: load(NetworkKind::alone(position.rules())),
         }
     }
 }

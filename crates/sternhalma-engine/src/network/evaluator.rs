@@ -62,6 +62,13 @@ impl<'a> Evaluator<'a> {
         self.push_moves_until(position, rows_back, i32::MAX, list);
     }
 
+    /// The score of the best move that does not go backwards. The game must not be over.
+    pub(crate) fn best_score(&mut self, position: &Position) -> i32 {
+        let mut moves = Vec::new();
+        self.push_moves(position, 0, &mut moves);
+        moves.iter().map(|it| it.score).max().unwrap_or(0)
+    }
+
     /// Like [`Self::push_moves`], but may stop after a move that scores `enough`.
     pub(crate) fn push_moves_until(
         &mut self,

@@ -6,8 +6,8 @@ use crate::geometry::seen_from;
 
 pub(super) const MOST_VIEWS: usize = 2;
 
-/// A kind of game that has a network of its own. Those for two players give the lead of the one who
-/// has just moved. The others give the moves that that player still needs, as a negative number.
+/// A kind of game that has a network of its own. Those for one player give the moves still needed, as
+/// a negative number. The others give the lead at the finish of the side that has just moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NetworkKind {
     /// One stands for any race with nobody in the way.
@@ -40,9 +40,9 @@ impl Variant {
     fn of(rules: Rules) -> Variant {
         match (rules.pegs(), rules.hops(), rules.teams()) {
             (Pegs::Fifteen, ..) => Variant::FifteenPegs,
-            (_, Hops::Long, _) => Variant::LongHops,
             (.., Teams::Two) => Variant::TwoTeams,
             (.., Teams::Three) => Variant::ThreeTeams,
+            (_, Hops::Long, _) => Variant::LongHops,
             _ => Variant::Standard,
         }
     }
@@ -78,7 +78,7 @@ impl NetworkKind {
 
     /// The smallest table that has everyone in the position, turned if need be: under `finish=all`
     /// any corners may be left.
-    pub(crate) fn of(position: &Position) -> NetworkKind {
+    pub fn of(position: &Position) -> NetworkKind {
         let seats = position
             .corners()
             .fold(0u8, |seats, corner| seats | 1 << corner.index());
@@ -90,23 +90,17 @@ impl NetworkKind {
             _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => Players::Four,
             _ => Players::Six,
         };
-        NetworkKind::at(players, Variant::of(position.rules()))
+        NetworkKind::under(position.rules(), players)
     }
 
-    /// Teams are left out of account at a table that is too small for them.
-    fn at(players: Players, variant: Variant) -> NetworkKind {
-        let variant = match (variant, players) {
-            (Variant::TwoTeams, Players::Four | Players::Six)
-            | (Variant::ThreeTeams, Players::Six) => variant,
-            (Variant::TwoTeams | Variant::ThreeTeams, _) => Variant::Standard,
-            _ => variant,
-        };
+    /// The kind for one player's race.
+    pub fn alone(rules: Rules) -> NetworkKind {
+        NetworkKind::under(rules.with_teams(Teams::None), Players::One)
+    }
+
+    fn under(rules: Rules, players: Players) -> NetworkKind {
+        let variant = Variant::of(rules);
         NetworkKind { players, variant }
-    }
-
-    /// The kind for one player's race under the same rules.
-    pub fn alone(self) -> NetworkKind {
-        NetworkKind::at(Players::One, self.variant)
     }
 
     /// Whether it is for two players.

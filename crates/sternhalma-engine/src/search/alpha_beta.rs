@@ -10,7 +10,7 @@ use sternhalma::{Move, Position};
 use super::{
     budget::Meter,
     hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
-    lead::{lead, moves_needed},
+    lead::final_leads,
     task::{Candidate, Found, Task},
     tuning::Tuning,
 };
@@ -92,7 +92,6 @@ impl<'a> Searcher<'a> {
             found = Found {
                 line: self.line(&root, candidates[0].chosen, depth),
                 score,
-                rivals_gain: 0,
                 depth,
             };
             if thread == 0 {
@@ -169,9 +168,7 @@ impl<'a> Searcher<'a> {
         let position = &node.position;
         self.meter.count(1);
         if position.winner().is_some() {
-            let mut needed = |player| moves_needed(&mut self.alone, position, player);
-            let margin = lead(needed(position.turn().opposite()), needed(position.turn()));
-            return -margin;
+            return final_leads(&mut self.alone, position)[position.turn().index()];
         }
 
         // 2. An earlier visit may settle it.

@@ -5,7 +5,6 @@ use sternhalma::{Move, Position};
 use super::{
     budget::Meter,
     hash::move_key,
-    lead::race_score,
     task::{Found, Memory, Task},
 };
 use crate::{
@@ -66,13 +65,13 @@ pub(super) fn search(task: &Task, memory: &mut Memory) -> Found {
         let path = beam.run(position, &firsts, 1 << (2 * pass), depth, slack);
         if let Some(path) = path.filter(|path| path.still_needed.is_none() || to_beat.is_none()) {
             best = path;
-            (task.progress)(&best.found(task, &mut beam.evaluator), beam.meter.spent());
+            (task.progress)(&best.found(position), beam.meter.spent());
         }
     }
     if best.still_needed.is_none() {
         memory.plan = best.moves[1..].to_vec();
     }
-    best.found(task, &mut beam.evaluator)
+    best.found(position)
 }
 
 /// Whether these moves begin with one of the root moves and finish the game, if the others keep still.
@@ -98,20 +97,13 @@ struct Path {
 }
 
 impl Path {
-    fn found(&self, task: &Task, alone: &mut Evaluator) -> Found {
-        let (position, length) = (task.position, self.moves.len());
+    fn found(&self, position: &Position) -> Found {
+        let length = self.moves.len();
         let own_moves = (length as i32 - 1) * MOVE + self.still_needed.unwrap_or(0).max(0);
         let is_alone = position.next(position.turn()) == position.turn();
         Found {
             line: self.moves[..if is_alone { length } else { 1 }].to_vec(),
-            score: race_score(
-                task.networks.main.0,
-                alone,
-                position,
-                position.turn(),
-                own_moves,
-            ),
-            rivals_gain: 0,
+            score: -own_moves,
             depth: length as u32,
         }
     }

@@ -29,11 +29,9 @@ impl Memory {
 pub(crate) struct Found {
     /// Never empty.
     pub line: Vec<Move>,
-    /// What the position after the first move is worth to the mover, in the terms of the main
-    /// network.
+    /// What the position after the first move is worth to the mover: their side's lead, or in a race
+    /// the moves that they still need, as a negative number.
     pub score: i32,
-    /// In a crowd, what the rivals gain by the move less what the partners do. The score leaves it out.
-    pub rivals_gain: i32,
     pub depth: u32,
 }
 
@@ -42,7 +40,6 @@ impl Found {
         Found {
             line: vec![candidate.chosen],
             score: candidate.score,
-            rivals_gain: 0,
             depth: 1,
         }
     }

@@ -45,16 +45,18 @@ tuning! {
 
     // Three or more.
 
-    /// What a move gained by the rivals costs the searcher, where one of its own is worth 1.
-    rivalry = 1.0,
-    /// What is taken off that for each rival side after the first. Blocking one helps the others too.
-    rivalry_fall = 0.065,
-    /// The same as `rivalry`, for the other sides.
-    others_rivalry = 1.0,
-    /// A side this far behind, times the root of the moves left, matters e times less.
-    spread = 55.0,
+    /// The weight that the searcher's side gives to its rivals' mean lead, against 1 for its own.
+    rivalry = 0.6,
+    /// The same for the other sides.
+    others_rivalry = 0.5,
+    /// What they give to the searcher's lead besides.
+    paranoia = 0.5,
+    /// The weight of the partners' mean opinion of the lead.
+    partnership = 0.5,
+    /// The weight of a root move's worth in a race alone, for a side that is far ahead.
+    haste = 0.25,
     /// What finishing first is worth, besides the moves that it saves.
-    win = 200.0,
+    win = 100.0,
     /// A move that scores this far below the best is left out of the tree.
     margin = 100.0,
     /// A simulation goes on for at least this many rounds after it leaves the tree.

@@ -9,6 +9,7 @@ mod model;
 mod policy;
 mod recipe;
 mod self_play;
+mod starts;
 mod trainer;
 mod trajectory;
 
@@ -53,9 +54,8 @@ fn make_all(kinds: impl Iterator<Item = NetworkKind> + Send) -> io::Result<()> {
 }
 
 fn make(kind: NetworkKind, first_stage: usize) -> io::Result<()> {
-    let solitaire = (kind != kind.alone())
-        .then(|| read(kind.alone()))
-        .transpose()?;
+    let alone = NetworkKind::alone(kind.variant.rules());
+    let solitaire = (kind != alone).then(|| read(alone)).transpose()?;
     let started = Instant::now();
     for (number, stage) in (1..).zip(stages(kind)).skip(first_stage.saturating_sub(1)) {
         let earlier = if number > 1 { Some(kind) } else { parent(kind) };

@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut, Range};
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random};
-use sternhalma::{Corner, Hole};
+use sternhalma::{Corner, Hole, Position};
 use sternhalma_engine::internals::{HIDDEN_ONE, LINEAR_ONE, NetworkKind, OUTPUT_ONE, WIDTH};
 
 use crate::{adam::Adam, trajectory::Trajectory};
@@ -74,11 +74,17 @@ impl Model {
             .fill_with(|| random.random_range(-spread..spread));
         hidden[kind.inputs() - 1].fill(0.2);
         output.fill_with(|| random.random_range(-0.1..0.1));
-        for hole in Hole::ALL {
-            let moves_from = |tip: Corner| (hole.distance(tip.tip()) as f32 - 2.0) / 4.0;
-            linear[hole.index()] = -moves_from(Corner::Four);
-            if kind.is_duel() {
-                linear[Hole::COUNT + hole.index()] = moves_from(Corner::One);
+        let table = Position::new(kind.players, kind.variant.rules(), Corner::One);
+        let table = table.expect("every kind has a valid table");
+        let team = table.team(Corner::One);
+        for (owner, first) in kind.owners(Corner::One) {
+            let share = match team.contains(owner) {
+                true => -1.0 / team.len() as f32,
+                false => 1.0 / (kind.players.count() - team.len()) as f32,
+            };
+            for hole in Hole::ALL {
+                let moves = (hole.distance(owner.opposite().tip()) as f32 - 2.0) / 4.0;
+                linear[usize::from(first) + hole.index()] = share * moves;
             }
         }
         model
@@ -263,7 +269,6 @@ fn split(all: &mut [f32], inputs: usize) -> (&mut [Row], &mut Row, &mut [f32]) {
 #[cfg(test)]
 mod tests {
     use rand::{SeedableRng, seq::IteratorRandom};
-    use sternhalma::Position;
     use sternhalma_engine::internals::{Evaluator, FILES, MOVE, Network};
 
     use super::*;

@@ -2,12 +2,14 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use sternhalma::{Move, Players, Position};
-use sternhalma_engine::internals::{MOVE, Scored, Tuning, row, rows_gained};
+use sternhalma_engine::internals::{MOVE, Scored, row, rows_gained};
 
 use crate::greedy::greedy_move;
 
 /// Every player's first moves are exploratory, so that games differ.
 const EXPLORING_ROUNDS: usize = 2;
+
+const GREEDY_SHARES: [f64; 4] = [0.15, 0.4, 0.8, 0.9];
 
 const IDLE_ROUNDS: usize = 32;
 
@@ -23,15 +25,18 @@ pub struct Policy {
     is_greedy: bool,
     /// The pegs in this many rows at the start are left there for a long time.
     idle_rows: u8,
-    /// Some search for their own race alone, and some care more for spoiling the others'.
-    pub tuning: Tuning,
 }
 
 impl Policy {
-    pub fn new(players: Players, is_searched: bool, random: &mut Random) -> Policy {
+    /// One for each corner. Some tables are nearly all greedy, and at some nearly all block.
+    pub fn for_table(players: Players, random: &mut Random) -> [Policy; 6] {
+        let greed = *GREEDY_SHARES.choose(random).unwrap_or(&0.0);
+        [(); 6].map(|()| Policy::new(players, greed, random))
+    }
+
+    fn new(players: Players, greed: f64, random: &mut Random) -> Policy {
         let is_crowded = players > Players::Two;
-        let likes_long_moves =
-            is_crowded && random.random_bool(if is_searched { 0.1 } else { 0.3 });
+        let likes_long_moves = is_crowded && random.random_bool(0.3);
         Policy {
             // Greedy play varies a crowd's games enough.
             exploration: random.random_range(0.04..0.18) / if is_crowded { 2.0 } else { 1.0 },
@@ -40,11 +45,7 @@ impl Policy {
             } else {
                 0
             },
-            is_greedy: is_crowded && random.random_bool(if is_searched { 0.12 } else { 0.55 }),
-            tuning: Tuning {
-                rivalry: random.random_range(0.4..1.1),
-                ..Tuning::DEFAULT
-            },
+            is_greedy: is_crowded && random.random_bool(greed),
             idle_rows: if random.random_bool(0.01) {
                 random.random_range(1..4)
             } else {

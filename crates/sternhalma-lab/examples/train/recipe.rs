@@ -29,24 +29,37 @@ const fn stage(millions: usize, rounds: usize, nodes: u64, epochs: usize, rate: 
 
 /// The network that this one starts as, unless it starts from nothing.
 pub fn parent(kind: NetworkKind) -> Option<NetworkKind> {
+    let is_akin = matches!(kind.variant, Variant::FifteenPegs | Variant::LongHops);
     let variant = Variant::Standard;
-    (kind.players != Players::One && kind.variant != variant)
-        .then_some(NetworkKind { variant, ..kind })
+    (is_akin && kind.players > Players::One).then_some(NetworkKind { variant, ..kind })
 }
 
 /// Each stage goes on from the one before.
 pub fn stages(kind: NetworkKind) -> Vec<Stage> {
     use {Players::*, Variant::*};
+    let twice = |first, second| {
+        vec![
+            stage(first, 4000, 1, 3, 3e-3),
+            stage(second, 4000, 1, 3, 1.5e-3),
+        ]
+    };
     match (kind.players, kind.variant) {
         (One, Standard) => vec![stage(12, 4000, 1, 3, 2e-3), stage(6, 4000, 12, 6, 2e-3)],
-        (One, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (One, FifteenPegs) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (One, _) => vec![stage(12, 4000, 1, 3, 3e-3)],
         (Two, Standard) => vec![
             stage(20, 4000, 1, 2, 2e-3),
             stage(12, 4000, 20, 6, 1.5e-3),
             stage(56, 10_000, 30, 4, 1.3e-3),
         ],
-        (Three, Standard) => vec![stage(50, 4000, 1, 3, 3e-3)],
-        (_, Standard) => vec![stage(80, 4000, 1, 3, 3e-3)],
-        (_, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (Two, FifteenPegs) => vec![stage(8, 4000, 1, 3, 3e-3), stage(5, 2000, 20, 6, 1.5e-3)],
+        (Two, _) => vec![stage(8, 4000, 1, 3, 3e-3), stage(3, 2000, 20, 6, 1.5e-3)],
+        (Three, Standard) => twice(60, 30),
+        (Four, Standard) => twice(70, 30),
+        (_, Standard) => twice(80, 30),
+        (_, FifteenPegs) => twice(20, 10),
+        (_, LongHops) => vec![stage(12, 4000, 1, 3, 3e-3)],
+        (Four, _) => twice(50, 30),
+        (_, _) => vec![stage(50, 4000, 1, 3, 3e-3)],
     }
 }

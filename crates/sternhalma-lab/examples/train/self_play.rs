@@ -1,23 +1,23 @@
 //! The engine's games against itself, valued by temporal differences.
 
-use rand::{
-    RngExt,
-    rngs::Xoshiro256PlusPlus as Random,
-    seq::{IndexedRandom, SliceRandom},
-};
-use sternhalma::{Corner, Hole, Move, Players, Position};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random};
+use sternhalma::{Corner, Move, Players, Position};
 use sternhalma_engine::internals::{
-    Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, Tuning, is_clear, is_done, lead,
-    moves_needed, search,
+    Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, conversion_to_lead, final_leads,
+    is_clear, search,
 };
 
-use crate::{policy::Policy, trajectory::Trajectory};
+use crate::{
+    policy::Policy,
+    starts::{first_position, with_head_starts, without_winner},
+    trajectory::Trajectory,
+};
 
 /// The weight of the rest of the game in a target, against that of the next search.
 const LAMBDA: f32 = 0.5;
 
-/// The same when a crowd searches. There are few such games, so values must work back further in each.
-const SEARCHED_CROWD_LAMBDA: f32 = 0.8;
+/// How often a crowd plays on for second place.
+const PLAYING_ON: f64 = 0.3;
 
 /// Positions closer than this are so alike that a batch of them teaches little, so a game makes
 /// several trajectories that take turns.
@@ -58,9 +58,20 @@ pub fn play(networks: Networks, nodes: u64, count: usize, random: &mut Random) -
     };
     let (mut trajectories, mut positions) = (Vec::new(), 0);
     while positions < count {
-        let game = self_play.play_game();
-        positions += game.len();
-        trajectories.extend(self_play.trajectories(&game));
+        let first = first_position(networks.main.0, self_play.random);
+        let mut start = Some(with_head_starts(
+            first,
+            &mut self_play.alone,
+            self_play.random,
+        ));
+        while let Some(position) = start {
+            let (game, end) = self_play.play_game(position);
+            positions += game.len();
+            trajectories.extend(self_play.trajectories(&game, &end));
+            start = without_winner(&end).filter(|rest| {
+                NetworkKind::of(rest) == networks.main.0 && self_play.random.random_bool(PLAYING_ON)
+            });
+        }
     }
     trajectories
 }
@@ -75,24 +86,17 @@ struct SelfPlay<'a> {
 }
 
 impl SelfPlay<'_> {
-    fn play_game(&mut self) -> Vec<Ply> {
-        let (kind, _) = self.networks.main;
-        let (players, mut position) = (kind.players, first_position(kind, self.random));
-        let policies = Corner::ALL.map(|_| Policy::new(players, self.nodes > 1, self.random));
+    fn play_game(&mut self, mut position: Position) -> (Vec<Ply>, Position) {
+        let players = self.networks.main.0.players;
+        let policies = Policy::for_table(players, self.random);
         let (mut game, mut moves) = (Vec::new(), Vec::new());
-        for ply in 0..MOST_ROUNDS * players.count() {
-            let (mover, round) = (position.turn(), ply / players.count());
-            if position.winner().is_some() {
-                break;
-            } else if is_done(&position, mover) {
-                position.play_unchecked(Move::Pass);
-                continue;
-            }
+        while position.winner().is_none() && game.len() < MOST_ROUNDS * players.count() {
+            let (mover, round) = (position.turn(), game.len() / players.count());
             moves.clear();
             self.evaluator
                 .push_moves(&position, i8::from(players == Players::One), &mut moves);
             let policy = &policies[mover.index()];
-            let ranked = self.rank(&position, &moves, &policy.tuning);
+            let ranked = self.rank(&position, &moves);
             let chosen = policy.choose(&position, round, &moves, ranked[0].chosen, self.random);
             game.push(Ply {
                 mover,
@@ -102,10 +106,10 @@ impl SelfPlay<'_> {
             });
             position.play_unchecked(chosen);
         }
-        game
+        (game, position)
     }
 
-    fn rank(&mut self, position: &Position, moves: &[Scored], tuning: &Tuning) -> Vec<Scored> {
+    fn rank(&mut self, position: &Position, moves: &[Scored]) -> Vec<Scored> {
         let is_alone = self.networks.main.0 == self.networks.alone.0;
         let is_race = is_clear(position, position.turn());
         if self.nodes == 1 && (is_alone || !is_race) {
@@ -118,48 +122,43 @@ impl SelfPlay<'_> {
             (true, false) => 1,
             (false, _) => u32::MAX,
         };
-        search(
-            position,
-            moves,
-            self.networks,
-            tuning,
-            self.nodes,
-            depth,
-            &mut self.memory,
-        )
+        let (networks, memory) = (self.networks, &mut self.memory);
+        let mut ranked = search(position, moves, networks, self.nodes, depth, memory);
+        if is_race && networks.main.0.is_duel() {
+            ranked[0].score += conversion_to_lead(position, networks);
+        } else if is_race && !is_alone {
+            // The others may still be in each other's way, which only the main network sees.
+            ranked = Vec::from_iter(
+                moves
+                    .iter()
+                    .copied()
+                    .find(|it| it.chosen == ranked[0].chosen),
+            );
+        }
+        ranked
     }
 
     /// Works back from the end. A position's target is what the next search found, blended with
     /// what came of it if its move was played. The moves that were not played keep their distance
     /// from the one that was.
-    fn trajectories(&mut self, game: &[Ply]) -> Vec<Trajectory> {
-        let kind = self.networks.main.0;
-        let players = kind.players;
-        let mut next: [Option<f32>; 6] = [None; 6];
+    fn trajectories(&mut self, game: &[Ply], end: &Position) -> Vec<Trajectory> {
+        let (kind, players) = (self.networks.main.0, self.networks.main.0.players);
+        let leads = final_leads(&mut self.alone, end);
+        let mut next = leads.map(|lead| end.winner().map(|_| lead as f32));
         let mut valued: [Vec<Vec<(Position, f32)>>; 6] = Default::default();
-        let is_searched_crowd = players > Players::Two && self.nodes > 1;
-        let lambda = if is_searched_crowd {
-            SEARCHED_CROWD_LAMBDA
-        } else {
-            LAMBDA
-        };
-        for ply in game.iter().rev() {
-            let (mover, after) = (ply.mover, &ply.before.after_unchecked(ply.chosen));
-            let mut needed = |player| moves_needed(&mut self.alone, after, player);
-            let has_finished = after.winner().is_some() || is_done(after, mover);
-            let target = match (after.winner(), kind.is_duel()) {
-                (Some(_), true) => Some(lead(needed(mover), needed(mover.opposite())) as f32),
-                (_, false) if is_done(after, mover) => Some(0.0),
-                (Some(_), false) => None,
-                (None, true) => next[mover.opposite().index()].map(|score| -score),
-                (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
+        for (ply, later) in game.iter().rev().zip(0..) {
+            let (mover, is_last) = (ply.mover, later == 0 && end.winner().is_some());
+            let target = match players {
+                Players::One if !is_last => next[mover.index()].map(|score| score - MOVE as f32),
+                Players::Two => next[mover.opposite().index()].map(|score| -score),
+                _ => next[mover.index()],
             };
             valued[mover.index()].extend(target.map(|target| ply.valued(target)));
             let best = ply.ranked[0].score as f32;
             next[mover.index()] = Some(
                 match target.filter(|_| ply.chosen == ply.ranked[0].chosen) {
-                    Some(target) if has_finished => target,
-                    Some(target) => best + lambda * (target - best),
+                    Some(target) if is_last => target,
+                    Some(target) => best + LAMBDA * (target - best),
                     None => best,
                 },
             );
@@ -178,26 +177,4 @@ impl SelfPlay<'_> {
         }
         trajectories
     }
-}
-
-/// The start, or for solitaire more often pegs strewn over the holes nearest the goal.
-fn first_position(kind: NetworkKind, random: &mut Random) -> Position {
-    let (players, rules) = (kind.players, kind.variant.rules());
-    let position = if players == Players::One && random.random_bool(0.93) {
-        let reach = rules.pegs().count() as u32 / 5
-            + *[3, 3, 4, 4, 4, 4, 4, 4, 5, 5, 6, 7, 9, 14]
-                .choose(random)
-                .unwrap_or(&4);
-        let mut holes = Hole::ALL.to_vec();
-        holes.retain(|hole| hole.distance(Corner::Four.tip()) <= reach);
-        let (pegs, _) = holes.partial_shuffle(random, rules.pegs().count());
-        Position::from_fn(
-            |hole| pegs.contains(&hole).then_some(Corner::One),
-            Corner::One,
-            rules,
-        )
-    } else {
-        Position::new(players, rules, players.draw_first(random.random()))
-    };
-    position.expect("every kind has a valid table")
 }

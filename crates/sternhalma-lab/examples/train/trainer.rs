@@ -29,7 +29,7 @@ pub fn train(
     solitaire: Option<&[i16]>,
     mut progress: impl FnMut(f32, f32),
 ) -> Vec<i16> {
-    let alone = kind.alone();
+    let alone = NetworkKind::alone(kind.variant.rules());
     let mut random = Random::seed_from_u64(stage.positions as u64 + stage.nodes);
     let mut model = match earlier {
         Some(weights) => Model::from_weights(weights, kind),

@@ -11,17 +11,11 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IteratorRandom};
 use sternhalma::{Corner, Game, Players, Position, Rules};
-use sternhalma_engine::internals::{Evaluator, MOVE, Networks, moves_needed, rows_gained};
+use sternhalma_engine::internals::{Evaluator, MOVE, Networks, final_leads, rows_gained};
 
 use crate::setting::{Player, Setting};
 
 const OPENING_ROUNDS: usize = 2;
-
-/// A rival this many moves further behind counts e times less in a lead.
-const SOFTNESS: f64 = 3.0;
-
-/// A player who is further behind than this is taken to be this far.
-const MOST_MOVES: f64 = 12.0;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo run --release --example tune --")]
@@ -83,26 +77,9 @@ fn main() -> Result<()> {
 
 /// Each corner's lead over the other sides at the end of a game, less the mean of all the leads.
 fn leads(end: &Position) -> Vec<(Corner, f64)> {
-    let mut evaluator = Evaluator::new(Networks::embedded(end).alone);
-    let mut times = [0.0; 6];
-    let players = end.corners().count();
-    let in_turn = std::iter::successors(Some(end.turn()), |&player| Some(end.next(player)));
-    for (wait, player) in (1..=players).zip(in_turn) {
-        let needed = f64::from(moves_needed(&mut evaluator, end, player)) / f64::from(MOVE);
-        times[player.index()] =
-            (needed - 1.0 + wait as f64 / players as f64).clamp(0.0, MOST_MOVES);
-    }
-    let time = |player| {
-        (end.team(player).corners()).fold(0.0, |last, it: Corner| times[it.index()].max(last))
-    };
-    let lead = |player| {
-        let rivals = end
-            .corners()
-            .filter(|&other| !end.are_partners(player, other));
-        let odds: f64 = rivals.map(|rival| (-time(rival) / SOFTNESS).exp()).sum();
-        -SOFTNESS * odds.ln() - time(player)
-    };
-    let mean = end.corners().map(lead).sum::<f64>() / players as f64;
+    let leads = final_leads(&mut Evaluator::new(Networks::embedded(end).alone), end);
+    let lead = |player: Corner| f64::from(leads[player.index()]) / f64::from(MOVE);
+    let mean = end.corners().map(lead).sum::<f64>() / end.corners().count() as f64;
     end.corners()
         .map(|player| (player, lead(player) - mean))
         .collect()

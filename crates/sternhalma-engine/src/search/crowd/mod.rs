@@ -14,20 +14,18 @@ mod utility;
 
 use std::sync::{Mutex, PoisonError};
 
-use sternhalma::{Move, sort_few};
+use sternhalma::{Corner, Move, sort_few};
 
 use self::{
     backup::Estimates,
     simulation::{Root, Simulator},
     tree::{Edge, ROOT, Tree, WIDEST},
-    utility::{RESULT, Utility},
+    utility::Utility,
 };
-use super::{
-    help::Help,
-    rivals::best_static_score,
-    task::{Candidate, Found, Task},
-};
-use crate::network::Evaluator;
+use super::task::{Candidate, Found, Task};
+use crate::network::{Evaluator, MOVE};
+
+const FAR_AHEAD: i32 = 6 * MOVE;
 
 /// Depth 2 takes this many simulations, and each depth after it about twice as many as the last.
 const SIMULATIONS_TO_DEEPEN: u32 = 32;
@@ -37,12 +35,12 @@ const MOST_SIMULATIONS: u32 = 1 << 28;
 
 /// The root moves that were tried, best first. There is at least one.
 pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
-    let mut evaluator = Evaluator::new(task.networks.main);
-    let (edges, unsearched) = first_moves(task, &mut evaluator);
+    let candidates = candidates(task);
+    let unsearched = Found::unsearched(&candidates[0]);
     if task.budget.depth == 1 {
         return vec![unsearched];
     }
-    let root = root(task, edges, &mut evaluator);
+    let root = root(task, &candidates);
     let (host, trees) = (task.budget.host, Mutex::new(Vec::new()));
     host.spread(&|thread| {
         let tree = grow(task, &root, thread, bytes / host.threads().max(1));
@@ -57,45 +55,47 @@ pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
     }
 }
 
-/// The root's edges, and the answer if there is no search.
-fn first_moves(task: &Task, evaluator: &mut Evaluator) -> (Vec<Edge>, Found) {
-    let mut help = Help::new(task.position, task.networks);
-    let with_prior = |it: Candidate| (it.score + it.bonus + help.of(it.chosen), it);
-    let mut candidates: Vec<_> = task
-        .candidates(evaluator)
-        .into_iter()
-        .map(with_prior)
-        .collect();
-    sort_few(&mut candidates, |&(prior, _)| -prior);
-    let edge = |&(prior, candidate): &(i32, Candidate)| Edge {
+/// The root moves, best first. The network has seen few games that are as good as won, and would
+/// dawdle in them, so there a move's worth in a race counts too.
+fn candidates(task: &Task) -> Vec<Candidate> {
+    let mut evaluator = Evaluator::new(task.networks.main);
+    let candidates = task.candidates(&mut evaluator);
+    if candidates[0].score < FAR_AHEAD {
+        return candidates;
+    }
+    let mut root_moves = task.root_moves.to_vec();
+    Evaluator::new(task.networks.alone).score_moves(task.position, &mut root_moves);
+    let quickest = root_moves.iter().map(|it| it.score).max().unwrap_or(0);
+    for (scored, root) in root_moves.iter_mut().zip(task.root_moves) {
+        let delay = (quickest - scored.score) as f32;
+        scored.score = root.score - (task.tuning.haste * delay) as i32;
+    }
+    let root_moves = &root_moves;
+    Task {
+        root_moves,
+        ..*task
+    }
+    .candidates(&mut evaluator)
+}
+
+fn root<'a>(task: &Task<'a>, candidates: &[Candidate]) -> Root<'a> {
+    let edge = |candidate: &Candidate| Edge {
         chosen: candidate.chosen,
         score: candidate.score as i16,
-        prior: prior as i16,
+        prior: (candidate.score + candidate.bonus) as i16,
         bonus: candidate.bonus as i16,
         child: 0,
     };
-    let edges = candidates.iter().take(WIDEST).map(edge).collect();
-    (edges, Found::unsearched(&candidates[0].1))
-}
-
-fn root<'a>(task: &Task<'a>, edges: Vec<Edge>, evaluator: &mut Evaluator) -> Root<'a> {
-    let (position, tuning, mut scores) = (task.position, task.tuning, [0.0; 8]);
-    for player in position.corners() {
-        scores[player.index()] = best_static_score(evaluator, position, player).unwrap_or(0) as f32;
-    }
-    task.budget.meter().count(position.corners().count() as u64);
     Root {
-        position,
-        edges,
-        scores,
-        utilities: Utility::of_each(position, &scores, tuning),
-        tuning,
+        position: task.position,
+        edges: candidates.iter().take(WIDEST).map(edge).collect(),
+        utilities: Corner::ALL.map(|player| Utility::new(task.position, player, task.tuning)),
+        tuning: task.tuning,
     }
 }
 
 fn grow(task: &Task, root: &Root, thread: usize, bytes: usize) -> Tree {
-    let evaluator = Evaluator::new(task.networks.main);
-    let mut simulator = Simulator::new(root, evaluator, task.budget.meter(), thread);
+    let mut simulator = Simulator::new(root, task.networks, task.budget.meter(), thread);
     let mut reported = 1;
     while !simulator.meter.is_stopped() {
         simulator.tree.fit(bytes);
@@ -141,13 +141,10 @@ fn rank(tree: &Tree, root: &Root) -> Vec<Found> {
     let mut ranked: Vec<_> = worths.into_iter().zip(tree.children(ROOT)).collect();
     sort_few(&mut ranked, |&(worth, _)| (-1024.0 * worth) as i32);
     let found = |(_, (edge, child)): (f32, (&Edge, &tree::Node))| {
-        let mut others = child.values;
-        (others[seat], others[RESULT]) = (root.scores[seat], 0.0);
         let line: Vec<Move> = tree.line(edge.child as usize).collect();
         Found {
             line: [vec![edge.chosen], line].concat(),
             score: child.values[seat] as i32,
-            rivals_gain: (utility.of(&root.scores) - utility.of(&others)) as i32,
             depth: depth_of(tree),
         }
     };

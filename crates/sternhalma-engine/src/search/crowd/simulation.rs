@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     geometry::FORWARD_ONLY,
-    network::{Evaluator, MOVE, Scored},
+    network::{Evaluator, Networks, Scored},
     search::{
         budget::Meter,
         hash::{move_key, turn_key},
+        lead::final_leads,
         tuning::Tuning,
     },
-    teams::is_done,
 };
 
 /// The most moves of any node but the root.
@@ -33,8 +33,6 @@ pub(super) struct Root<'a> {
     pub position: &'a Position,
     /// Best first.
     pub edges: Vec<Edge>,
-    /// What each player's best move would score if it were their turn.
-    pub scores: Values,
     pub utilities: [Utility; 6],
     pub tuning: &'a Tuning,
 }
@@ -42,7 +40,7 @@ pub(super) struct Root<'a> {
 /// Where a simulation has got to.
 struct Line {
     position: Position,
-    /// The score of each player's latest move, less the moves that they made before it.
+    /// The score of each player's latest move.
     values: Values,
     arrangements: [Arrangement; 6],
     ply: usize,
@@ -55,6 +53,7 @@ pub(super) struct Simulator<'a> {
     pub meter: Meter<'a>,
     root: &'a Root<'a>,
     evaluator: Evaluator<'a>,
+    alone: Evaluator<'a>,
     history: History,
     moves: Vec<Scored>,
     players: usize,
@@ -62,14 +61,15 @@ pub(super) struct Simulator<'a> {
 }
 
 impl<'a> Simulator<'a> {
-    pub fn new(root: &'a Root, evaluator: Evaluator<'a>, meter: Meter<'a>, thread: usize) -> Self {
+    pub fn new(root: &'a Root, networks: Networks<'a>, meter: Meter<'a>, thread: usize) -> Self {
         let mut tree = Tree::new();
         tree.expand(ROOT, &root.edges);
         Simulator {
             tree,
             meter,
             root,
-            evaluator,
+            evaluator: Evaluator::new(networks.main),
+            alone: Evaluator::new(networks.alone),
             history: History::new(),
             moves: Vec::new(),
             players: root.position.corners().count(),
@@ -81,7 +81,7 @@ impl<'a> Simulator<'a> {
         self.meter.count(1);
         let mut line = Line {
             position: *self.root.position,
-            values: self.root.scores,
+            values: [0.0; 8],
             arrangements: Corner::ALL.map(turn_key),
             ply: 0,
             horizon: None,
@@ -112,14 +112,8 @@ impl<'a> Simulator<'a> {
         let (seat, before) = (mover.index(), line.arrangements[mover.index()]);
         let after = before ^ move_key(mover, edge.chosen);
         line.arrangements[seat] = after;
-        let was_done = is_done(&line.position, mover);
         line.position.play_unchecked(edge.chosen);
-        let so_far = -((line.ply / self.players) as f32) * MOVE as f32;
-        if !is_done(&line.position, mover) {
-            line.values[seat] = so_far + f32::from(edge.score);
-        } else if !was_done {
-            line.values[seat] = so_far;
-        }
+        line.values[seat] = f32::from(edge.score);
         line.ply += 1;
         let expected = line.values;
         self.visit(child, line);
@@ -147,20 +141,12 @@ impl<'a> Simulator<'a> {
         }
     }
 
-    /// When someone has won, the others had at least part of a move to go.
-    fn last_values(&self, line: &Line) -> Values {
+    fn last_values(&mut self, line: &Line) -> Values {
         let (position, mut values) = (&line.position, line.values);
         let Some(winner) = position.winner() else {
             return values;
         };
-        let now = -(((line.ply - 1) / self.players) as f32) * MOVE as f32;
-        for player in position.corners() {
-            let value = &mut values[player.index()];
-            *value = match position.are_partners(player, winner) {
-                true => value.max(now),
-                false => value.min(now - MOVE as f32 / 2.0),
-            };
-        }
+        values[..6].copy_from_slice(&final_leads(&mut self.alone, position).map(|it| it as f32));
         let has_won = position.are_partners(winner, self.root.position.turn());
         values[RESULT] = if has_won { 1.0 } else { -1.0 };
         values

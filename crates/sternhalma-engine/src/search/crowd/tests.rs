@@ -24,27 +24,16 @@ fn start(players: Players, rules: &str) -> Position {
     Position::new(players, rules.parse().unwrap(), Corner::One).unwrap()
 }
 
-/// What one move more for each corner is worth to the first, when they have these moves to go.
-fn slopes(position: &Position, moves: [u8; 6]) -> [f32; 6] {
-    let scores = std::array::from_fn(|at| moves.get(at).map_or(0.0, |&it| -100.0 * f32::from(it)));
-    let utility = Utility::of_each(position, &scores, &Tuning::DEFAULT)[0];
-    std::array::from_fn(|seat| utility.of(&std::array::from_fn(|at| f32::from(at == seat))))
-}
-
 #[test]
-fn the_leading_rival_matters_most() {
-    let [own, leader, middle, _, _, last] = slopes(&start(Players::Six, ""), [9, 6, 9, 9, 9, 14]);
-    assert_eq!(own, 1.0);
-    assert!(leader < middle && middle < last && last < 0.0);
-}
-
-#[test]
-fn the_last_corner_of_each_team_matters_most() {
+fn a_player_wants_their_own_side_to_lead_and_no_other() {
     let teams = start(Players::Six, "teams=2");
-    let [own, early_rival, early_partner, _, late_partner, late_rival] =
-        slopes(&teams, [9, 6, 6, 9, 12, 12]);
-    assert!(0.0 < early_partner && early_partner < own && own < late_partner);
-    assert!(late_rival < early_rival && early_rival < 0.0);
+    for player in teams.corners() {
+        let utility = Utility::new(&teams, player, &Tuning::DEFAULT);
+        for other in teams.corners() {
+            let slope = utility.of(&std::array::from_fn(|at| f32::from(at == other.index())));
+            assert_eq!(slope > 0.0, teams.are_partners(player, other));
+        }
+    }
 }
 
 #[test]
@@ -52,9 +41,7 @@ fn a_long_search_keeps_within_its_memory_and_loses_no_visit() {
     const BYTES: usize = 1 << 18;
     let position = start(Players::Three, "");
     let tree = with_task(&position, 30_000, |task| {
-        let mut evaluator = Evaluator::new(task.networks.main);
-        let (edges, _) = first_moves(task, &mut evaluator);
-        grow(task, &root(task, edges, &mut evaluator), 0, BYTES)
+        grow(task, &root(task, &candidates(task)), 0, BYTES)
     });
     assert!((BYTES / 10..BYTES).contains(&tree.bytes()));
     let visits: u32 = tree.children(ROOT).map(|(_, child)| child.visits).sum();
