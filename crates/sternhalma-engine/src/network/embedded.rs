@@ -35,12 +35,6 @@ files! {
     "three-15.bin": Three FifteenPegs,
     "solitaire-long.bin": One LongHops,
     "two-long.bin": Two LongHops,
-    "three-long.bin": Three LongHops,
-    "four-long.bin": Four LongHops,
-    "six-long.bin": Six LongHops,
-    "two-pairs.bin": Four TwoTeams,
-    "two-threes.bin": Six TwoTeams,
-    "three-pairs.bin": Six ThreeTeams,
 }
 
 /// Gives the bytes of a file in `weights/`, by its name, when a search first needs them. With it a

@@ -1,6 +1,6 @@
 //! Which network serves which game.
 
-use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules, Teams};
+use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules};
 
 use crate::geometry::seen_from;
 
@@ -23,26 +23,17 @@ pub enum Variant {
     Standard,
     FifteenPegs,
     LongHops,
-    TwoTeams,
-    ThreeTeams,
 }
 
 impl Variant {
-    pub(super) const ALL: [Variant; 5] = [
-        Variant::Standard,
-        Variant::FifteenPegs,
-        Variant::LongHops,
-        Variant::TwoTeams,
-        Variant::ThreeTeams,
-    ];
+    pub(super) const ALL: [Variant; 3] =
+        [Variant::Standard, Variant::FifteenPegs, Variant::LongHops];
 
     /// Of several house rules, the one that changes the game most.
     fn of(rules: Rules) -> Variant {
-        match (rules.pegs(), rules.hops(), rules.teams()) {
-            (Pegs::Fifteen, ..) => Variant::FifteenPegs,
-            (_, Hops::Long, _) => Variant::LongHops,
-            (.., Teams::Two) => Variant::TwoTeams,
-            (.., Teams::Three) => Variant::ThreeTeams,
+        match (rules.pegs(), rules.hops()) {
+            (Pegs::Fifteen, _) => Variant::FifteenPegs,
+            (_, Hops::Long) => Variant::LongHops,
             _ => Variant::Standard,
         }
     }
@@ -54,8 +45,6 @@ impl Variant {
             Variant::Standard => rules,
             Variant::FifteenPegs => rules.with_pegs(Pegs::Fifteen),
             Variant::LongHops => rules.with_hops(Hops::Long),
-            Variant::TwoTeams => rules.with_teams(Teams::Two),
-            Variant::ThreeTeams => rules.with_teams(Teams::Three),
         }
     }
 }
@@ -71,8 +60,6 @@ impl NetworkKind {
                 Variant::Standard => "",
                 Variant::FifteenPegs => " with 15 pegs",
                 Variant::LongHops => " with long hops",
-                Variant::TwoTeams => " in two teams",
-                Variant::ThreeTeams => " in three teams",
             }
     }
 
@@ -90,23 +77,17 @@ impl NetworkKind {
             _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => Players::Four,
             _ => Players::Six,
         };
-        NetworkKind::at(players, Variant::of(position.rules()))
-    }
-
-    /// Teams are left out of account at a table that is too small for them.
-    fn at(players: Players, variant: Variant) -> NetworkKind {
-        let variant = match (variant, players) {
-            (Variant::TwoTeams, Players::Four | Players::Six)
-            | (Variant::ThreeTeams, Players::Six) => variant,
-            (Variant::TwoTeams | Variant::ThreeTeams, _) => Variant::Standard,
-            _ => variant,
+        let variant = match Variant::of(position.rules()) {
+            Variant::LongHops if players > Players::Two => Variant::Standard,
+            variant => variant,
         };
         NetworkKind { players, variant }
     }
 
     /// The kind for one player's race under the same rules.
     pub fn alone(self) -> NetworkKind {
-        NetworkKind::at(Players::One, self.variant)
+        let players = Players::One;
+        NetworkKind { players, ..self }
     }
 
     /// Whether it is for two players.

@@ -39,14 +39,17 @@ pub fn stages(kind: NetworkKind) -> Vec<Stage> {
     use {Players::*, Variant::*};
     match (kind.players, kind.variant) {
         (One, Standard) => vec![stage(12, 4000, 1, 3, 2e-3), stage(6, 4000, 12, 6, 2e-3)],
-        (One, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (One, FifteenPegs) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (One, _) => vec![stage(12, 4000, 1, 3, 3e-3)],
         (Two, Standard) => vec![
             stage(20, 4000, 1, 2, 2e-3),
             stage(12, 4000, 20, 6, 1.5e-3),
             stage(56, 10_000, 30, 4, 1.3e-3),
         ],
+        (Two, FifteenPegs) => vec![stage(8, 4000, 1, 3, 3e-3), stage(5, 2000, 20, 6, 1.5e-3)],
+        (Two, _) => vec![stage(8, 4000, 1, 3, 3e-3), stage(3, 2000, 20, 6, 1.5e-3)],
         (Three, Standard) => vec![stage(50, 4000, 1, 3, 3e-3)],
         (_, Standard) => vec![stage(80, 4000, 1, 3, 3e-3)],
-        (_, _) => vec![stage(20, 4000, 1, 3, 3e-3)],
+        (_, _) => vec![stage(12, 4000, 1, 3, 3e-3)],
     }
 }
