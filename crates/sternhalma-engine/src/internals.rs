@@ -19,7 +19,6 @@ pub use crate::{
         Scored, Variant, WIDTH, decode, encode, input,
     },
     search::{Memory, Tuning, lead, moves_needed},
-    teams::is_done,
 };
 
 /// The constants that an engine searches with.

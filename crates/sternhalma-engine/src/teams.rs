@@ -5,7 +5,7 @@ use sternhalma::{Corner, Position, Teams};
 /// Whether a player has nothing left to do for their side's win. In a team, that can be so while
 /// the game goes on.
 #[inline]
-pub fn is_done(position: &Position, player: Corner) -> bool {
+pub(crate) fn is_done(position: &Position, player: Corner) -> bool {
     match position.winner() {
         Some(winner) => position.are_partners(winner, player),
         None => position.rules().teams() != Teams::None && position.has_finished(player),

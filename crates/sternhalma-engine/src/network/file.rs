@@ -92,7 +92,7 @@ pub fn decode(file: &[u8]) -> Result<(NetworkKind, Vec<i16>), WeightsError> {
     let Some([players, variant, planes @ ..]) = content.get(MAGIC.len()..) else {
         return Err(WeightsError::Damaged);
     };
-    let players = Players::ALL.into_iter().find(|&it| it as u8 == *players);
+    let players = Players::try_from(usize::from(*players)).ok();
     let kind = (players.zip(Variant::ALL.get(usize::from(*variant))))
         .map(|(players, &variant)| NetworkKind { players, variant })
         .filter(|kind| planes.len() == 2 * (WIDTH + kind.inputs() * (WIDTH + 1)));

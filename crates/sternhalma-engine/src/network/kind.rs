@@ -84,7 +84,7 @@ impl NetworkKind {
         NetworkKind { players, variant }
     }
 
-    /// The kind for one player's race under the same rules.
+    /// The kind for one player's race in the same variant.
     pub fn alone(self) -> NetworkKind {
         let players = Players::One;
         NetworkKind { players, ..self }

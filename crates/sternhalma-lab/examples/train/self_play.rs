@@ -7,8 +7,8 @@ use rand::{
 };
 use sternhalma::{Corner, Hole, Move, Players, Position};
 use sternhalma_engine::internals::{
-    Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, Tuning, is_clear, is_done, lead,
-    moves_needed, search,
+    Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, Tuning, is_clear, lead, moves_needed,
+    search,
 };
 
 use crate::{policy::Policy, trajectory::Trajectory};
@@ -80,14 +80,8 @@ impl SelfPlay<'_> {
         let (players, mut position) = (kind.players, first_position(kind, self.random));
         let policies = Corner::ALL.map(|_| Policy::new(players, self.nodes > 1, self.random));
         let (mut game, mut moves) = (Vec::new(), Vec::new());
-        for ply in 0..MOST_ROUNDS * players.count() {
-            let (mover, round) = (position.turn(), ply / players.count());
-            if position.winner().is_some() {
-                break;
-            } else if is_done(&position, mover) {
-                position.play_unchecked(Move::Pass);
-                continue;
-            }
+        while position.winner().is_none() && game.len() < MOST_ROUNDS * players.count() {
+            let (mover, round) = (position.turn(), game.len() / players.count());
             moves.clear();
             self.evaluator
                 .push_moves(&position, i8::from(players == Players::One), &mut moves);
@@ -146,11 +140,9 @@ impl SelfPlay<'_> {
         for ply in game.iter().rev() {
             let (mover, after) = (ply.mover, &ply.before.after_unchecked(ply.chosen));
             let mut needed = |player| moves_needed(&mut self.alone, after, player);
-            let has_finished = after.winner().is_some() || is_done(after, mover);
             let target = match (after.winner(), kind.is_duel()) {
                 (Some(_), true) => Some(lead(needed(mover), needed(mover.opposite())) as f32),
-                (_, false) if is_done(after, mover) => Some(0.0),
-                (Some(_), false) => None,
+                (Some(winner), false) => (winner == mover).then_some(0.0),
                 (None, true) => next[mover.opposite().index()].map(|score| -score),
                 (None, false) => next[mover.index()].map(|score| score - MOVE as f32),
             };
@@ -158,7 +150,7 @@ impl SelfPlay<'_> {
             let best = ply.ranked[0].score as f32;
             next[mover.index()] = Some(
                 match target.filter(|_| ply.chosen == ply.ranked[0].chosen) {
-                    Some(target) if has_finished => target,
+                    Some(target) if after.winner().is_some() => target,
                     Some(target) => best + lambda * (target - best),
                     None => best,
                 },
