@@ -4,6 +4,10 @@ import { readFileSync } from "node:fs";
 import { pegsOf } from "../../crates/sternhalma-server/web/js/board/geometry.js";
 import { until } from "./until.js";
 
+/** Playwright finds a string in any case, and so would take "your games" in a sentence for the heading. */
+const withCase = (text) =>
+  typeof text === "string" ? new RegExp(text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/\s+/g, "\\s+")) : text;
+
 export class Device {
   #server;
   #touch;
@@ -69,7 +73,7 @@ export class Device {
 
   /** Waits until the words are on the screen. What is only announced does not count. */
   sees(text) {
-    return this.page.locator("main").getByText(text).filter({ visible: true }).first().waitFor();
+    return this.page.locator("main").getByText(withCase(text)).filter({ visible: true }).first().waitFor();
   }
 
   /** Waits until the words have been above the board, however briefly, since this was last asked. */
