@@ -83,9 +83,18 @@ impl Moves {
     /// ```
     #[inline]
     pub fn travels(&self) -> impl ExactSizeIterator<Item = (Hole, Hole)> + use<> {
+        self.travels_into(|_| HoleSet::ALL)
+    }
+
+    /// Like [`Moves::travels`], but only those that end in the holes given for their peg.
+    #[inline(always)]
+    pub fn travels_into<F: Fn(Hole) -> HoleSet>(
+        &self,
+        allowed: F,
+    ) -> impl ExactSizeIterator<Item = (Hole, Hole)> + use<F> {
         let (mut ends, mut count) = ([(Hole::TOP, Hole::TOP); MOST_TRAVELS + 1], 0);
         for (from, holes) in self.by_peg() {
-            for (class, mut word) in holes.0.into_iter().enumerate() {
+            for (class, mut word) in (holes & allowed(from)).0.into_iter().enumerate() {
                 // A class seldom has more than two, so those are taken without asking if they exist.
                 let mut take = || {
                     ends[count] = (from, Hole::from_bit(class, word.trailing_zeros() % 64));

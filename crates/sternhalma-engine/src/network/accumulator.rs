@@ -1,7 +1,6 @@
 //! The network's hidden sums for the pegs that one player saw last.
 //!
-//! Everything here is inlined into one function for each instruction set, so that finding the next
-//! move overlaps with scoring the last.
+//! Everything here is inlined into one function for each instruction set.
 
 use sternhalma::{Corner, Hole, HoleSet, Move, Moves, Position};
 
@@ -32,8 +31,6 @@ pub(super) enum Request<'a> {
 
 pub(super) struct Accumulator<'a> {
     sums: [Layer; MOST_VIEWS],
-    /// The sums without the peg whose moves are being scored.
-    lifted: [Layer; MOST_VIEWS],
     pegs: [HoleSet; 6],
     linear: i32,
     player: Corner,
@@ -47,7 +44,6 @@ impl<'a> Accumulator<'a> {
         let Rows { hidden, linear } = network.rows(kind.inputs() as u16 - 1);
         Accumulator {
             sums: [*hidden[0]; MOST_VIEWS],
-            lifted: [Layer::ZERO; MOST_VIEWS],
             pegs: [HoleSet::EMPTY; 6],
             linear,
             player,
@@ -65,8 +61,7 @@ impl<'a> Accumulator<'a> {
                 for scored in moves {
                     // A pass is scored as a peg put back where it was.
                     let (from, to) = scored.chosen.ends().unwrap_or((Hole::ALL[0], Hole::ALL[0]));
-                    let linear = self.lift(kernel, from);
-                    scored.score = self.score_landing(kernel, linear, to);
+                    scored.score = self.score(kernel, from, to);
                 }
             }
             Request::List {
@@ -76,21 +71,15 @@ impl<'a> Accumulator<'a> {
                 list,
                 ..
             } => {
-                for (from, destinations) in moves.by_peg() {
-                    let destinations = destinations & ahead_of(self.player, from, rows_back);
-                    if destinations.is_empty() {
-                        continue;
-                    }
-                    let linear = self.lift(kernel, from);
-                    for to in destinations {
-                        let score = self.score_landing(kernel, linear, to);
-                        list.push(Scored {
-                            chosen: Move::Travel { from, to },
-                            score,
-                        });
-                        if score >= enough {
-                            return;
-                        }
+                for (from, to) in moves.travels_into(|from| ahead_of(self.player, from, rows_back))
+                {
+                    let score = self.score(kernel, from, to);
+                    list.push(Scored {
+                        chosen: Move::Travel { from, to },
+                        score,
+                    });
+                    if score >= enough {
+                        return;
                     }
                 }
             }
@@ -129,21 +118,12 @@ impl<'a> Accumulator<'a> {
         }
     }
 
-    /// Takes up one of the player's pegs, and returns the linear term without it.
     #[inline(always)]
-    fn lift(&mut self, kernel: impl Kernel, from: Hole) -> i32 {
-        let Rows { hidden, linear } = self.rows(0, Some(from));
-        for (view, row) in hidden.into_iter().enumerate().take(self.kind.views()) {
-            kernel.subtract(&mut self.lifted[view], &self.sums[view], row);
-        }
-        self.linear - linear
-    }
-
-    #[inline(always)]
-    fn score_landing(&self, kernel: impl Kernel, lifted_linear: i32, to: Hole) -> i32 {
-        let (Rows { hidden, linear }, views) = (self.rows(0, Some(to)), self.kind.views());
-        let raw = kernel.output(&self.lifted[..views], &hidden, &self.network.output);
+    fn score(&self, kernel: impl Kernel, from: Hole, to: Hole) -> i32 {
+        let (off, on) = (self.rows(0, Some(from)), self.rows(0, Some(to)));
+        let (views, weights) = (self.kind.views(), &self.network.output);
+        let raw = kernel.output(&self.sums[..views], &off.hidden, &on.hidden, weights);
         let hidden = raw / (HIDDEN_ONE * HIDDEN_ONE * OUTPUT_ONE / LINEAR_ONE);
-        ((hidden + lifted_linear + linear) >> views.ilog2()) / (LINEAR_ONE / MOVE)
+        ((hidden + self.linear - off.linear + on.linear) >> views.ilog2()) / (LINEAR_ONE / MOVE)
     }
 }

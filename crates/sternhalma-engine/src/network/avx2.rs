@@ -32,16 +32,16 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     #[inline(always)]
-    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], off: &[&Layer], on: &[&Layer], weights: &Layer) -> i32 {
         let weights = vectors(weights);
         // SAFETY: `self` exists, so AVX2 was detected.
         unsafe {
             let (zero, one) = (_mm256_setzero_si256(), _mm256_set1_epi16(HIDDEN_ONE as i16));
             let mut lanes = zero;
-            for (sums, row) in sums.iter().zip(rows) {
-                let (sums, row) = (vectors(sums), vectors(row));
+            for ((sums, off), on) in sums.iter().zip(off).zip(on) {
+                let (sums, off, on) = (vectors(sums), vectors(off), vectors(on));
                 for part in 0..WIDTH / 16 {
-                    let sum = _mm256_add_epi16(sums[part], row[part]);
+                    let sum = _mm256_add_epi16(_mm256_sub_epi16(sums[part], off[part]), on[part]);
                     let active = _mm256_min_epi16(_mm256_max_epi16(sum, zero), one);
                     let weighted = _mm256_mullo_epi16(active, weights[part]);
                     lanes = _mm256_add_epi32(lanes, _mm256_madd_epi16(weighted, active));

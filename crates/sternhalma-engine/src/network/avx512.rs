@@ -36,16 +36,16 @@ impl Avx512 {
 
 impl Kernel for Avx512 {
     #[inline(always)]
-    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], off: &[&Layer], on: &[&Layer], weights: &Layer) -> i32 {
         let weights = vectors(weights);
         // SAFETY: `self` exists, so AVX-512 was detected.
         unsafe {
             let (zero, one) = (_mm512_setzero_si512(), _mm512_set1_epi16(HIDDEN_ONE as i16));
             let mut lanes = zero;
-            for (sums, row) in sums.iter().zip(rows) {
-                let (sums, row) = (vectors(sums), vectors(row));
+            for ((sums, off), on) in sums.iter().zip(off).zip(on) {
+                let (sums, off, on) = (vectors(sums), vectors(off), vectors(on));
                 for part in 0..WIDTH / 32 {
-                    let sum = _mm512_add_epi16(sums[part], row[part]);
+                    let sum = _mm512_add_epi16(_mm512_sub_epi16(sums[part], off[part]), on[part]);
                     let active = _mm512_min_epi16(_mm512_max_epi16(sum, zero), one);
                     let weighted = _mm512_mullo_epi16(active, weights[part]);
                     lanes = _mm512_add_epi32(lanes, _mm512_madd_epi16(weighted, active));

@@ -2,10 +2,10 @@
 
 use super::weights::{HIDDEN_ONE, Layer, WIDTH};
 
-/// The compiler vectorises the provided steps by itself, except when it optimises for size.
+/// The compiler vectorises the provided step by itself, except when it optimises for size.
 pub(super) trait Kernel: Copy {
-    /// The output's raw sum, over all views, when each one's row is added to its hidden `sums`.
-    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32;
+    /// The output's raw sum, over all views, when one input of each goes off and another comes on.
+    fn output(self, sums: &[Layer], off: &[&Layer], on: &[&Layer], weights: &Layer) -> i32;
 
     #[inline(always)]
     fn exchange(self, sums: &mut Layer, off: &Layer, on: &Layer) {
@@ -13,13 +13,6 @@ pub(super) trait Kernel: Copy {
             sums.0[unit] = sums.0[unit]
                 .wrapping_sub(off.0[unit])
                 .wrapping_add(on.0[unit]);
-        }
-    }
-
-    #[inline(always)]
-    fn subtract(self, difference: &mut Layer, sums: &Layer, off: &Layer) {
-        for unit in 0..WIDTH {
-            difference.0[unit] = sums.0[unit].wrapping_sub(off.0[unit]);
         }
     }
 }
@@ -30,12 +23,13 @@ pub(super) struct Portable;
 
 impl Kernel for Portable {
     #[inline(always)]
-    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], off: &[&Layer], on: &[&Layer], weights: &Layer) -> i32 {
         let mut total = 0i32;
-        for (sums, row) in sums.iter().zip(rows) {
+        for ((sums, off), on) in sums.iter().zip(off).zip(on) {
             for unit in 0..WIDTH {
                 let active = sums.0[unit]
-                    .wrapping_add(row.0[unit])
+                    .wrapping_sub(off.0[unit])
+                    .wrapping_add(on.0[unit])
                     .clamp(0, HIDDEN_ONE as i16);
                 let weighted = active.wrapping_mul(weights.0[unit]);
                 total = total.wrapping_add(i32::from(weighted) * i32::from(active));

@@ -25,12 +25,13 @@ macro_rules! for_each_part {
 
 impl Kernel for Simd128 {
     #[inline(always)]
-    fn output(self, sums: &[Layer], rows: &[&Layer], weights: &Layer) -> i32 {
+    fn output(self, sums: &[Layer], off: &[&Layer], on: &[&Layer], weights: &Layer) -> i32 {
         let (zero, one) = (i16x8_splat(0), i16x8_splat(HIDDEN_ONE as i16));
         let mut lanes = zero;
-        for (sums, row) in sums.iter().zip(rows) {
+        for ((sums, off), on) in sums.iter().zip(off).zip(on) {
             for_each_part!(|part| {
-                let sum = i16x8_add(vector(sums, part), vector(row, part));
+                let change = i16x8_sub(vector(on, part), vector(off, part));
+                let sum = i16x8_add(vector(sums, part), change);
                 let active = i16x8_min(i16x8_max(sum, zero), one);
                 let weighted = i16x8_mul(active, vector(weights, part));
                 lanes = i32x4_add(lanes, i32x4_dot_i16x8(weighted, active));
@@ -45,17 +46,6 @@ impl Kernel for Simd128 {
         for_each_part!(|part| {
             let change = i16x8_sub(vector(on, part), vector(off, part));
             set(sums, part, i16x8_add(vector(sums, part), change));
-        });
-    }
-
-    #[inline(always)]
-    fn subtract(self, difference: &mut Layer, sums: &Layer, off: &Layer) {
-        for_each_part!(|part| {
-            set(
-                difference,
-                part,
-                i16x8_sub(vector(sums, part), vector(off, part)),
-            );
         });
     }
 }

@@ -19,14 +19,12 @@ fn assert_equals_portable(kernel: impl Kernel) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for largest in [1, 127, 400, i16::MAX].repeat(100) {
         let [weights, layers @ ..] =
-            [(); 5].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
-        let (sums, rows) = (
-            &layers[..random.random_range(1..=2)],
-            [&layers[2], &layers[3]],
-        );
+            [(); 7].map(|()| Layer([(); WIDTH].map(|()| random.random_range(-largest..=largest))));
+        let sums = &layers[..random.random_range(1..=2)];
+        let (off, on) = ([&layers[2], &layers[3]], [&layers[4], &layers[5]]);
         assert_eq!(
-            kernel.output(sums, &rows, &weights),
-            kernels::Portable.output(sums, &rows, &weights)
+            kernel.output(sums, &off, &on, &weights),
+            kernels::Portable.output(sums, &off, &on, &weights)
         );
     }
 }

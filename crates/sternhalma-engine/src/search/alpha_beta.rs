@@ -9,15 +9,15 @@ use sternhalma::{Move, Position};
 
 use super::{
     budget::Meter,
-    hash::{Bound, Entry, HashTable, key_of, move_key, turn_key},
+    hash::{Bound, Entry, HashTable, MAX_DEPTH, key_of, move_key, turn_key},
     lead::final_leads,
+    shortlist::Shortlist,
     task::{Candidate, Found, Task},
     tuning::Tuning,
 };
 use crate::network::{Evaluator, Scored};
 
 const INFINITY: i32 = 30_000;
-const MAX_DEPTH: u32 = 64;
 
 pub(super) fn search(task: &Task, table: &HashTable) -> Found {
     let deepen = |thread| Searcher::new(task, table).deepen(task, thread);
@@ -58,7 +58,6 @@ struct Searcher<'a> {
     alone: Evaluator<'a>,
     meter: Meter<'a>,
     tuning: &'a Tuning,
-    /// The moves of every node on the current line, one after another.
     moves: Vec<Scored>,
 }
 
@@ -70,7 +69,7 @@ impl<'a> Searcher<'a> {
             alone: Evaluator::new(task.networks.alone),
             meter: task.budget.meter(),
             tuning: task.tuning,
-            moves: Vec::with_capacity(512),
+            moves: Vec::new(),
         }
     }
 
@@ -185,62 +184,73 @@ impl<'a> Searcher<'a> {
         }
 
         // 3. Score the moves. That is the answer at the last level, or if one is far above beta.
-        let first = self.moves.len();
         let enough = if depth == 1 {
             beta
         } else {
             beta + self.tuning.reverse_futility_margin(depth)
         };
-        self.evaluator
-            .push_moves_until(position, 0, enough, &mut self.moves);
-        let top = self.select_best(first);
-        let entry = if top.score >= enough {
+        let mut moves = self.shortlist(node, enough);
+        let top = moves.best_score();
+        let entry = if top >= enough || depth == 1 {
+            let is_enough = top >= enough;
             Entry {
-                best: top.chosen,
-                score: top.score - (enough - beta),
+                best: moves.take_best().map_or(Move::Pass, |it| it.chosen),
+                score: top - (enough - beta),
                 depth,
-                bound: Bound::Lower,
-            }
-        } else if depth == 1 {
-            Entry {
-                best: top.chosen,
-                score: top.score,
-                depth,
-                bound: Bound::Exact,
+                bound: if is_enough {
+                    Bound::Lower
+                } else {
+                    Bound::Exact
+                },
             }
         } else {
             // 4. Search them, the one that was best before first.
-            let hint = known.and_then(|entry| {
-                self.moves[first..]
-                    .iter()
-                    .position(|m| m.chosen == entry.best)
-            });
-            self.moves.swap(first, first + hint.unwrap_or(0));
-            self.search_moves(node, first, top.score, depth, alpha, beta)
+            let hint = known.and_then(|entry| moves.take(entry.best));
+            let first = hint
+                .or_else(|| moves.take_best())
+                .expect("a pass is a move");
+            self.search_moves(node, (first, moves), top, depth, alpha, beta)
         };
-        self.moves.truncate(first);
         if !self.meter.is_stopped() && known.is_none_or(|known| entry.depth + 2 >= known.depth) {
             self.table.put(node.key, entry);
         }
         entry.score
     }
 
+    /// Scoring stops at a move that scores `enough`.
+    #[inline]
+    fn shortlist(&mut self, node: &Node, enough: i32) -> Shortlist {
+        let cache = &self.table.shortlists;
+        cache.get(node.key, enough).unwrap_or_else(|| {
+            self.moves.clear();
+            (self.evaluator).push_moves_until(&node.position, 0, enough, &mut self.moves);
+            let (list, is_cut_short) = match self.moves[..] {
+                [.., last] if last.score >= enough => (Shortlist::new(&[last]), true),
+                _ => (Shortlist::new(&self.moves), false),
+            };
+            cache.put(node.key, list, is_cut_short);
+            list
+        })
+    }
+
     fn search_moves(
         &mut self,
         node: &Node,
-        first: usize,
+        (mut best, mut others): (Scored, Shortlist),
         top: i32,
         depth: i32,
         alpha: i32,
         beta: i32,
     ) -> Entry {
-        let mut best = self.moves[first];
         best.score = self.value(node, best, depth - 1, alpha, beta);
-        for rank in 1..self.moves.len() - first {
+        for rank in 1.. {
             if best.score >= beta || self.meter.is_stopped() {
                 break;
             }
-            let (next, floor) = (self.select_best(first + rank), alpha.max(best.score));
+            let Some(next) = others.take_best() else {
+                break;
+            };
+            let floor = alpha.max(best.score);
             let reduction = self.tuning.reduction(depth, rank, top - next.score);
             // Moves come best first, so once one is hopeless the rest are.
             if next.score + self.tuning.futility_margin(depth - 1 - reduction) <= floor
@@ -265,18 +275,6 @@ impl<'a> Searcher<'a> {
             depth,
             bound,
         }
-    }
-
-    /// Brings the best of the moves from `place` on to that place.
-    #[inline]
-    fn select_best(&mut self, place: usize) -> Scored {
-        let rest = &mut self.moves[place..];
-        let packed = rest
-            .iter()
-            .zip(0..)
-            .map(|(scored, index)| scored.score * 1024 + index);
-        rest.swap(0, packed.max().unwrap_or(0) as usize % 1024);
-        rest[0]
     }
 
     /// The expected line, read back from the table.

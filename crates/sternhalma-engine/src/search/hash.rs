@@ -5,6 +5,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use sternhalma::{Corner, Hole, Move, Position};
 
+use super::{
+    packed_move::{pack_move, unpack_move},
+    shortlist::ShortlistCache,
+    slots::{INDEX_BITS, Slots},
+};
+
+pub(super) const MAX_DEPTH: u32 = 64;
+
 /// What an entry's score says of the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -17,25 +25,20 @@ pub(super) enum Bound {
 pub(super) struct Entry {
     pub best: Move,
     pub score: i32,
+    /// Below [`MAX_DEPTH`].
     pub depth: i32,
     pub bound: Bound,
 }
 
-/// The bits above those of the entry itself hold part of the key.
-const ENTRY_BITS: u32 = 40;
+/// An entry fills the bits that picked its slot, and the rest of the key lies above it.
+const ENTRY_BITS: u32 = INDEX_BITS;
 
 impl Entry {
     fn pack(self) -> u64 {
-        let (from, to) = self
-            .best
-            .ends()
-            .map_or((0, 0), |(from, to)| (from.index(), to.index()));
-        let (depth, score) = (self.depth as u8, self.score as i16 as u16);
         self.bound as u64
-            | (from as u64) << 2
-            | (to as u64) << 9
-            | u64::from(depth) << 16
-            | u64::from(score) << 24
+            | (self.depth as u64) << 2
+            | u64::from(pack_move(self.best)) << 8
+            | u64::from(self.score as u16) << 24
     }
 
     fn unpack(word: u64) -> Option<Entry> {
@@ -45,52 +48,35 @@ impl Entry {
             Some(Bound::Upper),
             Some(Bound::Exact),
         ][word as usize % 4]?;
-        let hole = |shift: u32| Hole::ALL.get((word >> shift) as usize % 128).copied();
-        let (from, to) = (hole(2)?, hole(9)?);
-        let best = if from == to {
-            Move::Pass
-        } else {
-            Move::Travel { from, to }
-        };
         Some(Entry {
-            best,
+            best: unpack_move((word >> 8) as u16)?,
             score: i32::from((word >> 24) as i16),
-            depth: i32::from((word >> 16) as u8),
+            depth: i32::from(word as u8 >> 2),
             bound,
         })
     }
 }
 
-#[derive(Default)]
-pub(crate) struct HashTable {
-    slots: Box<[AtomicU64]>,
+pub(super) struct HashTable {
+    entries: Slots<AtomicU64>,
+    pub shortlists: ShortlistCache,
 }
 
 impl HashTable {
-    /// Makes the table large enough for a search of that many nodes, within `bytes`. A short search
-    /// is faster with a table that fits the processor's cache.
-    pub fn prepare(&mut self, nodes: u64, bytes: usize) {
-        let most = (bytes / size_of::<u64>()).max(1);
-        let mut wanted = usize::try_from(nodes).unwrap_or(most).clamp(1, most);
-        if self.slots.len() < wanted || self.slots.len() > most {
-            self.slots = Box::default();
-            wanted = wanted.saturating_mul(2).min(most);
-            // The system hands out zeroed pages as they are touched, so even a large table is instant.
-            let mut sizes =
-                std::iter::successors(Some(wanted), |size| (*size > 1).then_some(size / 2));
-            let allocate = |size| bytemuck::try_zeroed_slice_box(size).ok();
-            self.slots = sizes.find_map(allocate).unwrap_or_default();
+    pub fn new() -> HashTable {
+        HashTable {
+            entries: Slots::new(),
+            shortlists: ShortlistCache::new(),
         }
     }
 
-    fn slot(&self, key: u64) -> Option<&AtomicU64> {
-        let fraction = u128::from(key << (64 - ENTRY_BITS));
-        self.slots
-            .get(((fraction * self.slots.len() as u128) >> 64) as usize)
+    pub fn prepare(&mut self, nodes: u64, bytes: usize) {
+        self.entries.prepare(nodes, bytes / 4 * 3);
+        self.shortlists.prepare(nodes, bytes / 4);
     }
 
-    pub(super) fn get(&self, key: u64) -> Option<Entry> {
-        let word = self.slot(key)?.load(Relaxed);
+    pub fn get(&self, key: u64) -> Option<Entry> {
+        let word = self.entries.of(key)?.load(Relaxed);
         if word >> ENTRY_BITS == key >> ENTRY_BITS {
             Entry::unpack(word)
         } else {
@@ -98,8 +84,8 @@ impl HashTable {
         }
     }
 
-    pub(super) fn put(&self, key: u64, entry: Entry) {
-        if let Some(slot) = self.slot(key) {
+    pub fn put(&self, key: u64, entry: Entry) {
+        if let Some(slot) = self.entries.of(key) {
             slot.store(key >> ENTRY_BITS << ENTRY_BITS | entry.pack(), Relaxed);
         }
     }

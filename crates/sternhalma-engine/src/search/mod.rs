@@ -5,9 +5,12 @@ mod budget;
 mod crowd;
 mod hash;
 mod lead;
+mod packed_move;
 mod pruning;
 mod race;
 mod several;
+mod shortlist;
+mod slots;
 mod task;
 mod tuning;
 

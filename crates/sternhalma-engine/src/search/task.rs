@@ -18,7 +18,7 @@ impl Memory {
     pub fn new(bytes: usize) -> Memory {
         Memory {
             bytes,
-            table: HashTable::default(),
+            table: HashTable::new(),
             plan: Vec::new(),
         }
     }
