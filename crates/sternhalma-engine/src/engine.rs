@@ -1,13 +1,13 @@
 //! The engine's entry point: from a game and limits to a move.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma::{Game, Move};
+use sternhalma::{Game, Move, Players};
 
 use crate::{
     Host, Limits, Report,
     network::{Networks, Scored, Weights},
     root_moves::root_moves,
-    search::{Found, Memory, Task, Tuning, conversion_to_lead},
+    search::{Found, Memory, Racers, Task, Tuning, conversion_to_lead},
     skill::Skill,
 };
 
@@ -123,6 +123,10 @@ impl Engine {
         if moves.len() == 1 && count == 1 {
             budget.depth = 1;
         }
+        let racers = match networks.main.0.players > Players::Two && budget.depth > 1 {
+            true => Racers::in_game(game, networks, &self.tuning),
+            false => Racers::default(),
+        };
         let to_lead = conversion_to_lead(position, networks);
         let report = |found: &Found, rank, nodes| Report {
             rank,
@@ -137,6 +141,7 @@ impl Engine {
             position,
             root_moves: &moves,
             networks,
+            racers,
             tuning: &self.tuning,
             budget: &budget,
             progress: &progress,

@@ -9,7 +9,7 @@ use sternhalma::Position;
 pub use crate::network::WEIGHTS_SOURCE;
 use crate::{
     Engine,
-    search::{Budget, Found, Task},
+    search::{Budget, Found, Racers, Task},
 };
 pub use crate::{
     bench::Bench,
@@ -45,6 +45,7 @@ pub fn search(
         position,
         root_moves: &moves.iter().map(without_bonus).collect::<Vec<_>>(),
         networks,
+        racers: Racers::default(),
         tuning: &Tuning::DEFAULT,
         budget: &Budget::new(&clock, Duration::MAX, nodes, depth),
         progress: &|_, _| {},

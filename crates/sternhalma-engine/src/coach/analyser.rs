@@ -10,7 +10,7 @@ use crate::{
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
-    search::{Budget, Found, Memory, Task, Tuning},
+    search::{Budget, Found, Memory, Racers, Task, Tuning},
     skill::Skill,
     teams::is_done,
 };
@@ -113,6 +113,7 @@ impl<'a> Analyser<'a> {
             position: &self.position,
             root_moves: &choices,
             networks: self.networks,
+            racers: Racers::default(),
             tuning: &Tuning::DEFAULT,
             budget: &Budget::new(&self.host, Duration::MAX, nodes, u32::MAX),
             progress: &note,

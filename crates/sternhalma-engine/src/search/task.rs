@@ -2,7 +2,7 @@
 
 use sternhalma::{Move, Position};
 
-use super::{budget::Budget, hash::HashTable, tuning::Tuning};
+use super::{budget::Budget, hash::HashTable, racers::Racers, tuning::Tuning};
 use crate::network::{Evaluator, Networks, Scored};
 
 /// What outlasts one search.
@@ -52,6 +52,7 @@ pub(crate) struct Task<'a> {
     /// At least one move, each with a bonus that counts in choosing but not in the score.
     pub root_moves: &'a [Scored],
     pub networks: Networks<'a>,
+    pub racers: Racers,
     pub tuning: &'a Tuning,
     pub budget: &'a Budget<'a>,
     /// Takes each better answer, and the nodes so far.

@@ -51,6 +51,12 @@ tuning! {
     others_rivalry = 0.5,
     /// What they give to the searcher's lead besides.
     paranoia = 0.5,
+    /// What each row that a move gains is worth to a racer, besides its score.
+    greed = 25.0,
+    /// A player is taken for a racer with this much evidence, and in part with less.
+    racer_evidence = 80.0,
+    /// The part of the evidence about one player that counts for each of the others too.
+    racers_alike = 0.3,
     /// The weight of the partners' mean opinion of the lead.
     partnership = 0.5,
     /// The weight of a root move's worth in a race alone, for a side that is far ahead.

@@ -3,10 +3,13 @@
 use std::sync::LazyLock;
 
 use sternhalma::{Corner, Hole, Move, Position};
-use sternhalma_engine::internals::{Scored, ahead_of, seen_from};
+use sternhalma_engine::internals::{ahead_of, row, seen_from};
 
 /// They look for what could follow this many of the moves.
 const CONSIDERED: usize = 10;
+
+/// Even a greedy player takes care once all their pegs have reached this row.
+const LAST_STRETCH: u8 = 9;
 
 /// For each player and hole, the steps to go, with extra for a straggler and for a peg out to one side.
 static COSTS: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
@@ -20,13 +23,19 @@ static COSTS: LazyLock<[[i32; Hole::COUNT]; 6]> = LazyLock::new(|| {
     })
 });
 
+/// Whether the player to move is so near the end that they would stop being greedy.
+pub fn is_on_last_stretch(position: &Position) -> bool {
+    let player = position.turn();
+    (position.pegs(player).iter()).all(|hole| row(player, hole) >= LAST_STRETCH)
+}
+
 /// The move that gains most together with the next, if the rivals keep still.
-pub fn greedy_move(position: &Position, moves: &[Scored]) -> Move {
+pub fn greedy_move(position: &Position, moves: impl Iterator<Item = Move>) -> Move {
     let player = position.turn();
     let costs = &COSTS[player.index()];
     let gain = |(from, to): (Hole, Hole)| costs[from.index()] - costs[to.index()];
-    let mut gains: Vec<(i32, Move)> = (moves.iter())
-        .map(|scored| (scored.chosen.ends().map_or(0, gain), scored.chosen))
+    let mut gains: Vec<(i32, Move)> = moves
+        .map(|chosen| (chosen.ends().map_or(0, gain), chosen))
         .collect();
     if gains.len() > CONSIDERED {
         gains.select_nth_unstable_by_key(CONSIDERED, |&(gain, _)| -gain);

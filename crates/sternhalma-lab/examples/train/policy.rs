@@ -4,7 +4,7 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use sternhalma::{Move, Players, Position};
 use sternhalma_engine::internals::{MOVE, Scored, row, rows_gained};
 
-use crate::greedy::greedy_move;
+use crate::greedy::{greedy_move, is_on_last_stretch};
 
 /// Every player's first moves are exploratory, so that games differ.
 const EXPLORING_ROUNDS: usize = 2;
@@ -12,9 +12,6 @@ const EXPLORING_ROUNDS: usize = 2;
 const GREEDY_SHARES: [f64; 4] = [0.15, 0.4, 0.8, 0.9];
 
 const IDLE_ROUNDS: usize = 32;
-
-/// Even a greedy player takes care once all their pegs have reached this row.
-const LAST_STRETCH: u8 = 9;
 
 pub struct Policy {
     /// The chance of a move that is picked with noise.
@@ -54,6 +51,10 @@ impl Policy {
         }
     }
 
+    pub fn is_greedy_in(&self, position: &Position) -> bool {
+        self.is_greedy && !is_on_last_stretch(position)
+    }
+
     /// The move to play, given each one's static score and the best by search.
     pub fn choose(
         &self,
@@ -69,9 +70,8 @@ impl Policy {
             round < IDLE_ROUNDS && chosen.ends().is_some_and(is_at_rest)
         };
         let explores = round < EXPLORING_ROUNDS || random.random_bool(self.exploration);
-        let is_far = |hole| row(player, hole) < LAST_STRETCH;
-        if self.is_greedy && !explores && position.pegs(player).iter().any(is_far) {
-            return greedy_move(position, moves);
+        if self.is_greedy_in(position) && !explores {
+            return greedy_move(position, moves.iter().map(|it| it.chosen));
         }
         if !explores && self.row_bonus == 0 && !is_idle(best) {
             return best;

@@ -96,7 +96,13 @@ impl SelfPlay<'_> {
             self.evaluator
                 .push_moves(&position, i8::from(players == Players::One), &mut moves);
             let policy = &policies[mover.index()];
-            let ranked = self.rank(&position, &moves);
+            // A search is wasted on a player who will not follow it.
+            let nodes = if policy.is_greedy_in(&position) {
+                1
+            } else {
+                self.nodes
+            };
+            let ranked = self.rank(&position, &moves, nodes);
             let chosen = policy.choose(&position, round, &moves, ranked[0].chosen, self.random);
             game.push(Ply {
                 mover,
@@ -109,10 +115,10 @@ impl SelfPlay<'_> {
         (game, position)
     }
 
-    fn rank(&mut self, position: &Position, moves: &[Scored]) -> Vec<Scored> {
+    fn rank(&mut self, position: &Position, moves: &[Scored], nodes: u64) -> Vec<Scored> {
         let is_alone = self.networks.main.0 == self.networks.alone.0;
         let is_race = is_clear(position, position.turn());
-        if self.nodes == 1 && (is_alone || !is_race) {
+        if nodes == 1 && (is_alone || !is_race) {
             let better =
                 |best: Scored, next: Scored| if next.score > best.score { next } else { best };
             return vec![moves.iter().copied().fold(moves[0], better)];
@@ -123,7 +129,7 @@ impl SelfPlay<'_> {
             (false, _) => u32::MAX,
         };
         let (networks, memory) = (self.networks, &mut self.memory);
-        let mut ranked = search(position, moves, networks, self.nodes, depth, memory);
+        let mut ranked = search(position, moves, networks, nodes, depth, memory);
         if is_race && networks.main.0.is_duel() {
             ranked[0].score += conversion_to_lead(position, networks);
         } else if is_race && !is_alone {

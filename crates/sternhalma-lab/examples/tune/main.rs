@@ -3,6 +3,8 @@
 //! Each seat of each game draws one value for every setting, so one run measures them all at once.
 //! It compares the moves by which a seat leads at the finish, which vary far less than wins do.
 
+#[path = "../train/greedy.rs"]
+mod greedy;
 mod setting;
 
 use std::time::Instant;
@@ -13,7 +15,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Iterato
 use sternhalma::{Corner, Game, Players, Position, Rules};
 use sternhalma_engine::internals::{Evaluator, MOVE, Networks, final_leads, rows_gained};
 
-use crate::setting::{Player, Setting};
+use crate::{
+    greedy::{greedy_move, is_on_last_stretch},
+    setting::{Player, Setting},
+};
 
 const OPENING_ROUNDS: usize = 2;
 
@@ -32,6 +37,9 @@ struct Args {
     games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Measures one seat, and fills the others with the greedy player of the training league.
+    #[arg(long)]
+    racers: bool,
 }
 
 fn main() -> Result<()> {
@@ -44,20 +52,34 @@ fn main() -> Result<()> {
         for _ in Corner::ALL {
             players.push(Player::draw(&args.settings, random.random(), &mut random));
         }
+        let measured = game
+            .position()
+            .corners()
+            .choose(&mut random)
+            .filter(|_| args.racers);
+        let is_racer = |corner| measured.is_some_and(|measured| measured != corner);
         while let Some(mover) = game.turn() {
             let Player { engine, limits, .. } = &mut players[mover.index()];
+            let (position, moves) = (game.position(), game.legal_moves());
             let is_forward = |&chosen: &_| rows_gained(mover, chosen) > 0;
-            let chosen = match game.turns().len() < OPENING_ROUNDS * args.players.count() {
-                true => game
-                    .legal_moves()
-                    .iter()
-                    .filter(is_forward)
-                    .choose(&mut random),
-                false => (engine.search(&game, limits, &Instant::now())).map(|report| report.best),
+            let chosen = if game.turns().len() < OPENING_ROUNDS * args.players.count() {
+                moves.iter().filter(is_forward).choose(&mut random)
+            } else if is_racer(mover) && !is_on_last_stretch(position) {
+                Some(greedy_move(position, moves.iter()))
+            } else {
+                let limits = if is_racer(mover) {
+                    limits.with_depth(1)
+                } else {
+                    *limits
+                };
+                (engine.search(&game, &limits, &Instant::now())).map(|report| report.best)
             };
             game.play(chosen.context("a player had no move")?)?;
         }
-        for (corner, lead) in leads(game.position()) {
+        for (corner, lead) in leads(game.position())
+            .into_iter()
+            .filter(|it| !is_racer(it.0))
+        {
             let drawn = std::mem::take(&mut players[corner.index()].drawn);
             seats.push((drawn, lead, f64::from(game.has_won(corner))));
         }

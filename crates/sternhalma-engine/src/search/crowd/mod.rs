@@ -89,7 +89,15 @@ fn root<'a>(task: &Task<'a>, candidates: &[Candidate]) -> Root<'a> {
     Root {
         position: task.position,
         edges: candidates.iter().take(WIDEST).map(edge).collect(),
-        utilities: Corner::ALL.map(|player| Utility::new(task.position, player, task.tuning)),
+        utilities: Corner::ALL.map(|player| {
+            Utility::new(
+                task.position,
+                player,
+                task.racers.share(player),
+                task.tuning,
+            )
+        }),
+        racers: task.racers,
         tuning: task.tuning,
     }
 }

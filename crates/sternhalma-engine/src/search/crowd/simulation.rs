@@ -9,12 +9,13 @@ use super::{
     utility::{RESULT, Utility, Values},
 };
 use crate::{
-    geometry::FORWARD_ONLY,
+    geometry::{FORWARD_ONLY, rows_gained},
     network::{Evaluator, Networks, Scored},
     search::{
         budget::Meter,
         hash::{move_key, turn_key},
         lead::final_leads,
+        racers::Racers,
         tuning::Tuning,
     },
 };
@@ -34,6 +35,7 @@ pub(super) struct Root<'a> {
     /// Best first.
     pub edges: Vec<Edge>,
     pub utilities: [Utility; 6],
+    pub racers: Racers,
     pub tuning: &'a Tuning,
 }
 
@@ -161,6 +163,11 @@ impl<'a> Simulator<'a> {
         let is_searcher = mover == self.root.position.turn();
         let rows_back = if is_searcher { 0 } else { FORWARD_ONLY };
         (self.evaluator).push_moves(&line.position, rows_back, &mut self.moves);
+        let greed = (tuning.greed * self.root.racers.share(mover)) as i32;
+        let liking = |chosen| greed * rows_gained(mover, chosen);
+        if greed > 0 {
+            (self.moves.iter_mut()).for_each(|it| it.score += liking(it.chosen));
+        }
         let top = self.moves.iter().map(|scored| scored.score).max();
         let floor = top.unwrap_or(0) - tuning.margin as i32;
 
@@ -178,9 +185,9 @@ impl<'a> Simulator<'a> {
             }
             best[place] = Edge {
                 chosen,
-                score: score as i16,
+                score: (score - liking(chosen)) as i16,
                 prior,
-                bonus: 0,
+                bonus: liking(chosen) as i16,
                 child: 0,
             };
             count = WIDTH.min(count + 1);

@@ -5,7 +5,7 @@ use sternhalma::{Corner, Players, Position};
 use super::*;
 use crate::{
     network::{Networks, Scored},
-    search::{Budget, Tuning},
+    search::{Budget, Racers, Tuning},
 };
 
 fn with_task<T>(position: &Position, nodes: u64, work: impl FnOnce(&Task) -> T) -> T {
@@ -14,6 +14,7 @@ fn with_task<T>(position: &Position, nodes: u64, work: impl FnOnce(&Task) -> T) 
         position,
         root_moves: &position.moves().iter().map(unbiased).collect::<Vec<_>>(),
         networks: Networks::embedded(position),
+        racers: Racers::default(),
         tuning: &Tuning::DEFAULT,
         budget: &Budget::new(&clock, Duration::MAX, nodes, u32::MAX),
         progress: &|_, _| {},
@@ -28,7 +29,7 @@ fn start(players: Players, rules: &str) -> Position {
 fn a_player_wants_their_own_side_to_lead_and_no_other() {
     let teams = start(Players::Six, "teams=2");
     for player in teams.corners() {
-        let utility = Utility::new(&teams, player, &Tuning::DEFAULT);
+        let utility = Utility::new(&teams, player, 0.0, &Tuning::DEFAULT);
         for other in teams.corners() {
             let slope = utility.of(&std::array::from_fn(|at| f32::from(at == other.index())));
             assert_eq!(slope > 0.0, teams.are_partners(player, other));

@@ -16,7 +16,8 @@ pub(super) struct Utility(Values);
 
 impl Utility {
     /// A player's own lead says it all, but the others' are further opinions on the same position.
-    pub fn new(position: &Position, player: Corner, tuning: &Tuning) -> Utility {
+    /// `racing` is how far they are taken for a racer, who has no design on the searcher.
+    pub fn new(position: &Position, player: Corner, racing: f32, tuning: &Tuning) -> Utility {
         let is_ours = position.are_partners(player, position.turn());
         let (rivalry, win) = match is_ours {
             true => (tuning.rivalry, tuning.win),
@@ -32,7 +33,7 @@ impl Utility {
             };
         }
         if !is_ours {
-            weights[position.turn().index()] -= tuning.paranoia;
+            weights[position.turn().index()] -= tuning.paranoia * (1.0 - racing);
         }
         (weights[player.index()], weights[RESULT]) = (1.0, win);
         Utility(weights)
