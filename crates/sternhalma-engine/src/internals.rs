@@ -18,6 +18,7 @@ pub use crate::{
         Evaluator, FILES, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
         Scored, Variant, WIDTH, decode, encode, input,
     },
+    root_moves::keep_out_of_goals,
     search::{Memory, Tuning, conversion_to_lead, final_leads},
 };
 

@@ -48,6 +48,19 @@ pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Ve
     filter.moves.into_iter().map(with_noise).collect()
 }
 
+/// Keeps the moves that the engine would allow itself while a goal is filling up. A network that is
+/// trained without this rule lingers at home, and is then made to leave in a hurry.
+pub fn keep_out_of_goals(position: &Position, moves: &mut Vec<Scored>) {
+    let mut filter = Filter {
+        position,
+        player: position.turn(),
+        moves: moves.iter().map(|it| it.chosen).collect(),
+    };
+    filter.keep_out_of_goals();
+    let mut kept = filter.moves.iter().peekable();
+    moves.retain(|it| kept.next_if_eq(&&it.chosen).is_some());
+}
+
 struct Filter<'a> {
     position: &'a Position,
     player: Corner,

@@ -30,11 +30,11 @@ pub fn is_on_last_stretch(position: &Position) -> bool {
 }
 
 /// The move that gains most together with the next, if the rivals keep still.
-pub fn greedy_move(position: &Position, moves: impl Iterator<Item = Move>) -> Move {
+pub fn greedy_move(position: &Position) -> Move {
     let player = position.turn();
     let costs = &COSTS[player.index()];
     let gain = |(from, to): (Hole, Hole)| costs[from.index()] - costs[to.index()];
-    let mut gains: Vec<(i32, Move)> = moves
+    let mut gains: Vec<(i32, Move)> = (position.moves().iter())
         .map(|chosen| (chosen.ends().map_or(0, gain), chosen))
         .collect();
     if gains.len() > CONSIDERED {

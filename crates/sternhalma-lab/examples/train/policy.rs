@@ -71,7 +71,7 @@ impl Policy {
         };
         let explores = round < EXPLORING_ROUNDS || random.random_bool(self.exploration);
         if self.is_greedy_in(position) && !explores {
-            return greedy_move(position, moves.iter().map(|it| it.chosen));
+            return greedy_move(position);
         }
         if !explores && self.row_bonus == 0 && !is_idle(best) {
             return best;

@@ -37,29 +37,29 @@ pub fn parent(kind: NetworkKind) -> Option<NetworkKind> {
 /// Each stage goes on from the one before.
 pub fn stages(kind: NetworkKind) -> Vec<Stage> {
     use {Players::*, Variant::*};
-    let twice = |first, second| {
-        vec![
-            stage(first, 4000, 1, 3, 3e-3),
-            stage(second, 4000, 1, 3, 1.5e-3),
-        ]
-    };
+    let first = |millions| stage(millions, 4000, 1, 3, 3e-3);
+    let second = |millions| stage(millions, 4000, 1, 3, 1.5e-3);
+    let nodes = if kind.players == Six { 80 } else { 60 };
+    let searched = |millions| stage(millions, 2000, nodes, 4, 8e-4);
     match (kind.players, kind.variant) {
         (One, Standard) => vec![stage(12, 4000, 1, 3, 2e-3), stage(6, 4000, 12, 6, 2e-3)],
-        (One, FifteenPegs) => vec![stage(20, 4000, 1, 3, 3e-3)],
-        (One, _) => vec![stage(12, 4000, 1, 3, 3e-3)],
+        (One, FifteenPegs) => vec![first(20)],
+        (One, _) => vec![first(12)],
         (Two, Standard) => vec![
             stage(20, 4000, 1, 2, 2e-3),
             stage(12, 4000, 20, 6, 1.5e-3),
             stage(56, 10_000, 30, 4, 1.3e-3),
+            stage(30, 6000, 150, 5, 7e-4),
         ],
-        (Two, FifteenPegs) => vec![stage(8, 4000, 1, 3, 3e-3), stage(5, 2000, 20, 6, 1.5e-3)],
-        (Two, _) => vec![stage(8, 4000, 1, 3, 3e-3), stage(3, 2000, 20, 6, 1.5e-3)],
-        (Three, Standard) => twice(60, 30),
-        (Four, Standard) => twice(70, 30),
-        (_, Standard) => twice(80, 30),
-        (_, FifteenPegs) => twice(20, 10),
-        (_, LongHops) => vec![stage(12, 4000, 1, 3, 3e-3)],
-        (Four, _) => twice(50, 30),
-        (_, _) => vec![stage(50, 4000, 1, 3, 3e-3)],
+        (Two, FifteenPegs) => vec![first(8), stage(5, 2000, 20, 6, 1.5e-3)],
+        (Two, _) => vec![first(8), stage(3, 2000, 20, 6, 1.5e-3)],
+        (Three, Standard) => vec![first(60), second(90), searched(8)],
+        (Four, Standard) => vec![first(70), second(110), searched(8)],
+        (_, Standard) => vec![first(80), second(130), searched(8)],
+        (_, FifteenPegs) => vec![first(20), second(10), searched(7)],
+        (_, LongHops) => vec![first(12), searched(3)],
+        (Four, _) => vec![first(50), second(30), searched(8)],
+        (_, TwoTeams) => vec![first(50), second(70), searched(7)],
+        (_, _) => vec![first(50), searched(7)],
     }
 }

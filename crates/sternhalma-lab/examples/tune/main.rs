@@ -65,7 +65,7 @@ fn main() -> Result<()> {
             let chosen = if game.turns().len() < OPENING_ROUNDS * args.players.count() {
                 moves.iter().filter(is_forward).choose(&mut random)
             } else if is_racer(mover) && !is_on_last_stretch(position) {
-                Some(greedy_move(position, moves.iter()))
+                Some(greedy_move(position))
             } else {
                 let limits = if is_racer(mover) {
                     limits.with_depth(1)
