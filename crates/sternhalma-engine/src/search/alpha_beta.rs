@@ -191,24 +191,22 @@ impl<'a> Searcher<'a> {
         };
         let mut moves = self.shortlist(node, enough);
         let top = moves.best_score();
-        let entry = if top >= enough || depth == 1 {
-            let is_enough = top >= enough;
-            Entry {
-                best: moves.take_best().map_or(Move::Pass, |it| it.chosen),
-                score: top - (enough - beta),
-                depth,
-                bound: if is_enough {
-                    Bound::Lower
-                } else {
-                    Bound::Exact
-                },
-            }
+        let hint = known.filter(|_| top < enough && depth > 1);
+        let first = (hint.and_then(|entry| moves.take(entry.best)))
+            .or_else(|| moves.take_best())
+            .expect("a pass is a move");
+        let unsearched = |bound| Entry {
+            best: first.chosen,
+            score: top - (enough - beta),
+            depth,
+            bound,
+        };
+        let entry = if top >= enough {
+            unsearched(Bound::Lower)
+        } else if depth == 1 {
+            unsearched(Bound::Exact)
         } else {
             // 4. Search them, the one that was best before first.
-            let hint = known.and_then(|entry| moves.take(entry.best));
-            let first = hint
-                .or_else(|| moves.take_best())
-                .expect("a pass is a move");
             self.search_moves(node, (first, moves), top, depth, alpha, beta)
         };
         if !self.meter.is_stopped() && known.is_none_or(|known| entry.depth + 2 >= known.depth) {
