@@ -1,15 +1,14 @@
 //! The engine's entry point: from a game and limits to a move.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use sternhalma::{Game, Move, Position};
+use sternhalma::{Game, Move, Players};
 
 use crate::{
     Host, Limits, Report,
-    network::{Evaluator, MOVE, Networks, Scored, Weights},
+    network::{Networks, Scored, Weights},
     root_moves::root_moves,
-    search::{Found, Memory, Task, Tuning, lead, moves_needed},
+    search::{Found, Memory, Racers, Task, Tuning, conversion_to_lead},
     skill::Skill,
-    teams::racing_partners,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -124,12 +123,16 @@ impl Engine {
         if moves.len() == 1 && count == 1 {
             budget.depth = 1;
         }
+        let racers = match networks.main.0.players > Players::Two && budget.depth > 1 {
+            true => Racers::in_game(game, networks, &self.tuning),
+            false => Racers::default(),
+        };
         let to_lead = conversion_to_lead(position, networks);
         let report = |found: &Found, rank, nodes| Report {
             rank,
             best: found.line[0],
             line: found.line.clone(),
-            score: found.score - found.rivals_gain + to_lead,
+            score: found.score + to_lead,
             depth: found.depth,
             nodes,
         };
@@ -138,6 +141,7 @@ impl Engine {
             position,
             root_moves: &moves,
             networks,
+            racers,
             tuning: &self.tuning,
             budget: &budget,
             progress: &progress,
@@ -165,22 +169,4 @@ impl Engine {
         });
         reports(&lines, budget.spent())
     }
-}
-
-/// What to add to a search's score to get a [`Report`]'s. A team needs as many moves as its last
-/// corner does.
-pub(crate) fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
-    if networks.main.0.is_duel() {
-        return 0;
-    }
-    let mut evaluator = Evaluator::new(networks.main);
-    let mut needed = |player| moves_needed(&mut evaluator, position, player);
-    let mover = position.turn();
-    let last_partner = racing_partners(position, mover).map(&mut needed).max();
-    let wait = last_partner.map_or(0, |theirs| (theirs - (needed(mover) - MOVE).max(0)).max(0));
-    let rivals = position.teams().filter(|team| !team.contains(mover));
-    let nearest = rivals
-        .filter_map(|team| team.corners().map(&mut needed).max())
-        .min();
-    nearest.map_or(-MOVE, |rival_moves| lead(wait, rival_moves))
 }

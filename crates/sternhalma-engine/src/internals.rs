@@ -9,7 +9,7 @@ use sternhalma::Position;
 pub use crate::network::WEIGHTS_SOURCE;
 use crate::{
     Engine,
-    search::{Budget, Found, Task},
+    search::{Budget, Found, Racers, Task},
 };
 pub use crate::{
     bench::Bench,
@@ -18,7 +18,8 @@ pub use crate::{
         Evaluator, FILES, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
         Scored, Variant, WIDTH, decode, encode, input,
     },
-    search::{Memory, Tuning, lead, moves_needed},
+    root_moves::keep_out_of_goals,
+    search::{Memory, Tuning, conversion_to_lead, final_leads},
 };
 
 /// The constants that an engine searches with.
@@ -32,7 +33,6 @@ pub fn search(
     position: &Position,
     moves: &[Scored],
     networks: Networks,
-    tuning: &Tuning,
     nodes: u64,
     depth: u32,
     memory: &mut Memory,
@@ -46,7 +46,8 @@ pub fn search(
         position,
         root_moves: &moves.iter().map(without_bonus).collect::<Vec<_>>(),
         networks,
-        tuning,
+        racers: Racers::default(),
+        tuning: &Tuning::DEFAULT,
         budget: &Budget::new(&clock, Duration::MAX, nodes, depth),
         progress: &|_, _| {},
     };

@@ -22,13 +22,3 @@ pub(crate) fn racing_partners(position: &Position, player: Corner) -> impl Itera
 pub(crate) fn is_racing_rival(position: &Position, player: Corner, other: Corner) -> bool {
     !position.are_partners(player, other) && !is_done(position, other)
 }
-
-/// How much of a threat each rival is, on the scale of their scores. A team finishes when its last
-/// corner does, so that one counts as its score says, and its partners less the further they lead.
-pub(crate) fn threats(position: &Position, scores: [Option<i32>; 6]) -> [Option<i32>; 6] {
-    Corner::ALL.map(|rival| {
-        let team = position.team(rival).corners();
-        let last = team.filter_map(|corner| scores[corner.index()]).min()?;
-        Some(last - (scores[rival.index()]? - last))
-    })
-}

@@ -1,13 +1,13 @@
 //! Which network serves which game.
 
-use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules};
+use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules, Teams};
 
 use crate::geometry::seen_from;
 
 pub(super) const MOST_VIEWS: usize = 2;
 
-/// A kind of game that has a network of its own. Those for two players give the lead of the one who
-/// has just moved. The others give the moves that that player still needs, as a negative number.
+/// A kind of game that has a network of its own. Those for one player give the moves still needed, as
+/// a negative number. The others give the lead at the finish of the side that has just moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NetworkKind {
     /// One stands for any race with nobody in the way.
@@ -23,17 +23,26 @@ pub enum Variant {
     Standard,
     FifteenPegs,
     LongHops,
+    TwoTeams,
+    ThreeTeams,
 }
 
 impl Variant {
-    pub(super) const ALL: [Variant; 3] =
-        [Variant::Standard, Variant::FifteenPegs, Variant::LongHops];
+    pub(super) const ALL: [Variant; 5] = [
+        Variant::Standard,
+        Variant::FifteenPegs,
+        Variant::LongHops,
+        Variant::TwoTeams,
+        Variant::ThreeTeams,
+    ];
 
     /// Of several house rules, the one that changes the game most.
     fn of(rules: Rules) -> Variant {
-        match (rules.pegs(), rules.hops()) {
-            (Pegs::Fifteen, _) => Variant::FifteenPegs,
-            (_, Hops::Long) => Variant::LongHops,
+        match (rules.pegs(), rules.hops(), rules.teams()) {
+            (Pegs::Fifteen, ..) => Variant::FifteenPegs,
+            (.., Teams::Two) => Variant::TwoTeams,
+            (.., Teams::Three) => Variant::ThreeTeams,
+            (_, Hops::Long, _) => Variant::LongHops,
             _ => Variant::Standard,
         }
     }
@@ -45,6 +54,8 @@ impl Variant {
             Variant::Standard => rules,
             Variant::FifteenPegs => rules.with_pegs(Pegs::Fifteen),
             Variant::LongHops => rules.with_hops(Hops::Long),
+            Variant::TwoTeams => rules.with_teams(Teams::Two),
+            Variant::ThreeTeams => rules.with_teams(Teams::Three),
         }
     }
 }
@@ -60,12 +71,14 @@ impl NetworkKind {
                 Variant::Standard => "",
                 Variant::FifteenPegs => " with 15 pegs",
                 Variant::LongHops => " with long hops",
+                Variant::TwoTeams => " in two teams",
+                Variant::ThreeTeams => " in three teams",
             }
     }
 
     /// The smallest table that has everyone in the position, turned if need be: under `finish=all`
     /// any corners may be left.
-    pub(crate) fn of(position: &Position) -> NetworkKind {
+    pub fn of(position: &Position) -> NetworkKind {
         let seats = position
             .corners()
             .fold(0u8, |seats, corner| seats | 1 << corner.index());
@@ -77,17 +90,17 @@ impl NetworkKind {
             _ if fits(&[0b011_011, 0b110_110, 0b101_101]) => Players::Four,
             _ => Players::Six,
         };
-        let variant = match Variant::of(position.rules()) {
-            Variant::LongHops if players > Players::Two => Variant::Standard,
-            variant => variant,
-        };
-        NetworkKind { players, variant }
+        NetworkKind::under(position.rules(), players)
     }
 
-    /// The kind for one player's race in the same variant.
-    pub fn alone(self) -> NetworkKind {
-        let players = Players::One;
-        NetworkKind { players, ..self }
+    /// The kind for one player's race.
+    pub fn alone(rules: Rules) -> NetworkKind {
+        NetworkKind::under(rules.with_teams(Teams::None), Players::One)
+    }
+
+    fn under(rules: Rules, players: Players) -> NetworkKind {
+        let variant = Variant::of(rules);
+        NetworkKind { players, variant }
     }
 
     /// Whether it is for two players.

@@ -2,7 +2,7 @@
 
 use sternhalma::{Move, Position};
 
-use super::{budget::Budget, hash::HashTable, tuning::Tuning};
+use super::{budget::Budget, hash::HashTable, racers::Racers, tuning::Tuning};
 use crate::network::{Evaluator, Networks, Scored};
 
 /// What outlasts one search.
@@ -18,7 +18,7 @@ impl Memory {
     pub fn new(bytes: usize) -> Memory {
         Memory {
             bytes,
-            table: HashTable::default(),
+            table: HashTable::new(),
             plan: Vec::new(),
         }
     }
@@ -29,11 +29,9 @@ impl Memory {
 pub(crate) struct Found {
     /// Never empty.
     pub line: Vec<Move>,
-    /// What the position after the first move is worth to the mover, in the terms of the main
-    /// network.
+    /// What the position after the first move is worth to the mover: their side's lead, or in a race
+    /// the moves that they still need, as a negative number.
     pub score: i32,
-    /// In a crowd, what the rivals gain by the move less what the partners do. The score leaves it out.
-    pub rivals_gain: i32,
     pub depth: u32,
 }
 
@@ -42,7 +40,6 @@ impl Found {
         Found {
             line: vec![candidate.chosen],
             score: candidate.score,
-            rivals_gain: 0,
             depth: 1,
         }
     }
@@ -55,6 +52,7 @@ pub(crate) struct Task<'a> {
     /// At least one move, each with a bonus that counts in choosing but not in the score.
     pub root_moves: &'a [Scored],
     pub networks: Networks<'a>,
+    pub racers: Racers,
     pub tuning: &'a Tuning,
     pub budget: &'a Budget<'a>,
     /// Takes each better answer, and the nodes so far.

@@ -2,17 +2,16 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 use sternhalma::{Move, Players, Position};
-use sternhalma_engine::internals::{MOVE, Scored, Tuning, row, rows_gained};
+use sternhalma_engine::internals::{MOVE, Scored, row, rows_gained};
 
-use crate::greedy::greedy_move;
+use crate::greedy::{greedy_move, is_on_last_stretch};
 
 /// Every player's first moves are exploratory, so that games differ.
 const EXPLORING_ROUNDS: usize = 2;
 
-const IDLE_ROUNDS: usize = 32;
+const GREEDY_SHARES: [f64; 4] = [0.15, 0.4, 0.8, 0.9];
 
-/// Even a greedy player takes care once all their pegs have reached this row.
-const LAST_STRETCH: u8 = 9;
+const IDLE_ROUNDS: usize = 32;
 
 pub struct Policy {
     /// The chance of a move that is picked with noise.
@@ -23,15 +22,18 @@ pub struct Policy {
     is_greedy: bool,
     /// The pegs in this many rows at the start are left there for a long time.
     idle_rows: u8,
-    /// Some search for their own race alone, and some care more for spoiling the others'.
-    pub tuning: Tuning,
 }
 
 impl Policy {
-    pub fn new(players: Players, is_searched: bool, random: &mut Random) -> Policy {
+    /// One for each corner. Some tables are nearly all greedy, and at some nearly all block.
+    pub fn for_table(players: Players, random: &mut Random) -> [Policy; 6] {
+        let greed = *GREEDY_SHARES.choose(random).unwrap_or(&0.0);
+        [(); 6].map(|()| Policy::new(players, greed, random))
+    }
+
+    fn new(players: Players, greed: f64, random: &mut Random) -> Policy {
         let is_crowded = players > Players::Two;
-        let likes_long_moves =
-            is_crowded && random.random_bool(if is_searched { 0.1 } else { 0.3 });
+        let likes_long_moves = is_crowded && random.random_bool(0.3);
         Policy {
             // Greedy play varies a crowd's games enough.
             exploration: random.random_range(0.04..0.18) / if is_crowded { 2.0 } else { 1.0 },
@@ -40,17 +42,17 @@ impl Policy {
             } else {
                 0
             },
-            is_greedy: is_crowded && random.random_bool(if is_searched { 0.12 } else { 0.55 }),
-            tuning: Tuning {
-                rivalry: random.random_range(0.4..1.1),
-                ..Tuning::DEFAULT
-            },
+            is_greedy: is_crowded && random.random_bool(greed),
             idle_rows: if random.random_bool(0.01) {
                 random.random_range(1..4)
             } else {
                 0
             },
         }
+    }
+
+    pub fn is_greedy_in(&self, position: &Position) -> bool {
+        self.is_greedy && !is_on_last_stretch(position)
     }
 
     /// The move to play, given each one's static score and the best by search.
@@ -68,9 +70,8 @@ impl Policy {
             round < IDLE_ROUNDS && chosen.ends().is_some_and(is_at_rest)
         };
         let explores = round < EXPLORING_ROUNDS || random.random_bool(self.exploration);
-        let is_far = |hole| row(player, hole) < LAST_STRETCH;
-        if self.is_greedy && !explores && position.pegs(player).iter().any(is_far) {
-            return greedy_move(position, moves);
+        if self.is_greedy_in(position) && !explores {
+            return greedy_move(position);
         }
         if !explores && self.row_bonus == 0 && !is_idle(best) {
             return best;

@@ -3,6 +3,8 @@
 //! Each seat of each game draws one value for every setting, so one run measures them all at once.
 //! It compares the moves by which a seat leads at the finish, which vary far less than wins do.
 
+#[path = "../train/greedy.rs"]
+mod greedy;
 mod setting;
 
 use std::time::Instant;
@@ -11,17 +13,14 @@ use anyhow::{Context, Result};
 use clap::Parser;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IteratorRandom};
 use sternhalma::{Corner, Game, Players, Position, Rules};
-use sternhalma_engine::internals::{Evaluator, MOVE, Networks, moves_needed, rows_gained};
+use sternhalma_engine::internals::{Evaluator, MOVE, Networks, final_leads, rows_gained};
 
-use crate::setting::{Player, Setting};
+use crate::{
+    greedy::{greedy_move, is_on_last_stretch},
+    setting::{Player, Setting},
+};
 
 const OPENING_ROUNDS: usize = 2;
-
-/// A rival this many moves further behind counts e times less in a lead.
-const SOFTNESS: f64 = 3.0;
-
-/// A player who is further behind than this is taken to be this far.
-const MOST_MOVES: f64 = 12.0;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo run --release --example tune --")]
@@ -38,6 +37,9 @@ struct Args {
     games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Measures one seat, and fills the others with the greedy player of the training league.
+    #[arg(long)]
+    racers: bool,
 }
 
 fn main() -> Result<()> {
@@ -50,20 +52,34 @@ fn main() -> Result<()> {
         for _ in Corner::ALL {
             players.push(Player::draw(&args.settings, random.random(), &mut random));
         }
+        let measured = game
+            .position()
+            .corners()
+            .choose(&mut random)
+            .filter(|_| args.racers);
+        let is_racer = |corner| measured.is_some_and(|measured| measured != corner);
         while let Some(mover) = game.turn() {
             let Player { engine, limits, .. } = &mut players[mover.index()];
+            let (position, moves) = (game.position(), game.legal_moves());
             let is_forward = |&chosen: &_| rows_gained(mover, chosen) > 0;
-            let chosen = match game.turns().len() < OPENING_ROUNDS * args.players.count() {
-                true => game
-                    .legal_moves()
-                    .iter()
-                    .filter(is_forward)
-                    .choose(&mut random),
-                false => (engine.search(&game, limits, &Instant::now())).map(|report| report.best),
+            let chosen = if game.turns().len() < OPENING_ROUNDS * args.players.count() {
+                moves.iter().filter(is_forward).choose(&mut random)
+            } else if is_racer(mover) && !is_on_last_stretch(position) {
+                Some(greedy_move(position))
+            } else {
+                let limits = if is_racer(mover) {
+                    limits.with_depth(1)
+                } else {
+                    *limits
+                };
+                (engine.search(&game, &limits, &Instant::now())).map(|report| report.best)
             };
             game.play(chosen.context("a player had no move")?)?;
         }
-        for (corner, lead) in leads(game.position()) {
+        for (corner, lead) in leads(game.position())
+            .into_iter()
+            .filter(|it| !is_racer(it.0))
+        {
             let drawn = std::mem::take(&mut players[corner.index()].drawn);
             seats.push((drawn, lead, f64::from(game.has_won(corner))));
         }
@@ -83,26 +99,9 @@ fn main() -> Result<()> {
 
 /// Each corner's lead over the other sides at the end of a game, less the mean of all the leads.
 fn leads(end: &Position) -> Vec<(Corner, f64)> {
-    let mut evaluator = Evaluator::new(Networks::embedded(end).alone);
-    let mut times = [0.0; 6];
-    let players = end.corners().count();
-    let in_turn = std::iter::successors(Some(end.turn()), |&player| Some(end.next(player)));
-    for (wait, player) in (1..=players).zip(in_turn) {
-        let needed = f64::from(moves_needed(&mut evaluator, end, player)) / f64::from(MOVE);
-        times[player.index()] =
-            (needed - 1.0 + wait as f64 / players as f64).clamp(0.0, MOST_MOVES);
-    }
-    let time = |player| {
-        (end.team(player).corners()).fold(0.0, |last, it: Corner| times[it.index()].max(last))
-    };
-    let lead = |player| {
-        let rivals = end
-            .corners()
-            .filter(|&other| !end.are_partners(player, other));
-        let odds: f64 = rivals.map(|rival| (-time(rival) / SOFTNESS).exp()).sum();
-        -SOFTNESS * odds.ln() - time(player)
-    };
-    let mean = end.corners().map(lead).sum::<f64>() / players as f64;
+    let leads = final_leads(&mut Evaluator::new(Networks::embedded(end).alone), end);
+    let lead = |player: Corner| f64::from(leads[player.index()]) / f64::from(MOVE);
+    let mean = end.corners().map(lead).sum::<f64>() / end.corners().count() as f64;
     end.corners()
         .map(|player| (player, lead(player) - mean))
         .collect()
