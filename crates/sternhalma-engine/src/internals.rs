@@ -18,7 +18,7 @@ pub use crate::{
         Evaluator, FILES, HIDDEN_ONE, LINEAR_ONE, MOVE, Network, NetworkKind, Networks, OUTPUT_ONE,
         Scored, Variant, WIDTH, decode, encode, input,
     },
-    root_moves::keep_out_of_goals,
+    root_moves::keep_goals_open,
     search::{Memory, Tuning, conversion_to_lead, final_leads},
 };
 

@@ -7,7 +7,7 @@ use rand::{Rng, RngExt};
 use sternhalma::{Corner, Game, HoleSet, Move, Position, Teams};
 
 use crate::{
-    geometry::{ahead_of, gain, is_clear},
+    geometry::{ahead_of, gain, is_clear, rows_gained},
     network::Scored,
     pathfinding,
     shut_in::{obstacles_held_up, obstacles_shut_in, release},
@@ -28,7 +28,7 @@ const FILLING: usize = 3;
 /// So that games vary, each of a player's first moves has at least this much noise.
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 
-/// At least one move for a game that is not over, each with the noise to add to its score.
+/// At least one move for a game that is not over, each with the level's error to add to its score.
 pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
     let mut filter = Filter {
@@ -41,22 +41,24 @@ pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Ve
     let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
     let noise = skill.noise.max(variety.copied().unwrap_or(0));
-    let with_noise = |chosen| Scored {
+    let is_in_a_crowd = position.corners().count() > 2 && !is_clear(position, filter.player);
+    let haste = if is_in_a_crowd { skill.haste } else { 0 };
+    let with_error = |chosen| Scored {
         chosen,
-        score: random.random_range(0..=noise),
+        score: random.random_range(0..=noise) + haste * rows_gained(filter.player, chosen),
     };
-    filter.moves.into_iter().map(with_noise).collect()
+    filter.moves.into_iter().map(with_error).collect()
 }
 
 /// Keeps the moves that the engine would allow itself while a goal is filling up. A network that is
-/// trained without this rule lingers at home, and is then made to leave in a hurry.
-pub fn keep_out_of_goals(position: &Position, moves: &mut Vec<Scored>) {
+/// trained without these rules lingers at home, and is then made to leave in a hurry.
+pub fn keep_goals_open(position: &Position, moves: &mut Vec<Scored>) {
     let mut filter = Filter {
         position,
         player: position.turn(),
         moves: moves.iter().map(|it| it.chosen).collect(),
     };
-    filter.keep_out_of_goals();
+    filter.keep_goals_open();
     let mut kept = filter.moves.iter().peekable();
     moves.retain(|it| kept.next_if_eq(&&it.chosen).is_some());
 }
@@ -69,25 +71,28 @@ struct Filter<'a> {
 
 impl Filter<'_> {
     fn apply(&mut self, game: &Game, skill: Skill, random: &mut impl Rng) {
-        let has_teams = game.rules().teams() != Teams::None;
         if self.take_win(game) {
             return;
         }
+        self.keep_goals_open();
+        if !is_done(self.position, self.player) {
+            self.force_progress(game);
+        }
+        self.prefer_forward(skill, random);
+    }
+
+    /// The rules that need no more than the position.
+    fn keep_goals_open(&mut self) {
+        let has_teams = self.position.rules().teams() != Teams::None;
         if has_teams {
             self.shut_nobody_in();
         }
-        if self.take_swap() {
-            return;
-        }
+        self.take_swap();
         if has_teams {
             self.clear_the_way();
         }
         self.keep_out_of_goals();
         self.leave_goals();
-        if !is_done(self.position, self.player) {
-            self.force_progress(game);
-        }
-        self.prefer_forward(skill, random);
     }
 
     /// Keeps only the moves that pass the test, unless none does. Says whether any did.
@@ -162,14 +167,14 @@ impl Filter<'_> {
     }
 
     /// A swap brings a peg home from anywhere, so the furthest peg takes it.
-    fn take_swap(&mut self) -> bool {
+    fn take_swap(&mut self) {
         let swaps = self
             .moves
             .iter()
             .copied()
             .filter(|chosen| matches!(chosen, Move::Swap { .. }));
         let best = swaps.max_by_key(|&swap| gain(self.player, swap));
-        self.prefer(|chosen| Some(chosen) == best)
+        self.prefer(|chosen| Some(chosen) == best);
     }
 
     /// Moves on a peg that is all that keeps a rival from finishing.

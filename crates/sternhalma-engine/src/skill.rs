@@ -11,6 +11,9 @@ pub(crate) struct Skill {
     pub noise: i32,
     /// The chance, in percent, of noticing each hop of a chain after the first.
     pub hop_percent: u32,
+    /// What each row gained seems worth in a crowd, over its true worth. Without this, the lower
+    /// levels would wait and block as much as the top one, and their games would drag.
+    pub haste: i32,
 }
 
 impl Skill {
@@ -19,20 +22,21 @@ impl Skill {
     }
 
     pub fn of(level: Level) -> Skill {
-        let (nodes, noise, hop_percent) = match level.number() {
-            1 => (1, 205, 33),
-            2 => (1, 160, 51),
-            3 => (1, 112, 71),
-            4 => (1, 62, 91),
-            5 => (8, 40, 100),
-            6 => (80, 15, 100),
-            7 => (1500, 0, 100),
-            _ => (u64::MAX, 0, 100),
+        let (nodes, noise, hop_percent, haste) = match level.number() {
+            1 => (1, 205, 33, 10),
+            2 => (1, 160, 51, 20),
+            3 => (1, 112, 71, 20),
+            4 => (1, 62, 91, 20),
+            5 => (8, 40, 100, 15),
+            6 => (80, 15, 100, 10),
+            7 => (1000, 0, 100, 5),
+            _ => (u64::MAX, 0, 100, 0),
         };
         Skill {
             nodes,
             noise,
             hop_percent,
+            haste,
         }
     }
 }

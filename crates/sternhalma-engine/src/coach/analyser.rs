@@ -10,7 +10,7 @@ use crate::{
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
-    search::{Budget, Found, Memory, Racers, Task, Tuning},
+    search::{Budget, Found, Memory, Racers, Task, Tuning, team_haste},
     skill::Skill,
     teams::is_done,
 };
@@ -119,7 +119,12 @@ impl<'a> Analyser<'a> {
             progress: &note,
         };
         let found = task.run(&mut self.memory);
-        let value = found.score;
+        // So that moves rank as the engine would choose them.
+        let haste = match self.phase {
+            Phase::Crowd => team_haste(&self.position, found.line[0], task.tuning),
+            Phase::Duel | Phase::Race => 0,
+        };
+        let value = found.score + haste;
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
         let mut line = Line {
             moves: found.line,

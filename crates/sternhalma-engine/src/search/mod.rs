@@ -4,6 +4,7 @@ mod alpha_beta;
 mod budget;
 mod crowd;
 mod hash;
+mod haste;
 mod lead;
 mod packed_move;
 mod pruning;
@@ -16,6 +17,7 @@ mod task;
 mod tuning;
 
 pub(crate) use budget::{Budget, Meter};
+pub(crate) use haste::team_haste;
 pub use lead::{conversion_to_lead, final_leads};
 pub(crate) use lead::{deficits, in_turn, moves_needed};
 pub(crate) use racers::Racers;

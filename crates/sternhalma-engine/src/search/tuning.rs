@@ -61,6 +61,8 @@ tuning! {
     partnership = 0.5,
     /// The weight of a root move's worth in a race alone, for a side that is far ahead.
     haste = 0.25,
+    /// What each row that a root move gains is worth to a team, besides its score.
+    team_haste = 10.0,
     /// What finishing first is worth, besides the moves that it saves.
     win = 100.0,
     /// A move that scores this far below the best is left out of the tree.

@@ -44,6 +44,24 @@ fn every_table_under_every_rule_ends_with_a_filled_goal() {
 }
 
 #[test]
+fn a_crowd_of_middling_computers_does_not_drag_its_games_out() {
+    const GAMES: usize = 12;
+    for (players, rules, most_rounds) in [
+        (Players::Six, "", 45),
+        (Players::Four, "teams=2", 53),
+        (Players::Six, "teams=2", 55),
+    ] {
+        let rounds = |seed| {
+            let mut game = Game::new(players, rules.parse().unwrap(), Corner::One).unwrap();
+            play_out(&mut game, &quick(3), seed);
+            game.turns().len() / players.count()
+        };
+        let mean = (0..GAMES as u64).map(rounds).sum::<usize>() / GAMES;
+        assert!(mean <= most_rounds, "{players:?} {rules}: {mean}");
+    }
+}
+
+#[test]
 fn beginners_never_go_backwards_on_the_open_board() {
     for level in 1..=4 {
         let mut game = Game::default();

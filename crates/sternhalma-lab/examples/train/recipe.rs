@@ -57,9 +57,9 @@ pub fn stages(kind: NetworkKind) -> Vec<Stage> {
         (Four, Standard) => vec![first(70), second(110), searched(8)],
         (_, Standard) => vec![first(80), second(130), searched(8)],
         (_, FifteenPegs) => vec![first(20), second(10), searched(7)],
-        (_, LongHops) => vec![first(12), searched(3)],
-        (Four, _) => vec![first(50), second(30), searched(8)],
-        (_, TwoTeams) => vec![first(50), second(70), searched(7)],
-        (_, _) => vec![first(50), searched(7)],
+        (_, LongHops) => vec![first(12), searched(5)],
+        (Four, _) => vec![first(50), second(30), searched(14)],
+        (_, TwoTeams) => vec![first(50), second(70), searched(15)],
+        (_, _) => vec![first(50), searched(13)],
     }
 }

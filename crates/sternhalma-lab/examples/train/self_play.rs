@@ -4,7 +4,7 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random};
 use sternhalma::{Corner, Move, Players, Position};
 use sternhalma_engine::internals::{
     Evaluator, MOVE, Memory, NetworkKind, Networks, Scored, conversion_to_lead, final_leads,
-    is_clear, keep_out_of_goals, search,
+    is_clear, keep_goals_open, search,
 };
 
 use crate::{
@@ -96,7 +96,7 @@ impl SelfPlay<'_> {
             self.evaluator
                 .push_moves(&position, i8::from(players == Players::One), &mut moves);
             if players > Players::Two {
-                keep_out_of_goals(&position, &mut moves);
+                keep_goals_open(&position, &mut moves);
             }
             let policy = &policies[mover.index()];
             // A search is wasted on a player who will not follow it.

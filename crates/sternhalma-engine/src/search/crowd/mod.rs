@@ -22,10 +22,11 @@ use self::{
     tree::{Edge, ROOT, Tree, WIDEST},
     utility::Utility,
 };
-use super::task::{Candidate, Found, Task};
-use crate::network::{Evaluator, MOVE};
-
-const FAR_AHEAD: i32 = 6 * MOVE;
+use super::{
+    haste::hurried_moves,
+    task::{Candidate, Found, Task},
+};
+use crate::network::Evaluator;
 
 /// Depth 2 takes this many simulations, and each depth after it about twice as many as the last.
 const SIMULATIONS_TO_DEEPEN: u32 = 32;
@@ -55,27 +56,14 @@ pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
     }
 }
 
-/// The root moves, best first. The network has seen few games that are as good as won, and would
-/// dawdle in them, so there a move's worth in a race counts too.
+/// The root moves, best first.
 fn candidates(task: &Task) -> Vec<Candidate> {
     let mut evaluator = Evaluator::new(task.networks.main);
-    let candidates = task.candidates(&mut evaluator);
-    if candidates[0].score < FAR_AHEAD {
-        return candidates;
-    }
-    let mut root_moves = task.root_moves.to_vec();
-    Evaluator::new(task.networks.alone).score_moves(task.position, &mut root_moves);
-    let quickest = root_moves.iter().map(|it| it.score).max().unwrap_or(0);
-    for (scored, root) in root_moves.iter_mut().zip(task.root_moves) {
-        let delay = (quickest - scored.score) as f32;
-        scored.score = root.score - (task.tuning.haste * delay) as i32;
-    }
-    let root_moves = &root_moves;
-    Task {
-        root_moves,
+    let task = Task {
+        root_moves: &hurried_moves(task, &mut evaluator),
         ..*task
-    }
-    .candidates(&mut evaluator)
+    };
+    task.candidates(&mut evaluator)
 }
 
 fn root<'a>(task: &Task<'a>, candidates: &[Candidate]) -> Root<'a> {

@@ -16,12 +16,12 @@ pub(super) struct Utility(Values);
 
 impl Utility {
     /// A player's own lead says it all, but the others' are further opinions on the same position.
-    /// `racing` is how far they are taken for a racer, who has no design on the searcher.
+    /// `racing` is how far they are taken for a racer, who has no design on anyone.
     pub fn new(position: &Position, player: Corner, racing: f32, tuning: &Tuning) -> Utility {
         let is_ours = position.are_partners(player, position.turn());
         let (rivalry, win) = match is_ours {
             true => (tuning.rivalry, tuning.win),
-            false => (tuning.others_rivalry, -tuning.win),
+            false => (tuning.others_rivalry * (1.0 - racing), -tuning.win),
         };
         let team = position.team(player).len();
         let rivals = position.corners().count() - team;
