@@ -16,7 +16,7 @@ scenario("a hint is drawn and explained, and among people it waits", async ({ se
 
   await phone.host(await server.create({ seats: ["human", "human"] }));
   assert.equal(await phone.offers("Hint"), false);
-  await phone.button("Hint").click({ force: true });
+  await phone.press("Hint", { force: true });
   await phone.sees("hints and analysis wait until it is over");
 });
 

@@ -38,7 +38,7 @@ scenario(
 scenario("Hint leads to asking the others, who may say no and later allow it", async (tools) => {
   const { ada, mei } = await roomOfTwo(tools, { first: 4 });
   await mei.myTurn();
-  await mei.button("Hint").click({ force: true });
+  await mei.press("Hint", { force: true });
   await mei.press("Ask the others");
   await seesCard(ada, "Mei asks to be allowed hints.");
   await ada.press("Decline");

@@ -188,7 +188,7 @@ scenario("Undo and Hint wait while an earlier move is shown", async ({ server, o
   await phone.press("Starting position");
   await phone.sees("Move 0 of 2");
   assert.deepEqual([await phone.offers("Undo"), await phone.offers("Hint")], [false, false]);
-  await phone.button("Undo").click({ force: true });
+  await phone.press("Undo", { force: true });
   await phone.isTold("This is an earlier position.");
   await phone.sees("Move 0 of 2");
   assert.equal((await phone.state()).played.length, 2);

@@ -35,8 +35,8 @@ export class Device {
   }
 
   /** A button that moves just as it is pressed ignores that, and is pressed again, as a person would. */
-  async press(name) {
-    do await this.button(name).click();
+  async press(name, options) {
+    do await this.button(name).click(options);
     while (await this.page.evaluate(() => window.hasMissed).catch(() => false));
   }
 
