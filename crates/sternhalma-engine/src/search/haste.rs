@@ -3,10 +3,13 @@
 
 use sternhalma::{Move, Position, Teams};
 
-use super::{task::Task, tuning::Tuning};
+use super::{
+    task::{Candidate, Task, best_first},
+    tuning::Tuning,
+};
 use crate::{
     geometry::rows_gained,
-    network::{Evaluator, MOVE, Scored},
+    network::{Evaluator, MOVE},
 };
 
 const FAR_AHEAD: i32 = 6 * MOVE;
@@ -20,20 +23,20 @@ pub(crate) fn team_haste(position: &Position, chosen: Move, tuning: &Tuning) -> 
     }
 }
 
-/// The root moves, with a bonus for getting on. In a game that is as good as won, which the network
-/// has seldom seen, a move's worth in a race counts too.
-pub(super) fn hurried_moves(task: &Task, main: &mut Evaluator) -> Vec<Scored> {
-    let (position, mut moves) = (task.position, task.root_moves.to_vec());
-    main.score_moves(position, &mut moves);
-    let mut weight = 0.0;
-    if moves.iter().any(|it| it.score >= FAR_AHEAD) {
-        Evaluator::new(task.networks.alone).score_moves(position, &mut moves);
-        weight = task.tuning.haste;
+/// The root moves, best first, with a bonus for getting on. In a game that is as good as won, which
+/// the network has seldom seen, a move's worth in a race counts too.
+pub(super) fn hurried_candidates(task: &Task) -> Vec<Candidate> {
+    let mut candidates = task.unsorted_candidates(&mut Evaluator::new(task.networks.main));
+    for candidate in &mut candidates {
+        candidate.bonus += team_haste(task.position, candidate.chosen, task.tuning);
     }
-    let quickest = moves.iter().map(|it| it.score).max().unwrap_or(0);
-    for (scored, root) in moves.iter_mut().zip(task.root_moves) {
-        let delay = weight * (quickest - scored.score) as f32;
-        scored.score = root.score - delay as i32 + team_haste(position, root.chosen, task.tuning);
+    if candidates.iter().any(|it| it.score >= FAR_AHEAD) {
+        let mut raced = task.root_moves.to_vec();
+        Evaluator::new(task.networks.alone).score_moves(task.position, &mut raced);
+        let quickest = raced.iter().map(|it| it.score).max().unwrap_or(0);
+        for (candidate, raced) in candidates.iter_mut().zip(raced) {
+            candidate.bonus -= (task.tuning.haste * (quickest - raced.score) as f32) as i32;
+        }
     }
-    moves
+    best_first(candidates)
 }

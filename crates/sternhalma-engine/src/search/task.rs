@@ -67,22 +67,29 @@ pub(super) struct Candidate {
     pub bonus: i32,
 }
 
+pub(super) fn best_first(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    sternhalma::sort_few(&mut candidates, |candidate| {
+        -(candidate.score + candidate.bonus)
+    });
+    candidates
+}
+
 impl Task<'_> {
     /// The root moves, best first.
     pub(super) fn candidates(&self, evaluator: &mut Evaluator) -> Vec<Candidate> {
+        best_first(self.unsorted_candidates(evaluator))
+    }
+
+    pub(super) fn unsorted_candidates(&self, evaluator: &mut Evaluator) -> Vec<Candidate> {
         let mut scored = self.root_moves.to_vec();
         evaluator.score_moves(self.position, &mut scored);
         self.budget.meter().count(1);
-        let mut candidates: Vec<Candidate> = (scored.iter().zip(self.root_moves))
+        (scored.iter().zip(self.root_moves))
             .map(|(scored, root)| Candidate {
                 chosen: scored.chosen,
                 score: scored.score,
                 bonus: root.score,
             })
-            .collect();
-        sternhalma::sort_few(&mut candidates, |candidate| {
-            -(candidate.score + candidate.bonus)
-        });
-        candidates
+            .collect()
     }
 }

@@ -23,10 +23,9 @@ use self::{
     utility::Utility,
 };
 use super::{
-    haste::hurried_moves,
+    haste::hurried_candidates,
     task::{Candidate, Found, Task},
 };
-use crate::network::Evaluator;
 
 /// Depth 2 takes this many simulations, and each depth after it about twice as many as the last.
 const SIMULATIONS_TO_DEEPEN: u32 = 32;
@@ -36,7 +35,7 @@ const MOST_SIMULATIONS: u32 = 1 << 28;
 
 /// The root moves that were tried, best first. There is at least one.
 pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
-    let candidates = candidates(task);
+    let candidates = hurried_candidates(task);
     let unsearched = Found::unsearched(&candidates[0]);
     if task.budget.depth == 1 {
         return vec![unsearched];
@@ -54,16 +53,6 @@ pub(crate) fn search(task: &Task, bytes: usize) -> Vec<Found> {
         true => vec![unsearched],
         false => ranked,
     }
-}
-
-/// The root moves, best first.
-fn candidates(task: &Task) -> Vec<Candidate> {
-    let mut evaluator = Evaluator::new(task.networks.main);
-    let task = Task {
-        root_moves: &hurried_moves(task, &mut evaluator),
-        ..*task
-    };
-    task.candidates(&mut evaluator)
 }
 
 fn root<'a>(task: &Task<'a>, candidates: &[Candidate]) -> Root<'a> {

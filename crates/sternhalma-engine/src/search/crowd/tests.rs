@@ -3,6 +3,7 @@ use std::time::{Duration, Instant};
 use sternhalma::{Corner, Players, Position};
 
 use super::*;
+use crate::network::Evaluator;
 use crate::{
     network::{Networks, Scored},
     search::{Budget, Racers, Tuning},
@@ -42,7 +43,7 @@ fn a_long_search_keeps_within_its_memory_and_loses_no_visit() {
     const BYTES: usize = 1 << 18;
     let position = start(Players::Three, "");
     let tree = with_task(&position, 30_000, |task| {
-        grow(task, &root(task, &candidates(task)), 0, BYTES)
+        grow(task, &root(task, &hurried_candidates(task)), 0, BYTES)
     });
     assert!((BYTES / 10..BYTES).contains(&tree.bytes()));
     let visits: u32 = tree.children(ROOT).map(|(_, child)| child.visits).sum();
