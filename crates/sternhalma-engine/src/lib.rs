@@ -4,6 +4,7 @@ mod bench;
 pub mod coach;
 mod engine;
 mod geometry;
+mod goals;
 mod host;
 #[doc(hidden)]
 pub mod internals;

@@ -8,6 +8,7 @@ use sternhalma::{Corner, Game, HoleSet, Move, Position, Teams};
 
 use crate::{
     geometry::{ahead_of, gain, is_clear, rows_gained},
+    goals::{is_filling, others_filling_goals},
     network::Scored,
     pathfinding,
     shut_in::{obstacles_held_up, obstacles_shut_in, release},
@@ -20,10 +21,6 @@ const PATIENCE: usize = 3;
 
 /// A shortest finish may need several moves in a row that only rearrange the pegs.
 const PATIENCE_IN_A_RACE: usize = 6;
-
-/// Other pegs hurry out of a goal once its owner has this many there. One more can shut in a peg on
-/// the tip.
-const FILLING: usize = 3;
 
 /// So that games vary, each of a player's first moves has at least this much noise.
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
@@ -97,6 +94,12 @@ impl Filter<'_> {
 
     /// Keeps only the moves that pass the test, unless none does. Says whether any did.
     fn prefer(&mut self, mut test: impl FnMut(Move) -> bool) -> bool {
+        self.prefer_dyn(&mut test)
+    }
+
+    /// One copy of this serves every test, which keeps the site's download small.
+    #[inline(never)]
+    fn prefer_dyn(&mut self, test: &mut dyn FnMut(Move) -> bool) -> bool {
         let passed: Vec<Move> = self
             .moves
             .iter()
@@ -156,8 +159,7 @@ impl Filter<'_> {
     /// leaves a goal that is filling up by the shortest way, and does not stop in one.
     fn keep_out_of_goals(&mut self) {
         let (position, player) = (self.position, self.player);
-        let owners = (position.corners()).filter(|&it| it != player && is_filling(position, it));
-        let filling = owners.fold(HoleSet::EMPTY, |all, it| all | position.rules().goal(it));
+        let filling = others_filling_goals(position);
         if !(filling & position.pegs(player)).is_empty() {
             let ways_out = pathfinding::moves_out_of(position, filling);
             self.prefer(|chosen| ways_out.contains(&chosen));
@@ -235,10 +237,6 @@ impl Filter<'_> {
             });
         }
     }
-}
-
-fn is_filling(position: &Position, owner: Corner) -> bool {
-    (position.pegs(owner) & position.rules().goal(owner)).len() >= FILLING
 }
 
 /// Where the player's pegs were before each of their moves, and how many of those moves have come

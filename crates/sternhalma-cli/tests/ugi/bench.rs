@@ -27,7 +27,7 @@ fn bench(flags: &[&str]) -> (u64, String) {
 /// result of a match.
 #[test]
 fn the_fingerprint_is_pinned() {
-    assert_eq!(bench(&[]), (198_145, "75693d1f".to_owned()));
+    assert_eq!(bench(&[]), (303_690, "af890194".to_owned()));
 }
 
 #[test]

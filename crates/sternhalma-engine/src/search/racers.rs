@@ -48,10 +48,12 @@ impl Racers {
             }
         }
         let all: i32 = evidence.iter().sum();
-        Racers(evidence.map(|own| {
+        let mut shares = evidence.map(|own| {
             let evidence = own as f32 + tuning.racers_alike * (all - own) as f32;
             (evidence / tuning.racer_evidence).clamp(0.0, 1.0)
-        }))
+        });
+        shares[now.turn().index()] = 0.0;
+        Racers(shares)
     }
 
     #[inline]
@@ -95,6 +97,7 @@ mod tests {
                 };
                 game.play(chosen.unwrap()).unwrap();
             }
+            assert_eq!(judge(&game).share(Corner::One), 0.0);
             totals[0] += judge(&game).share(racer);
             totals[1] += judge(&game).share(other);
         }

@@ -50,9 +50,9 @@ tuning! {
     /// The same for the other sides.
     others_rivalry = 0.5,
     /// What they give to the searcher's lead besides.
-    paranoia = 0.5,
+    paranoia = 0.2,
     /// What each row that a move gains is worth to a racer, besides its score.
-    greed = 25.0,
+    greed = 35.0,
     /// A player is taken for a racer with this much evidence, and in part with less.
     racer_evidence = 80.0,
     /// The part of the evidence about one player that counts for each of the others too.
@@ -68,21 +68,29 @@ tuning! {
     /// A move that scores this far below the best is left out of the tree.
     margin = 100.0,
     /// A simulation goes on for at least this many rounds after it leaves the tree.
-    rollout_rounds = 1.0,
+    rollout_rounds = 2.0,
+    /// This many at the start play one round, so that a small search tries more moves.
+    early_simulations = 32.0,
     /// A move's prior counts as this many visits.
-    prior_visits = 1.6,
+    prior_visits = 2.2,
+    /// What is added to that for a racer, who does not look ahead.
+    racer_prior_visits = 15.0,
     /// The part that counts of what one simulation adds to the mover's static score.
     first_trust = 0.62,
     /// The same after very many simulations.
     last_trust = 0.92,
     /// A move this much worse than another is taken to be played e times less often.
-    choice_temperature = 35.0,
+    choice_temperature = 22.0,
+    /// What is added to that for a racer.
+    racer_choice_temperature = 25.0,
     /// A root move this much worse than another is visited e times less often.
-    root_temperature = 27.0,
+    root_temperature = 19.0,
+    /// The same for the early simulations.
+    early_temperature = 35.0,
     /// The same for the searcher's later moves.
     own_temperature = 45.0,
     /// The same for the other players' moves.
-    others_temperature = 60.0,
+    others_temperature = 33.0,
     /// The part of a move's history that is added to its prior.
     history_weight = 0.7,
     /// A history counts half once it has this many simulations.

@@ -6,14 +6,17 @@ use super::{
     tree::{Tree, WIDEST},
     utility::{Utility, decay},
 };
-use crate::search::tuning::Tuning;
 
 /// Whoever chooses at a node.
 pub(super) struct Chooser {
     pub corner: Corner,
     pub utility: Utility,
     /// A move this much worse than another is visited e times less often.
-    pub temperature: f32,
+    pub visit_temperature: f32,
+    /// A move this much worse than another is taken to be played e times less often.
+    pub choice_temperature: f32,
+    /// A move's prior counts as this many visits.
+    pub prior_visits: f32,
 }
 
 /// What the moves that have been tried at a node are worth to its mover.
@@ -30,12 +33,12 @@ pub(super) struct Estimates {
 
 impl Estimates {
     #[inline(always)]
-    pub fn at(tree: &Tree, node: usize, utility: &Utility, tuning: &Tuning) -> Estimates {
+    pub fn at(tree: &Tree, node: usize, utility: &Utility, prior_visits: f32) -> Estimates {
         let (mut worths, mut confidences) = ([0.0; WIDEST], [0.0; WIDEST]);
         let (mut all_confidence, mut surprises, mut priors) = (0.0, 0.0, 0.0);
         for (at, (edge, child)) in tree.children(node).enumerate() {
             let (visits, prior) = (child.visits as f32, f32::from(edge.prior));
-            let confidence = visits / (visits + tuning.prior_visits);
+            let confidence = visits / (visits + prior_visits);
             let surprise = utility.of(&child.values) + f32::from(edge.bonus) - prior;
             (worths[at], confidences[at]) = (surprise, confidence);
             all_confidence += confidence;
@@ -62,10 +65,11 @@ impl Estimates {
 /// Nobody is sure to play what seems best here, so a node's values are a mean of its children's,
 /// each weighted by the chance that it is chosen.
 #[inline]
-pub(super) fn back_up(tree: &mut Tree, node: usize, chooser: &Chooser, tuning: &Tuning) {
-    let estimates = Estimates::at(tree, node, &chooser.utility, tuning);
+pub(super) fn back_up(tree: &mut Tree, node: usize, chooser: &Chooser) {
+    let estimates = Estimates::at(tree, node, &chooser.utility, chooser.prior_visits);
     let top = estimates.worths[estimates.best];
-    let (sharpness, focus) = (1.0 / tuning.choice_temperature, 1.0 / chooser.temperature);
+    let sharpness = 1.0 / chooser.choice_temperature;
+    let focus = 1.0 / chooser.visit_temperature;
 
     let tried = usize::from(tree.nodes[node].tried);
     let untried = tree.edges[tree.nodes[node].edges()].get(tried);

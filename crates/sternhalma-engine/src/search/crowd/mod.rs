@@ -1,8 +1,8 @@
 //! Three or more players: a Monte Carlo tree search in which each plays for their own side.
 //!
 //! A node holds a value for every player. A simulation goes down the tree, tries one new move, and
-//! plays the likeliest moves until everyone has answered it. Each thread grows a tree of its own,
-//! and their results are pooled.
+//! plays the likeliest moves for a round or two more. Each thread grows a tree of its own, and
+//! their results are pooled.
 
 mod backup;
 mod history;
@@ -122,7 +122,7 @@ fn pooled(mut trees: Vec<Tree>) -> Option<Tree> {
 fn rank(tree: &Tree, root: &Root) -> Vec<Found> {
     let seat = root.position.turn().index();
     let utility = &root.utilities[seat];
-    let worths = Estimates::at(tree, ROOT, utility, root.tuning).worths;
+    let worths = Estimates::at(tree, ROOT, utility, root.tuning.prior_visits).worths;
     let mut ranked: Vec<_> = worths.into_iter().zip(tree.children(ROOT)).collect();
     sort_few(&mut ranked, |&(worth, _)| (-1024.0 * worth) as i32);
     let found = |(_, (edge, child)): (f32, (&Edge, &tree::Node))| {

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     geometry::{FORWARD_ONLY, rows_gained},
+    goals::keep_out_roughly,
     network::{Evaluator, Networks, Scored},
     search::{
         budget::Meter,
@@ -107,7 +108,12 @@ impl<'a> Simulator<'a> {
         let edge = self.tree.next_edge(node);
         let child = edge.child as usize;
         if line.horizon.is_none() && self.tree.nodes[child].visits == 0 {
-            let least = line.ply + (tuning.rollout_rounds * self.players as f32) as usize;
+            let rounds = if self.is_early() {
+                1.0
+            } else {
+                tuning.rollout_rounds
+            };
+            let least = line.ply + (rounds * self.players as f32) as usize;
             line.horizon = Some(least.next_multiple_of(self.players));
         }
         let chooser = self.chooser(node, mover);
@@ -127,19 +133,26 @@ impl<'a> Simulator<'a> {
         let doubt = (tuning.last_trust - tuning.first_trust) / (child.visits as f32).sqrt();
         child.values[seat] =
             expected[seat] + (tuning.last_trust - doubt) * (child.values[seat] - expected[seat]);
-        back_up(&mut self.tree, node, &chooser, tuning);
+        back_up(&mut self.tree, node, &chooser);
+    }
+
+    fn is_early(&self) -> bool {
+        self.tree.nodes[ROOT].visits as f32 <= self.root.tuning.early_simulations
     }
 
     fn chooser(&self, node: usize, corner: Corner) -> Chooser {
-        let tuning = self.root.tuning;
+        let (tuning, racer) = (self.root.tuning, self.root.racers.share(corner));
         Chooser {
             corner,
             utility: self.root.utilities[corner.index()],
-            temperature: match corner == self.root.position.turn() {
+            visit_temperature: match corner == self.root.position.turn() {
+                true if node == ROOT && self.is_early() => tuning.early_temperature,
                 true if node == ROOT => tuning.root_temperature,
                 true => tuning.own_temperature,
                 false => tuning.others_temperature,
             },
+            choice_temperature: tuning.choice_temperature + racer * tuning.racer_choice_temperature,
+            prior_visits: tuning.prior_visits + racer * tuning.racer_prior_visits,
         }
     }
 
@@ -163,7 +176,12 @@ impl<'a> Simulator<'a> {
         let is_searcher = mover == self.root.position.turn();
         let rows_back = if is_searcher { 0 } else { FORWARD_ONLY };
         (self.evaluator).push_moves(&line.position, rows_back, &mut self.moves);
-        let greed = (tuning.greed * self.root.racers.share(mover)) as i32;
+        let racer = self.root.racers.share(mover);
+        // A racer stops in other players' goals, and leaves pegs there.
+        if racer < 0.5 {
+            keep_out_roughly(&line.position, &mut self.moves);
+        }
+        let greed = (tuning.greed * racer) as i32;
         let liking = |chosen| greed * rows_gained(mover, chosen);
         if greed > 0 {
             (self.moves.iter_mut()).for_each(|it| it.score += liking(it.chosen));
