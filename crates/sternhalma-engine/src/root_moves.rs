@@ -28,21 +28,17 @@ const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 /// At least one move for a game that is not over, each with the level's error to add to its score.
 pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
-    let mut filter = Filter {
-        position,
-        player: position.turn(),
-        moves: position.moves().iter().collect(),
-    };
+    let mut filter = Filter::new(position);
     filter.apply(game, skill, random);
     let round = game.turns().len() / position.corners().count();
     let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
     let noise = skill.noise.max(variety.copied().unwrap_or(0));
     let is_in_a_crowd = position.corners().count() > 2 && !is_clear(position, filter.player);
-    let haste = if is_in_a_crowd { skill.haste } else { 0 };
+    let row_bonus = if is_in_a_crowd { skill.row_bonus } else { 0 };
     let with_error = |chosen| Scored {
         chosen,
-        score: random.random_range(0..=noise) + haste * rows_gained(filter.player, chosen),
+        score: random.random_range(0..=noise) + row_bonus * rows_gained(filter.player, chosen),
     };
     filter.moves.into_iter().map(with_error).collect()
 }
@@ -66,7 +62,15 @@ struct Filter<'a> {
     moves: Vec<Move>,
 }
 
-impl Filter<'_> {
+impl<'a> Filter<'a> {
+    fn new(position: &'a Position) -> Self {
+        Filter {
+            position,
+            player: position.turn(),
+            moves: position.moves().iter().collect(),
+        }
+    }
+
     fn apply(&mut self, game: &Game, skill: Skill, random: &mut impl Rng) {
         if self.take_win(game) {
             return;
@@ -75,6 +79,7 @@ impl Filter<'_> {
         if !is_done(self.position, self.player) {
             self.force_progress(game);
         }
+        self.open_no_finish();
         self.prefer_forward(skill, random);
     }
 
@@ -88,8 +93,8 @@ impl Filter<'_> {
         if has_teams {
             self.clear_the_way();
         }
-        self.keep_out_of_goals();
-        self.leave_goals();
+        self.keep_out_of_filling_goals();
+        self.move_blockers_on();
     }
 
     /// Keeps only the moves that pass the test, unless none does. Says whether any did.
@@ -157,7 +162,7 @@ impl Filter<'_> {
 
     /// A peg that is shut into a goal loses its own game, and may hand the goal's owner theirs. So it
     /// leaves a goal that is filling up by the shortest way, and does not stop in one.
-    fn keep_out_of_goals(&mut self) {
+    fn keep_out_of_filling_goals(&mut self) {
         let (position, player) = (self.position, self.player);
         let filling = others_filling_goals(position);
         if !(filling & position.pegs(player)).is_empty() {
@@ -180,7 +185,7 @@ impl Filter<'_> {
     }
 
     /// Moves on a peg that is all that keeps a rival from finishing.
-    fn leave_goals(&mut self) {
+    fn move_blockers_on(&mut self) {
         let (position, player) = (self.position, self.player);
         let waiting = position
             .corners()
@@ -217,6 +222,16 @@ impl Filter<'_> {
         self.prefer(|chosen| !nearby.contains(&&position.after_unchecked(chosen).pegs(player)));
     }
 
+    /// Gives no rival a finishing move that they lack. Blocking one that they have is up to the search.
+    fn open_no_finish(&mut self) {
+        let (position, player) = (self.position, self.player);
+        for rival in (position.corners()).filter(|&it| !position.are_partners(player, it)) {
+            if !can_finish(position, rival) {
+                self.prefer(|chosen| !can_finish(&position.after_unchecked(chosen), rival));
+            }
+        }
+    }
+
     /// Passes over moves that go backwards, and for a beginner the chains that they fail to see.
     fn prefer_forward(&mut self, skill: Skill, random: &mut impl Rng) {
         let (position, player) = (self.position, self.player);
@@ -237,6 +252,16 @@ impl Filter<'_> {
             });
         }
     }
+}
+
+/// Whether the player's side would win with one move, if it were their turn.
+fn can_finish(position: &Position, player: Corner) -> bool {
+    let wins = |turn: Position| {
+        let winner = |chosen| turn.after_unchecked(chosen).winner();
+        Filter::new(&turn).prefer(|it| winner(it).is_some_and(|it| turn.are_partners(player, it)))
+    };
+    (position.available(player) - position.pegs(player)).len() <= 1
+        && position.with_turn(player).is_some_and(wins)
 }
 
 /// Where the player's pegs were before each of their moves, and how many of those moves have come

@@ -13,7 +13,7 @@ pub(crate) struct Skill {
     pub hop_percent: u32,
     /// What each row gained seems worth in a crowd, over its true worth. Without this, the lower
     /// levels would wait and block as much as the top one, and their games would drag.
-    pub haste: i32,
+    pub row_bonus: i32,
 }
 
 impl Skill {
@@ -22,7 +22,7 @@ impl Skill {
     }
 
     pub fn of(level: Level) -> Skill {
-        let (nodes, noise, hop_percent, haste) = match level.number() {
+        let (nodes, noise, hop_percent, row_bonus) = match level.number() {
             1 => (1, 205, 33, 10),
             2 => (1, 160, 51, 20),
             3 => (1, 112, 71, 20),
@@ -36,7 +36,7 @@ impl Skill {
             nodes,
             noise,
             hop_percent,
-            haste,
+            row_bonus,
         }
     }
 }

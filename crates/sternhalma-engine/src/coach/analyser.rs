@@ -10,7 +10,7 @@ use crate::{
     host::Host,
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
-    search::{Budget, Found, Memory, Racers, Task, Tuning, team_haste},
+    search::{Budget, Found, Memory, Racers, Task, Tuning},
     skill::Skill,
     teams::is_done,
 };
@@ -120,11 +120,7 @@ impl<'a> Analyser<'a> {
         };
         let found = task.run(&mut self.memory);
         // So that moves rank as the engine would choose them.
-        let haste = match self.phase {
-            Phase::Crowd => team_haste(&self.position, found.line[0], task.tuning),
-            Phase::Duel | Phase::Race => 0,
-        };
-        let value = found.score + haste;
+        let value = found.score + task.team_bonus(found.line[0]);
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
         let mut line = Line {
             moves: found.line,

@@ -1,25 +1,25 @@
 //! What hurries a crowd. A lead is the same however long the game lasts, so the networks alone would
 //! dawdle wherever a move costs them nothing.
 
-use sternhalma::{Move, Position, Teams};
+use sternhalma::{Move, Teams};
 
-use super::{
-    task::{Candidate, Task, best_first},
-    tuning::Tuning,
-};
+use super::task::{Candidate, Task, best_first};
 use crate::{
-    geometry::rows_gained,
+    geometry::{is_clear, rows_gained},
     network::{Evaluator, MOVE},
 };
 
 const FAR_AHEAD: i32 = 6 * MOVE;
 
-/// What a move's ground is worth besides its score. Every corner of a team but its last has moves to
-/// spare.
-pub(crate) fn team_haste(position: &Position, chosen: Move, tuning: &Tuning) -> i32 {
-    match position.rules().teams() {
-        Teams::None => 0,
-        _ => tuning.team_haste as i32 * rows_gained(position.turn(), chosen),
+impl Task<'_> {
+    /// What a root move's ground is worth besides its score. Every corner of a team but its last has
+    /// moves to spare.
+    pub fn team_bonus(&self, chosen: Move) -> i32 {
+        let (position, mover) = (self.position, self.position.turn());
+        match position.rules().teams() == Teams::None || is_clear(position, mover) {
+            true => 0,
+            false => self.tuning.team_row_bonus as i32 * rows_gained(mover, chosen),
+        }
     }
 }
 
@@ -28,14 +28,14 @@ pub(crate) fn team_haste(position: &Position, chosen: Move, tuning: &Tuning) -> 
 pub(super) fn hurried_candidates(task: &Task) -> Vec<Candidate> {
     let mut candidates = task.unsorted_candidates(&mut Evaluator::new(task.networks.main));
     for candidate in &mut candidates {
-        candidate.bonus += team_haste(task.position, candidate.chosen, task.tuning);
+        candidate.bonus += task.team_bonus(candidate.chosen);
     }
     if candidates.iter().any(|it| it.score >= FAR_AHEAD) {
         let mut raced = task.root_moves.to_vec();
         Evaluator::new(task.networks.alone).score_moves(task.position, &mut raced);
         let quickest = raced.iter().map(|it| it.score).max().unwrap_or(0);
         for (candidate, raced) in candidates.iter_mut().zip(raced) {
-            candidate.bonus -= (task.tuning.haste * (quickest - raced.score) as f32) as i32;
+            candidate.bonus -= (task.tuning.race_weight * (quickest - raced.score) as f32) as i32;
         }
     }
     best_first(candidates)

@@ -96,7 +96,7 @@ pub fn conversion_to_lead(position: &Position, networks: Networks) -> i32 {
         let nearest = rivals().filter_map(|team| team.corners().map(&mut needed).max());
         // With as many moves to go as a rival, a player who has just moved loses by half of one.
         nearest.min().map_or(-MOVE, |it| it - wait - MOVE / 2)
-    } else if rivals().count() > 1 {
+    } else if !networks.main.0.is_duel() {
         let deficits = deficits(position, networks);
         let nearest = rivals().map(|team| deficits[team.lowest().index()]).min();
         let lead = nearest.unwrap_or(0) - deficits[mover.index()];

@@ -17,7 +17,6 @@ mod task;
 mod tuning;
 
 pub(crate) use budget::{Budget, Meter};
-pub(crate) use haste::team_haste;
 pub use lead::{conversion_to_lead, final_leads};
 pub(crate) use lead::{deficits, in_turn, moves_needed};
 pub(crate) use racers::Racers;

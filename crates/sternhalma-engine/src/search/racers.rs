@@ -24,7 +24,7 @@ const USUAL_SHORTFALL: i32 = 12;
 const MOST_SHORTFALL: i32 = 60;
 
 /// What a row is worth to the greedy player that moves are compared with.
-const ROW: i32 = 30;
+const ROW_BONUS: i32 = 30;
 
 /// By corner, from 0 for a player who is expected to play as the engine does, to 1 for a racer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -65,10 +65,10 @@ impl Racers {
 /// How much less well a move fits a greedy player than one who goes by the scores alone. It is the
 /// difference between what the two would lose by it.
 fn shortfall(player: Corner, played: Move, moves: &[Scored]) -> i32 {
-    let liking = |chosen| ROW * rows_gained(player, chosen);
+    let for_rows = |chosen| ROW_BONUS * rows_gained(player, chosen);
     let best = moves.iter().map(|it| it.score).max();
-    let greediest = moves.iter().map(|it| it.score + liking(it.chosen)).max();
-    greediest.unwrap_or(0) - best.unwrap_or(0) - liking(played)
+    let greediest = moves.iter().map(|it| it.score + for_rows(it.chosen)).max();
+    greediest.unwrap_or(0) - best.unwrap_or(0) - for_rows(played)
 }
 
 #[cfg(test)]

@@ -47,7 +47,7 @@ impl Task<'_> {
                     wants_more |= budget.spent() >= nodes;
                     let listed = moves.extract_if(.., |it| it.chosen == found.line[0]);
                     let bonus: i32 = listed.map(|it| it.score).sum();
-                    ranked.push((found.score + bonus, found));
+                    ranked.push((found.score + bonus + self.team_bonus(found.line[0]), found));
                 }
                 sternhalma::sort_few(&mut ranked, |(worth, _)| -worth);
                 lines.extend(ranked.into_iter().map(|(_, found)| found));

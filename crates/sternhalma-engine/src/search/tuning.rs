@@ -52,7 +52,7 @@ tuning! {
     /// What they give to the searcher's lead besides.
     paranoia = 0.2,
     /// What each row that a move gains is worth to a racer, besides its score.
-    greed = 35.0,
+    racer_row_bonus = 35.0,
     /// A player is taken for a racer with this much evidence, and in part with less.
     racer_evidence = 80.0,
     /// The part of the evidence about one player that counts for each of the others too.
@@ -60,10 +60,11 @@ tuning! {
     /// The weight of the partners' mean opinion of the lead.
     partnership = 0.5,
     /// The weight of a root move's worth in a race alone, for a side that is far ahead.
-    haste = 0.25,
+    race_weight = 0.25,
     /// What each row that a root move gains is worth to a team, besides its score.
-    team_haste = 10.0,
-    /// What finishing first is worth, besides the moves that it saves.
+    team_row_bonus = 10.0,
+    /// What a finish is worth to the searcher, besides the moves that it saves. The others are taken
+    /// to want the searcher to lose by as much.
     win = 100.0,
     /// A move that scores this far below the best is left out of the tree.
     margin = 100.0,

@@ -124,3 +124,17 @@ fn a_visitor_leaves_a_goal_that_is_filling_up() {
         assert_eq!(chosen.ends().unwrap().0.to_string(), "o2", "level {level}");
     }
 }
+
+#[test]
+fn no_move_opens_a_way_for_a_rival_to_finish() {
+    // After i9-g9, corner 5 would finish with h8-f10.
+    let one_peg_short = "4/4./.44/44.4/3333..44.5555/33........55/33.......55/.......565/2.......4/.2...1...6/223...1..6./2223..1..666/22.2.....6666/1111/.1./11/. 4";
+    for level in 1..=8 {
+        let mut game = game_at(one_peg_short, "");
+        game.play(best_move(&mut Engine::new(1), &game, &quick(level)))
+            .unwrap();
+        let moves = game.legal_moves();
+        let finish = moves.iter().find(|&it| game.placed_by(it).is_some());
+        assert_eq!(finish, None, "level {level}");
+    }
+}

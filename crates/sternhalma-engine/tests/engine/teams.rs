@@ -1,4 +1,6 @@
-use sternhalma::{Corner, Game, Hole, Position, Termination};
+use std::time::Instant;
+
+use sternhalma::{Corner, Game, Hole, Players, Position, Termination};
 use sternhalma_engine::Engine;
 
 use crate::support::{best_move, game_at, play_out, quick};
@@ -115,5 +117,19 @@ fn a_peg_steps_where_it_gives_its_partner_a_ladder() {
     for level in 6..=8 {
         let chosen = best_move(&mut Engine::new(1), &game, &quick(level));
         assert_eq!(chosen.to_string(), "i5-j5", "level {level}");
+    }
+}
+
+#[test]
+fn the_scores_of_two_teams_are_opposite() {
+    for players in [Players::Four, Players::Six] {
+        let mut game = Game::new(players, "teams=2".parse().unwrap(), Corner::One).unwrap();
+        let (mut engine, mut total) = (Engine::new(1), 0);
+        for _ in 0..60 {
+            let report = engine.search(&game, &quick(8), &Instant::now()).unwrap();
+            total += report.score;
+            game.play(report.best).unwrap();
+        }
+        assert!((total / 60).abs() < 50, "{players:?}: {}", total / 60);
     }
 }

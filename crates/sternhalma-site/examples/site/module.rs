@@ -71,6 +71,7 @@ pub fn build(crates: &Path) -> anyhow::Result<Files> {
             .remove_name_section(true)
             .remove_producers_section(true)
             .generate_output()?;
+        output.wasm_mut().customs.remove_raw("target_features");
         files.insert(format!("wasm/{name}.js"), output.js().into());
         files.insert(format!("wasm/{name}.wasm"), output.wasm_mut().emit_wasm());
     }

@@ -181,10 +181,10 @@ impl<'a> Simulator<'a> {
         if racer < 0.5 {
             keep_out_roughly(&line.position, &mut self.moves);
         }
-        let greed = (tuning.greed * racer) as i32;
-        let liking = |chosen| greed * rows_gained(mover, chosen);
-        if greed > 0 {
-            (self.moves.iter_mut()).for_each(|it| it.score += liking(it.chosen));
+        let row_bonus = (tuning.racer_row_bonus * racer) as i32;
+        let for_rows = |chosen| row_bonus * rows_gained(mover, chosen);
+        if row_bonus > 0 {
+            (self.moves.iter_mut()).for_each(|it| it.score += for_rows(it.chosen));
         }
         let top = self.moves.iter().map(|scored| scored.score).max();
         let floor = top.unwrap_or(0) - tuning.margin as i32;
@@ -203,9 +203,9 @@ impl<'a> Simulator<'a> {
             }
             best[place] = Edge {
                 chosen,
-                score: (score - liking(chosen)) as i16,
+                score: (score - for_rows(chosen)) as i16,
                 prior,
-                bonus: liking(chosen) as i16,
+                bonus: for_rows(chosen) as i16,
                 child: 0,
             };
             count = WIDTH.min(count + 1);
