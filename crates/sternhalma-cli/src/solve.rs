@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     seconds: Duration,
 
-    /// The most memory to use, in MiB. With less, a long search is slower
+    /// The most memory for the search, in MiB: 16 or more. With less, a long search is slower
     #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEGABYTES, value_parser = megabytes)]
     memory: usize,
 

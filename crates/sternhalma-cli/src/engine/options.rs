@@ -5,6 +5,7 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, bail, ensure};
+use sternhalma::Position;
 use sternhalma_engine::{Engine, Level, Weights};
 
 use crate::lines::excerpt;
@@ -44,14 +45,21 @@ impl Default for Options {
 
 impl Options {
     /// `name` is in lower case. Returns the reply, if there is one.
-    pub fn set(&mut self, name: &str, value: &str) -> anyhow::Result<Option<String>> {
+    pub fn set(
+        &mut self,
+        name: &str,
+        value: &str,
+        position: &Position,
+    ) -> anyhow::Result<Option<String>> {
         match name {
             "level" => self.level = value.parse()?,
             "threads" => self.threads = number_in(THREADS, value).context("Threads")?,
             "hash" => self.hash_megabytes = number_in(HASH_MEGABYTES, value).context("Hash")?,
             "multipv" => self.lines = number_in(LINES, value).context("MultiPV")?,
             "evalfile" => {
-                let weights = (!value.is_empty()).then(|| read_weights(value)).transpose();
+                let weights = (!value.is_empty())
+                    .then(|| read_weights(value, position))
+                    .transpose();
                 self.weights = weights.with_context(|| format!("EvalFile {}", excerpt(value)))?;
                 self.generation += 1;
                 let notice =
@@ -79,12 +87,18 @@ impl Options {
     }
 }
 
-fn read_weights(path: &str) -> anyhow::Result<Weights> {
+fn read_weights(path: &str, position: &Position) -> anyhow::Result<Weights> {
     // Opening a pipe would wait for ever.
     ensure!(std::fs::metadata(path)?.is_file(), "this is not a file");
     let mut bytes = Vec::new();
     (File::open(path)?.take(Weights::MAX_BYTES as u64)).read_to_end(&mut bytes)?;
-    Ok(Weights::from_bytes(&bytes)?)
+    let weights = Weights::from_bytes(&bytes)?;
+    ensure!(
+        weights.is_for(position),
+        "this file is for {}, so set Players and Rules to match it first",
+        weights.game()
+    );
+    Ok(weights)
 }
 
 fn number_in(range: RangeInclusive<usize>, value: &str) -> anyhow::Result<usize> {

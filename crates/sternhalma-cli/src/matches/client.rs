@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use sternhalma::Rules;
+use sternhalma::{Players, Rules};
 
 use super::entrant::Entrant;
 use super::fault::Fault;
@@ -44,10 +44,16 @@ impl Client {
         })?;
         let is_offered = |name: &str| offered.iter().any(|other| other.eq_ignore_ascii_case(name));
 
-        let mut options = entrant.options.clone();
-        if settings.start.rules() != Rules::default() {
-            options.push(("Rules".to_owned(), settings.start.rules().to_string()));
+        // The game comes first, since an engine may check its other options against it.
+        let (rules, players) = (settings.start.rules(), settings.start.players());
+        let mut options = Vec::new();
+        if rules != Rules::default() {
+            options.push(("Rules".to_owned(), rules.to_string()));
         }
+        if players != Players::Two && is_offered("Players") {
+            options.push(("Players".to_owned(), players.count().to_string()));
+        }
+        options.extend_from_slice(&entrant.options);
         for (name, value) in &options {
             if !is_offered(name) {
                 return Err(Fault::UnknownOption(name.clone()));

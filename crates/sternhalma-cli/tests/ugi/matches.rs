@@ -136,8 +136,8 @@ fn each_engine_gets_its_own_limits_and_options() {
         sent[..4],
         [
             "ugi",
-            "setoption name seed value 9",
             "setoption name Rules value hops=long",
+            "setoption name seed value 9",
             "uginewgame"
         ]
     );

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use crate::support::converse;
+use crate::support::{converse, run_match};
 
 const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../sternhalma-engine/weights");
 
@@ -65,8 +65,8 @@ fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
     assert!((999..=1001).contains(&(score - usual)));
     assert_eq!(said, ["info string EvalFile is for 2 players"]);
     assert_eq!(try_files(&[&raised, "<empty>"]).0, usual);
-    assert_eq!(try_files(&[&format!("{WEIGHTS}/six.bin")]).0, usual);
     for (path, cause) in [
+        (format!("{WEIGHTS}/six.bin"), "this file is for 6 players"),
         (write("short", &own[..own.len() - 1]), "damaged"),
         (write("empty", b""), "not a weights file"),
         (write("game", b"1. d1-e5"), "not a weights file"),
@@ -83,4 +83,18 @@ fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
             "{said:?}"
         );
     }
+}
+
+#[test]
+fn a_match_takes_only_weights_that_fit_its_table() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::copy(format!("{WEIGHTS}/three.bin"), folder.path().join("net")).unwrap();
+    let at_table = |players| {
+        let words =
+            format!("--players {players} --games 1 --engine depth=1 option.EvalFile=DIR/net");
+        run_match(&words, folder.path())
+    };
+    assert!(at_table(3).status.success());
+    let refusal = String::from_utf8(at_table(4).stderr).unwrap();
+    assert!(refusal.contains("this file is for 3 players"), "{refusal}");
 }

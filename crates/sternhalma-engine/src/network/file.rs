@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use sternhalma::Players;
+use sternhalma::{Players, Position};
 
 use super::{
     kind::{NetworkKind, Variant},
@@ -25,6 +25,7 @@ const CHECKSUM_BYTES: usize = 8;
 ///
 /// let weights = Weights::from_bytes(&std::fs::read("weights/three.bin")?)?;
 /// assert_eq!(weights.game(), "3 players");
+/// assert!(!weights.is_for(&sternhalma::Position::default()));
 /// assert_eq!(Weights::from_bytes(b"1. d1-e5").err(), Some(WeightsError::NotWeights));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -64,6 +65,15 @@ impl Weights {
     /// The kind of game that they are for, in words.
     pub fn game(&self) -> String {
         self.kind.in_words()
+    }
+
+    /// Whether an engine would use them in this position, or in the race that follows it.
+    pub fn is_for(&self, position: &Position) -> bool {
+        [
+            NetworkKind::of(position),
+            NetworkKind::alone(position.rules()),
+        ]
+        .contains(&self.kind)
     }
 }
 
