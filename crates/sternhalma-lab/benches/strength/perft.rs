@@ -9,7 +9,14 @@ use crate::programs::{Ugi, output_of, sternhalma, yardstick};
 use crate::results::Results;
 use crate::settings::Settings;
 
-const FLOOR: f64 = 8.0;
+/// The floor is higher on a processor that has AVX-512.
+fn floor() -> f64 {
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx512bw") {
+        return 10.0;
+    }
+    8.0
+}
 
 pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
     let mut yardstick = Ugi::start(&mut Command::new(yardstick()?))?;
@@ -28,7 +35,7 @@ pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()>
             settings.perft_depth
         ),
         &format!("{mean:.1}× ({})", each.join(", ")),
-        Some((format!("{FLOOR}×"), mean >= FLOOR)),
+        Some((format!("{}×", floor()), mean >= floor())),
     );
     Ok(())
 }

@@ -26,7 +26,8 @@ const OPENING_ROUNDS: usize = 2;
 #[command(bin_name = "cargo run --release --example tune --")]
 struct Args {
     /// `NAME=VALUE,VALUE`. The names are `level`, `nodes`, `micros` (the time for a move), `weights`
-    /// (a file, or `own`) and those in the engine's `search/tuning.rs`.
+    /// (a file, or `own`) and those in the engine's `search/tuning.rs`. No level searches more than
+    /// `nodes`, which is 1000 unless it or `micros` is given.
     #[arg(required = true)]
     settings: Vec<Setting>,
     #[arg(long, default_value = "3")]
