@@ -9,6 +9,15 @@ fn after<'a>(line: &'a str, keyword: &str) -> &'a str {
     words.nth(1).unwrap_or_else(|| panic!("{line}"))
 }
 
+/// The weights for two players, with every score ten moves higher.
+fn raised_weights() -> Vec<u8> {
+    let own = std::fs::read(format!("{WEIGHTS}/two.bin")).unwrap();
+    let (kind, mut weights) = sternhalma_engine::internals::decode(&own).unwrap();
+    // The last weight is the bias of the output.
+    *weights.last_mut().unwrap() += 8000;
+    sternhalma_engine::internals::encode(kind, &weights)
+}
+
 #[test]
 fn multipv_lists_different_moves_best_first() {
     for (players, asked, listed) in [(1, 3, 3), (2, 3, 3), (6, 4, 4), (2, 256, 14)] {
@@ -43,13 +52,7 @@ fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
         folder.path().join(name).display().to_string()
     };
     let own = std::fs::read(format!("{WEIGHTS}/two.bin")).unwrap();
-    let (kind, mut weights) = sternhalma_engine::internals::decode(&own).unwrap();
-    // The last weight is the bias of the output.
-    *weights.last_mut().unwrap() += 8000;
-    let raised = write(
-        "my  value net.bin",
-        &sternhalma_engine::internals::encode(kind, &weights),
-    );
+    let raised = write("my  value net.bin", &raised_weights());
     let try_files = |paths: &[&str]| {
         let set = |path| format!("setoption name EvalFile value {path}\n");
         let mut lines = converse(
@@ -83,6 +86,22 @@ fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
             "{said:?}"
         );
     }
+}
+
+#[test]
+fn weights_are_not_used_in_another_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("net");
+    std::fs::write(&path, raised_weights()).unwrap();
+    let score = |first: &str, players: usize| {
+        let lines = converse(format!(
+            "{first}setoption name Players value {players}\nsetoption name Seed value 1\nuginewgame\ngo depth 1\n"
+        ));
+        after(&lines[lines.len() - 2], "cp").to_owned()
+    };
+    let load = format!("setoption name EvalFile value {}\n", path.display());
+    assert_ne!(score(&load, 2), score("", 2));
+    assert_eq!(score(&load, 3), score("", 3));
 }
 
 #[test]

@@ -76,9 +76,10 @@ impl Networks<'static> {
                 LOADED[file].get_or_init(|| Network::later(weights, kind)),
             )
         };
+        let [main, alone] = NetworkKind::used_in(position);
         Networks {
-            main: load(NetworkKind::of(position)),
-            alone: load(NetworkKind::alone(position.rules())),
+            main: load(main),
+            alone: load(alone),
         }
     }
 }

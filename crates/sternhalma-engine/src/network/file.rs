@@ -69,11 +69,7 @@ impl Weights {
 
     /// Whether an engine would use them in this position, or in the race that follows it.
     pub fn is_for(&self, position: &Position) -> bool {
-        [
-            NetworkKind::of(position),
-            NetworkKind::alone(position.rules()),
-        ]
-        .contains(&self.kind)
+        NetworkKind::used_in(position).contains(&self.kind)
     }
 }
 

@@ -93,6 +93,14 @@ impl NetworkKind {
         NetworkKind::under(position.rules(), players)
     }
 
+    /// The kinds that a search of this position uses: the table's, and that of the race that follows.
+    pub(super) fn used_in(position: &Position) -> [NetworkKind; 2] {
+        [
+            NetworkKind::of(position),
+            NetworkKind::alone(position.rules()),
+        ]
+    }
+
     /// The kind for one player's race.
     pub fn alone(rules: Rules) -> NetworkKind {
         NetworkKind::under(rules.with_teams(Teams::None), Players::One)
