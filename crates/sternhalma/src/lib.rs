@@ -38,6 +38,8 @@ pub use hole::{Hole, ParseHoleError};
 pub use hole_set::{HoleSet, Holes};
 pub use illegal::IllegalMove;
 pub use level::{Level, LevelError};
+#[doc(hidden)]
+pub use movegen::counts_with_avx512;
 pub use moves::Moves;
 pub use notation::{Move, ParseMoveError, Route};
 pub use outcome::{EndError, Outcome, PlayOnError, Termination};

@@ -4,18 +4,14 @@ use std::process::Command;
 use std::time::Instant;
 
 use anyhow::ensure;
+use sternhalma::counts_with_avx512;
 
 use crate::programs::{Ugi, output_of, sternhalma, yardstick};
 use crate::results::Results;
 use crate::settings::Settings;
 
-/// The floor is higher on a processor that has AVX-512.
 fn floor() -> f64 {
-    #[cfg(target_arch = "x86_64")]
-    if is_x86_feature_detected!("avx512bw") {
-        return 10.0;
-    }
-    8.0
+    if counts_with_avx512() { 10.0 } else { 8.0 }
 }
 
 pub fn measure(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {

@@ -52,6 +52,14 @@ pub(crate) fn generate(mover: &Mover, moves: &mut Moves) {
     flood::generate::<Baseline>(mover, moves);
 }
 
+/// Whether this processor has what the AVX-512 kernel of [`perft`](crate::perft) needs.
+pub fn counts_with_avx512() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return avx512::Kernels::detect().is_some();
+    #[cfg(not(target_arch = "x86_64"))]
+    false
+}
+
 /// The number of moves that `replier` has, summed over someone else's steps and chains that stop
 /// in `ends`. The replier's rules must [need no filter](Mover::needs_no_filter).
 pub(crate) fn count_replies(moves: &Moves, ends: HoleSet, replier: &Mover) -> u64 {
