@@ -30,8 +30,11 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     seconds: Duration,
 
-    /// The most memory for the search, in MiB: 16 or more. With less, a long search is slower
     #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEGABYTES, value_parser = megabytes)]
+    #[arg(help = format!(
+        "The most memory for the search, in MiB: {} or more. With less, a long search is slower",
+        Solver::LEAST_MEGABYTES
+    ))]
     memory: usize,
 
     /// Print the moves, and whether they are proven to be the fewest, as JSON
