@@ -8,7 +8,6 @@ use crate::{
     network::{Networks, Scored, Weights},
     root_moves::root_moves,
     search::{Found, Memory, Racers, Task, Tuning, conversion_to_lead},
-    skill::Skill,
 };
 
 const MEGABYTE: usize = 1 << 20;
@@ -118,7 +117,7 @@ impl Engine {
         }
         let position = game.position();
         let networks = Networks::embedded(position).with(self.weights.as_ref());
-        let moves = root_moves(game, Skill::of(limits.level), &mut self.random);
+        let moves = root_moves(game, limits.level, &mut self.random);
         let mut budget = limits.budget(host, position.corners().count());
         if moves.len() == 1 && count == 1 {
             budget.depth = 1;

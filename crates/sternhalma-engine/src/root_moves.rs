@@ -4,7 +4,7 @@
 //! not to squat in a goal, not to shut a partner in) is made sure of here, by the rules themselves.
 
 use rand::{Rng, RngExt};
-use sternhalma::{Corner, Game, HoleSet, Move, Position, Teams};
+use sternhalma::{Corner, Game, HoleSet, Level, Move, Position, Teams};
 
 use crate::{
     geometry::{ahead_of, gain, is_clear, rows_gained},
@@ -26,19 +26,22 @@ const PATIENCE_IN_A_RACE: usize = 6;
 const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 
 /// At least one move for a game that is not over, each with the level's error to add to its score.
-pub(crate) fn root_moves(game: &Game, skill: Skill, random: &mut impl Rng) -> Vec<Scored> {
+pub(crate) fn root_moves(game: &Game, level: Level, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
+    let skill = match position.corners().count() > 2 && !is_clear(position, position.turn()) {
+        true => Skill::in_a_crowd(level),
+        false => Skill::of(level),
+    };
     let mut filter = Filter::new(position);
     filter.apply(game, skill, random);
     let round = game.turns().len() / position.corners().count();
     let is_from_the_start = game.start().pegs(filter.player) == game.rules().start(filter.player);
     let variety = OPENING_NOISE.get(round).filter(|_| is_from_the_start);
     let noise = skill.noise.max(variety.copied().unwrap_or(0));
-    let is_in_a_crowd = position.corners().count() > 2 && !is_clear(position, filter.player);
-    let row_bonus = if is_in_a_crowd { skill.row_bonus } else { 0 };
     let with_error = |chosen| Scored {
         chosen,
-        score: random.random_range(0..=noise) + row_bonus * rows_gained(filter.player, chosen),
+        score: random.random_range(0..=noise)
+            + skill.row_bonus * rows_gained(filter.player, chosen),
     };
     filter.moves.into_iter().map(with_error).collect()
 }
@@ -258,6 +261,7 @@ impl<'a> Filter<'a> {
 fn can_finish(position: &Position, player: Corner) -> bool {
     let wins = |turn: Position| {
         let winner = |chosen| turn.after_unchecked(chosen).winner();
+        // `prefer` serves as `any` here, because a loop of its own would add to the site's download.
         Filter::new(&turn).prefer(|it| winner(it).is_some_and(|it| turn.are_partners(player, it)))
     };
     (position.available(player) - position.pegs(player)).len() <= 1

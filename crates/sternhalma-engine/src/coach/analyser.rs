@@ -11,7 +11,6 @@ use crate::{
     network::{Evaluator, MOVE, Networks, Scored},
     root_moves::root_moves,
     search::{Budget, Found, Memory, Racers, Task, Tuning},
-    skill::Skill,
     teams::is_done,
 };
 
@@ -20,7 +19,7 @@ const MEMORY_BYTES: usize = 16 << 20;
 /// The moves that level 8 would choose among.
 pub(super) fn sensible_moves(game: &Game) -> Vec<Move> {
     let mut unused = Xoshiro256PlusPlus::seed_from_u64(0);
-    let choices = root_moves(game, Skill::of(Level::MAX), &mut unused);
+    let choices = root_moves(game, Level::MAX, &mut unused);
     choices.iter().map(|choice| choice.chosen).collect()
 }
 
@@ -120,7 +119,7 @@ impl<'a> Analyser<'a> {
         };
         let found = task.run(&mut self.memory);
         // So that moves rank as the engine would choose them.
-        let value = found.score + task.team_bonus(found.line[0]);
+        let value = found.score + task.team_bonus()(found.line[0]);
         let is_counted = self.phase == Phase::Race && value == (1 - found.depth as i32) * MOVE;
         let mut line = Line {
             moves: found.line,

@@ -14,12 +14,13 @@ const FAR_AHEAD: i32 = 6 * MOVE;
 impl Task<'_> {
     /// What a root move's ground is worth besides its score. Every corner of a team but its last has
     /// moves to spare.
-    pub fn team_bonus(&self, chosen: Move) -> i32 {
+    pub fn team_bonus(&self) -> impl Fn(Move) -> i32 + use<> {
         let (position, mover) = (self.position, self.position.turn());
-        match position.rules().teams() == Teams::None || is_clear(position, mover) {
+        let per_row = match position.rules().teams() == Teams::None || is_clear(position, mover) {
             true => 0,
-            false => self.tuning.team_row_bonus as i32 * rows_gained(mover, chosen),
-        }
+            false => self.tuning.team_row_bonus as i32,
+        };
+        move |chosen| per_row * rows_gained(mover, chosen)
     }
 }
 
@@ -27,8 +28,9 @@ impl Task<'_> {
 /// the network has seldom seen, a move's worth in a race counts too.
 pub(super) fn hurried_candidates(task: &Task) -> Vec<Candidate> {
     let mut candidates = task.unsorted_candidates(&mut Evaluator::new(task.networks.main));
+    let team_bonus = task.team_bonus();
     for candidate in &mut candidates {
-        candidate.bonus += task.team_bonus(candidate.chosen);
+        candidate.bonus += team_bonus(candidate.chosen);
     }
     if candidates.iter().any(|it| it.score >= FAR_AHEAD) {
         let mut raced = task.root_moves.to_vec();

@@ -23,6 +23,7 @@ impl Task<'_> {
     ) -> Vec<Found> {
         let count = count.min(self.root_moves.len() + spare.len());
         let mut meter = self.budget.meter();
+        let team_bonus = self.team_bonus();
         let (mut best, mut nodes) = (Vec::new(), 1);
         loop {
             let (mut lines, mut wants_more) = (Vec::new(), false);
@@ -47,7 +48,7 @@ impl Task<'_> {
                     wants_more |= budget.spent() >= nodes;
                     let listed = moves.extract_if(.., |it| it.chosen == found.line[0]);
                     let bonus: i32 = listed.map(|it| it.score).sum();
-                    ranked.push((found.score + bonus + self.team_bonus(found.line[0]), found));
+                    ranked.push((found.score + bonus + team_bonus(found.line[0]), found));
                 }
                 sternhalma::sort_few(&mut ranked, |(worth, _)| -worth);
                 lines.extend(ranked.into_iter().map(|(_, found)| found));

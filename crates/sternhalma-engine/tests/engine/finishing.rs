@@ -43,21 +43,34 @@ fn every_table_under_every_rule_ends_with_a_filled_goal() {
     }
 }
 
+fn mean_rounds(players: Players, rules: &str, level: u8, games: u64) -> usize {
+    let rounds = |seed| {
+        let mut game = Game::new(players, rules.parse().unwrap(), Corner::One).unwrap();
+        play_out(&mut game, &quick(level), seed);
+        game.turns().len() / players.count()
+    };
+    (0..games).map(rounds).sum::<usize>() / games as usize
+}
+
 #[test]
 fn a_crowd_of_middling_computers_does_not_drag_its_games_out() {
-    const GAMES: usize = 12;
     for (players, rules, most_rounds) in [
         (Players::Six, "", 45),
         (Players::Four, "teams=2", 53),
         (Players::Six, "teams=2", 55),
     ] {
-        let rounds = |seed| {
-            let mut game = Game::new(players, rules.parse().unwrap(), Corner::One).unwrap();
-            play_out(&mut game, &quick(3), seed);
-            game.turns().len() / players.count()
-        };
-        let mean = (0..GAMES as u64).map(rounds).sum::<usize>() / GAMES;
+        let mean = mean_rounds(players, rules, 3, 12);
         assert!(mean <= most_rounds, "{players:?} {rules}: {mean}");
+    }
+}
+
+#[test]
+fn the_first_level_leaves_a_child_time_to_finish() {
+    // Someone who never makes a chain of hops needs about this many moves.
+    const CHILD: usize = 68;
+    for players in [Players::Two, Players::Three, Players::Four, Players::Six] {
+        let mean = mean_rounds(players, "", 1, 40);
+        assert!(mean >= CHILD, "{players:?}: {mean}");
     }
 }
 

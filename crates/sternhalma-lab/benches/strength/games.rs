@@ -15,6 +15,15 @@ fn yardstick_key() -> anyhow::Result<String> {
     Ok(format!("cmd={}", yardstick()?.display()))
 }
 
+fn stranger_keys(name: &str) -> anyhow::Result<[String; 4]> {
+    Ok([
+        format!("cmd={}", std::env::current_exe()?.display()),
+        "arg=--bench".to_owned(),
+        format!("arg=--stranger={name}"),
+        "movetime=20".to_owned(),
+    ])
+}
+
 pub fn duel(
     settings: &Settings,
     results: &mut Results,
@@ -71,19 +80,33 @@ pub fn ruler(settings: &Settings, results: &mut Results, ruler: &Path) -> anyhow
 }
 
 pub fn strangers(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
-    let this = format!("cmd={}", std::env::current_exe()?.display());
     for name in ["best-reply", "playouts"] {
-        let stranger = format!("arg=--stranger={name}");
-        let engines: &[&[&str]] = &[
-            &["movetime=20"],
-            &[&this, "arg=--bench", &stranger, "movetime=20"],
-        ];
+        let keys = stranger_keys(name)?;
+        let engines: &[&[&str]] = &[&["movetime=20"], &keys.each_ref().map(String::as_str)];
         for players in TABLE_SIZES {
             let report =
                 Match::new(format!("{name}-{players}"), players, 120, engines).play(settings)?;
             let measure = format!("One seat of {players} against {name}, 20 ms each");
             results.row(&measure, &report.score(), None);
         }
+    }
+    Ok(())
+}
+
+pub fn child(settings: &Settings, results: &mut Results) -> anyhow::Result<()> {
+    let (child, first) = (stranger_keys("child")?, level_keys(1, 1000));
+    let engines: &[&[&str]] = &[
+        &child.each_ref().map(String::as_str),
+        &[&first[0], &first[1]],
+    ];
+    for players in TABLE_SIZES {
+        let report =
+            Match::new(format!("child-{players}"), players, 240, engines).play(settings)?;
+        results.row(
+            &format!("A player who sees no chains, in one seat of {players} against level 1"),
+            &report.score(),
+            Some(report.at_least(report.engines[0].score, 1.0 / players as f64)),
+        );
     }
     Ok(())
 }

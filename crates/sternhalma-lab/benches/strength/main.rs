@@ -39,6 +39,7 @@ fn measure(section: Section, settings: &Settings, results: &mut Results) -> anyh
         Section::Proof => proof::measure(results),
         Section::Races => races::measure(settings, results),
         Section::Levels => games::levels(settings, results),
+        Section::Child => games::child(settings, results),
         Section::Threads => games::threads(settings, results),
         Section::Finish => games::finish(settings, results),
         Section::Quick => games::quick(settings, results),

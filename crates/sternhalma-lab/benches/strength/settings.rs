@@ -72,6 +72,8 @@ pub enum Section {
     Races,
     /// Each level against the one below.
     Levels,
+    /// A player who sees no chains of hops, against a table of level 1.
+    Child,
     /// Two threads against one.
     Threads,
     /// Levels 1 to 7 finish their games at every table size.

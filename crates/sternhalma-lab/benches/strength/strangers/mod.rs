@@ -1,8 +1,9 @@
-//! Two opponents that no network was trained against, and no constant tuned against. Keep it so.
+//! Opponents that no network was trained against, and no search tuned against. Keep it so.
 //!
 //! The benchmark runs itself with `--stranger NAME` to serve one of them over UGI.
 
 mod best_reply;
+mod child;
 mod playouts;
 
 use std::io::stdin;
@@ -18,6 +19,8 @@ pub enum Stranger {
     BestReply,
     /// Expects everyone to race, and averages over playouts.
     Playouts,
+    /// Sees only steps and single hops.
+    Child,
 }
 
 pub fn serve(stranger: Stranger) -> anyhow::Result<()> {
@@ -35,6 +38,7 @@ pub fn serve(stranger: Stranger) -> anyhow::Result<()> {
                 let chosen = match stranger {
                     Stranger::BestReply => best_reply::choose(&position, &moves_of, deadline),
                     Stranger::Playouts => playouts::choose(&position, &moves_of, deadline),
+                    Stranger::Child => child::choose(&position),
                 };
                 println!("bestmove {}", chosen.context("the game is over")?);
             }
