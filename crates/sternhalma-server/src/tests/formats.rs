@@ -1,5 +1,6 @@
 //! Databases from every released format still open. Never remake a sample: add the next one.
 
+use super::admin::admin_of;
 use super::databases::assign_database;
 use super::harness::*;
 use crate::store::sql;
@@ -9,6 +10,9 @@ const EVENING_2: &[u8] = include_bytes!("samples/format-2-evening.db");
 const REPLIES_2: &str = include_str!("samples/format-2-evening.json");
 const EVENING_3: &[u8] = include_bytes!("samples/format-3-evening.db");
 const REPLIES_3: &str = include_str!("samples/format-3-evening.json");
+const CLUB_3: &[u8] = include_bytes!("samples/format-3-club.db");
+/// Paths, each with a token and its reply, less what changes with time or follows from the rest.
+const CLUB_REPLIES_3: &str = include_str!("samples/format-3-club.json");
 
 /// On PostgreSQL, these tests also show that moving there loses nothing.
 async fn serve(sample: &[u8]) -> Site {
@@ -73,6 +77,25 @@ async fn every_game_reads_as_it_did() {
             assert_eq!(site.read(&anyone, "record").await.status, 200);
         }
     }
+}
+
+#[tokio::test]
+async fn format_3_keeps_its_players_ratings_clocks_and_events() {
+    let site = serve(CLUB_3).await.restart().await;
+    for (path, token, then) in
+        serde_json::from_str::<Vec<(String, String, Value)>>(CLUB_REPLIES_3).unwrap()
+    {
+        let bearer = [("authorization", &*format!("Bearer {token}"))];
+        let now = site.send(&format!("GET {path}"), &bearer, "").await;
+        assert_includes(&now.ok(), &then);
+    }
+
+    let admin = admin_of(&site).await;
+    let [report] = admin.reports().await.unwrap().try_into().unwrap();
+    assert_eq!([report.about, report.by], ["Ana", "Mei"]);
+    assert_eq!(report.said, ["rude"]);
+    assert_eq!(admin.suspensions().await.unwrap()[0].name, "Bo");
+    assert_eq!(admin.bans().await.unwrap()[0].network, "192.0.2.0/24");
 }
 
 #[tokio::test]
