@@ -46,9 +46,13 @@ struct Args {
 fn main() -> Result<()> {
     let args = Args::parse();
     let mut random = Random::seed_from_u64(args.seed);
+    let start = Game::new(args.players, args.rules, Corner::One)?;
+    for setting in &args.settings {
+        setting.check_weights(start.position())?;
+    }
     let mut seats = Vec::new();
     for _ in 0..args.games {
-        let mut game = Game::new(args.players, args.rules, Corner::One)?;
+        let mut game = start.clone();
         let mut players = Vec::new();
         for _ in Corner::ALL {
             players.push(Player::draw(&args.settings, random.random(), &mut random));

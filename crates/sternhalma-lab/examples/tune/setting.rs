@@ -2,8 +2,9 @@
 
 use std::{str::FromStr, time::Duration};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
 use rand::{Rng, RngExt};
+use sternhalma::Position;
 use sternhalma_engine::{
     Engine, Level, Limits, Weights,
     internals::{Tuning, tuning_of},
@@ -29,6 +30,16 @@ enum Value {
 impl Setting {
     pub fn labels(&self) -> impl Iterator<Item = String> {
         (self.values.iter()).map(|(text, _)| format!("{}={text}", self.name))
+    }
+
+    /// The engine would pass over weights for another game, and so be compared with itself.
+    pub fn check_weights(&self, start: &Position) -> Result<()> {
+        for (file, value) in &self.values {
+            if let Value::Weights(Some(weights)) = value {
+                ensure!(weights.is_for(start), "{file} is for {}", weights.game());
+            }
+        }
+        Ok(())
     }
 }
 
@@ -70,14 +81,14 @@ pub struct Player {
 impl Player {
     pub fn draw(settings: &[Setting], seed: u64, random: &mut impl Rng) -> Player {
         let (mut engine, mut level) = (Engine::new(seed), Level::MAX);
-        let (mut nodes, mut time) = (DEFAULT_NODES, Duration::MAX);
+        let (mut nodes, mut time) = (None, None);
         let draw = |setting: &Setting| random.random_range(..setting.values.len());
         let drawn: Vec<usize> = settings.iter().map(draw).collect();
         for (setting, &at) in settings.iter().zip(&drawn) {
             match setting.values[at].1.clone() {
                 Value::Level(value) => level = value,
-                Value::Nodes(value) => nodes = value,
-                Value::Time(value) => (nodes, time) = (u64::MAX, value),
+                Value::Nodes(value) => nodes = Some(value),
+                Value::Time(value) => time = Some(value),
                 Value::Weights(value) => engine.set_weights(value),
                 Value::Constant(value) => {
                     let constant = tuning_of(&mut engine).named(&setting.name);
@@ -85,6 +96,8 @@ impl Player {
                 }
             }
         }
+        let nodes = nodes.unwrap_or(time.map_or(DEFAULT_NODES, |_| u64::MAX));
+        let time = time.unwrap_or(Duration::MAX);
         Player {
             engine,
             limits: Limits::new(level).with_nodes(nodes).with_time(time),
