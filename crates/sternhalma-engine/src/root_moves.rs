@@ -9,7 +9,7 @@ use sternhalma::{Corner, Game, HoleSet, Level, Move, Position, Teams};
 use crate::{
     geometry::{ahead_of, gain, is_clear, rows_gained},
     goals::{is_filling, others_filling_goals},
-    network::Scored,
+    network::{NetworkKind, Scored},
     pathfinding,
     shut_in::{obstacles_held_up, obstacles_shut_in, release},
     skill::Skill,
@@ -28,7 +28,7 @@ const OPENING_NOISE: [i32; 4] = [45, 35, 25, 15];
 /// At least one move for a game that is not over, each with the level's error to add to its score.
 pub(crate) fn root_moves(game: &Game, level: Level, random: &mut impl Rng) -> Vec<Scored> {
     let position = game.position();
-    let skill = match position.corners().count() > 2 && !is_clear(position, position.turn()) {
+    let skill = match NetworkKind::of(position).is_crowd_in(position) {
         true => Skill::in_a_crowd(level),
         false => Skill::of(level),
     };

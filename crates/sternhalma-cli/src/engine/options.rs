@@ -5,9 +5,9 @@ use std::io::Read;
 use std::ops::RangeInclusive;
 
 use anyhow::{Context, bail, ensure};
-use sternhalma::Position;
 use sternhalma_engine::{Engine, Level, Weights};
 
+use super::{board::Board, command::Setup};
 use crate::lines::excerpt;
 
 const THREADS: RangeInclusive<usize> = 1..=256;
@@ -49,7 +49,7 @@ impl Options {
         &mut self,
         name: &str,
         value: &str,
-        position: &Position,
+        board: &Board,
     ) -> anyhow::Result<Option<String>> {
         match name {
             "level" => self.level = value.parse()?,
@@ -58,7 +58,7 @@ impl Options {
             "multipv" => self.lines = number_in(LINES, value).context("MultiPV")?,
             "evalfile" => {
                 let weights = (!value.is_empty())
-                    .then(|| read_weights(value, position))
+                    .then(|| read_weights(value, board))
                     .transpose();
                 self.weights = weights.with_context(|| format!("EvalFile {}", excerpt(value)))?;
                 self.generation += 1;
@@ -87,14 +87,17 @@ impl Options {
     }
 }
 
-fn read_weights(path: &str, position: &Position) -> anyhow::Result<Weights> {
+fn read_weights(path: &str, board: &Board) -> anyhow::Result<Weights> {
     // Opening a pipe would wait for ever.
     ensure!(std::fs::metadata(path)?.is_file(), "this is not a file");
     let mut bytes = Vec::new();
     (File::open(path)?.take(Weights::MAX_BYTES as u64)).read_to_end(&mut bytes)?;
     let weights = Weights::from_bytes(&bytes)?;
+    // The last position may be left over from a game at another table.
+    let next = Board::new(board.players(), board.game().rules(), Setup::default());
+    let fits = |board: &Board| weights.is_for(board.game().position());
     ensure!(
-        weights.is_for(position),
+        fits(board) || next.is_ok_and(|next| fits(&next)),
         "this file is for {}, so set Players and Rules to match it first",
         weights.game()
     );

@@ -113,7 +113,7 @@ impl Session {
         match name.to_ascii_lowercase().as_str() {
             "rules" => self.change_game(self.board.players(), value.parse()?),
             "players" => self.change_game(Some(value.parse()?), self.board.game().rules()),
-            name => self.options.set(name, value, self.board.game().position()),
+            name => self.options.set(name, value, &self.board),
         }
     }
 

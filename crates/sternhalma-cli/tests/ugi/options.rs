@@ -45,6 +45,18 @@ fn multipv_lists_different_moves_best_first() {
 }
 
 #[test]
+fn in_a_crowd_the_first_line_is_the_engines_own_choice() {
+    let fen = "./../.../..1./....1..1...../....1315..../..3..5...../..5.5.1.../..3..35../....511.../..5.11.5.../...5.33.3.33/....5....3.../..../.../../. 3";
+    let best = |lines: usize| {
+        converse(format!(
+            "setoption name Seed value 1\nsetoption name MultiPV value {lines}\nposition fen {fen}\ngo depth 3\n"
+        ))
+        .pop()
+    };
+    assert_eq!(best(3), best(1));
+}
+
+#[test]
 fn evalfile_changes_the_play_and_a_bad_file_changes_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, bytes: &[u8]| {
@@ -102,6 +114,15 @@ fn weights_are_not_used_in_another_game() {
     let load = format!("setoption name EvalFile value {}\n", path.display());
     assert_ne!(score(&load, 2), score("", 2));
     assert_eq!(score(&load, 3), score("", 3));
+}
+
+#[test]
+fn evalfile_takes_weights_for_the_next_game() {
+    let position = sternhalma::Position::default();
+    let lines = converse(format!(
+        "position fen {position}\nsetoption name Players value 3\nsetoption name EvalFile value {WEIGHTS}/three.bin\n"
+    ));
+    assert_eq!(lines, ["info string EvalFile is for 3 players"]);
 }
 
 #[test]

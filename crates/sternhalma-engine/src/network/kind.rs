@@ -2,7 +2,7 @@
 
 use sternhalma::{Corner, Hole, Hops, Pegs, Players, Position, Rules, Teams};
 
-use crate::geometry::seen_from;
+use crate::geometry::{is_clear, seen_from};
 
 pub(super) const MOST_VIEWS: usize = 2;
 
@@ -115,6 +115,11 @@ impl NetworkKind {
     #[inline(always)]
     pub fn is_duel(self) -> bool {
         self.players == Players::Two
+    }
+
+    /// Whether the player to move is still in the way of others, at a table of three or more.
+    pub(crate) fn is_crowd_in(self, position: &Position) -> bool {
+        self.players > Players::Two && !is_clear(position, position.turn())
     }
 
     /// In how many ways it looks at the board. The second is in a mirror, and the score is then the

@@ -33,16 +33,19 @@ impl Task<'_> {
 
     /// The best move, and then any others that the search has valued along the way.
     pub fn rank(&self, memory: &mut Memory) -> Vec<Found> {
-        let (position, kind) = (self.position, self.networks.main.0);
-        if is_clear(position, position.turn()) {
+        if self.is_in_a_crowd() {
+            crowd::search(self, memory.bytes)
+        } else if is_clear(self.position, self.position.turn()) {
             vec![race::search(self, memory)]
-        } else if kind.is_duel() {
+        } else {
             let within_depth = 4u64.saturating_pow(self.budget.depth);
             let nodes = self.budget.expected_nodes().min(within_depth);
             memory.table.prepare(nodes, memory.bytes);
             vec![alpha_beta::search(self, &memory.table)]
-        } else {
-            crowd::search(self, memory.bytes)
         }
+    }
+
+    fn is_in_a_crowd(&self) -> bool {
+        self.networks.main.0.is_crowd_in(self.position)
     }
 }

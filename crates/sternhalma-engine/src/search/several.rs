@@ -23,7 +23,6 @@ impl Task<'_> {
     ) -> Vec<Found> {
         let count = count.min(self.root_moves.len() + spare.len());
         let mut meter = self.budget.meter();
-        let team_bonus = self.team_bonus();
         let (mut best, mut nodes) = (Vec::new(), 1);
         loop {
             let (mut lines, mut wants_more) = (Vec::new(), false);
@@ -48,9 +47,12 @@ impl Task<'_> {
                     wants_more |= budget.spent() >= nodes;
                     let listed = moves.extract_if(.., |it| it.chosen == found.line[0]);
                     let bonus: i32 = listed.map(|it| it.score).sum();
-                    ranked.push((found.score + bonus + team_bonus(found.line[0]), found));
+                    ranked.push((found.score + bonus, found));
                 }
-                sternhalma::sort_few(&mut ranked, |(worth, _)| -worth);
+                // In a crowd the choice rests on more than the score, so the order of finding stands.
+                if !self.is_in_a_crowd() {
+                    sternhalma::sort_few(&mut ranked, |(worth, _)| -worth);
+                }
                 lines.extend(ranked.into_iter().map(|(_, found)| found));
             }
             best = lines;

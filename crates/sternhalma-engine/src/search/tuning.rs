@@ -2,7 +2,7 @@
 
 macro_rules! tuning {
     ($($(#[$meaning:meta])+ $name:ident = $value:literal,)+) => {
-        /// The constants of the searches. Values are in hundredths of a move.
+        /// The constants of the searches. Those that are scores are in hundredths of a move.
         #[derive(Clone, Copy, Debug)]
         pub struct Tuning {
             $($(#[$meaning])+ pub $name: f32,)+

@@ -1,4 +1,5 @@
-//! Opponents that no network was trained against, and no search tuned against. Keep it so.
+//! Two opponents that no network was trained against, and no constant tuned against. Keep it so.
+//! The third, the child, is what level 1 is set by.
 //!
 //! The benchmark runs itself with `--stranger NAME` to serve one of them over UGI.
 
