@@ -93,6 +93,7 @@ scenario("five people play all their rounds, through a restart and a dead phone"
       await audit(screen, "the projector");
       await audit(first, "a game of an event");
     } else if (number === 2) {
+      await first.myTurn();
       await server.kill();
       await server.start();
       await first.move("d1-e5");

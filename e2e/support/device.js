@@ -150,7 +150,13 @@ export class Device {
   async myTurn() {
     return until("this device's turn", async () => {
       const state = await this.state();
-      return (await this.mayMove()) && (await this.shows(state.position)) && state;
+      try {
+        return (await this.mayMove()) && (await this.shows(state.position)) && state;
+      } catch (error) {
+        // A page loads itself again if a restart of the server has cut off one of its parts.
+        if (error.message.includes("context was destroyed")) return false;
+        throw error;
+      }
     });
   }
 
